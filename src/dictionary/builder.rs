@@ -1,0 +1,161 @@
+//! Making a dictionary from word lists.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::storage::Storage;
+use super::{Dictionary, compile, format};
+use crate::error::{Error, Result};
+use crate::letters::{Fold, is_word};
+use crate::limits::MAX_LIST_BYTES;
+use crate::text::{Source, WordList, peek};
+
+/// Gathers words from any number of lists into a [`Dictionary`].
+///
+/// Entries that are not plain words (`cat's`, `x-ray`, `ice cream`) are skipped and counted.
+///
+/// ```
+/// # use gridwords::{DictionaryBuilder, Fold};
+/// let mut builder = DictionaryBuilder::new().fold(Fold::Accents);
+/// builder.add_list("Café\ncrème\naujourd'hui\n".as_bytes())?;
+/// assert_eq!(builder.skipped(), 1);
+/// assert!(builder.build()?.contains("CAFE")?);
+/// # Ok::<(), gridwords::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct DictionaryBuilder {
+    fold: Option<Fold>,
+    skip_proper_nouns: bool,
+    /// Normalised but not yet folded.
+    words: WordList,
+    entries: usize,
+    skipped: usize,
+    /// A compiled dictionary that is the only source so far, and may serve as it is.
+    compiled: Option<Dictionary>,
+}
+
+impl DictionaryBuilder {
+    /// A builder with no words.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Folds the words, and every board solved with them. The default is that of
+    /// any compiled dictionary added, or else [`Fold::None`].
+    #[must_use]
+    pub fn fold(mut self, fold: Fold) -> Self {
+        self.fold = Some(fold);
+        self
+    }
+
+    /// Leaves out the Capitalised entries of lists added from now on, unless a
+    /// list is all in capitals.
+    #[must_use]
+    pub fn skip_proper_nouns(mut self, skip: bool) -> Self {
+        self.skip_proper_nouns = skip;
+        self
+    }
+
+    /// Adds a word list or a compiled dictionary from a file. See [`Dictionary::open`].
+    pub fn add_file(&mut self, path: impl AsRef<Path>) -> Result<()> {
+        let file = File::open(path)?;
+        match Storage::map(&file) {
+            Some(storage) if format::is_compiled(&storage) => {
+                self.add_dictionary(&Dictionary::verified(storage)?)
+            }
+            _ => self.add_list(file),
+        }
+    }
+
+    /// Adds a list in any form that [`WordList`] reads, or a compiled dictionary.
+    pub fn add_list(&mut self, source: impl Read + Send) -> Result<()> {
+        let (start, source) = peek(Box::new(source), format::MAGIC.len())?;
+        if format::is_compiled(&start) {
+            return self.add_dictionary(&read_compiled(source)?);
+        }
+        let list = WordList::read(source)?;
+        self.entries += list.len();
+        let skip_capitalised =
+            self.skip_proper_nouns && list.iter().any(|entry| entry.contains(char::is_lowercase));
+        self.add_words(
+            list.iter()
+                .filter(|entry| !(skip_capitalised && entry.starts_with(char::is_uppercase))),
+        )
+    }
+
+    /// Adds single words.
+    pub fn add_words(&mut self, words: impl IntoIterator<Item: AsRef<str>>) -> Result<()> {
+        self.unpack_compiled()?;
+        for word in words {
+            let word = Fold::None.normalise(word.as_ref());
+            if is_word(&word) {
+                self.words.push(&word)?;
+            } else {
+                self.skipped += 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the words of another dictionary. It is an error if they were folded in another way.
+    pub fn add_dictionary(&mut self, dictionary: &Dictionary) -> Result<()> {
+        let stored = dictionary.fold();
+        // A built-in dictionary has only a to z, which suit any folding.
+        if stored != Fold::None && (self.fold.is_none() || dictionary.credits().is_none()) {
+            let wanted = *self.fold.get_or_insert(stored);
+            if wanted != stored {
+                return Err(Error::invalid(format!(
+                    "the dictionary was compiled with the folding \"{stored}\", not \
+                     \"{wanted}\": compile it again from its word list"
+                )));
+            }
+        }
+        self.unpack_compiled()?;
+        self.compiled = Some(dictionary.clone());
+        Ok(())
+    }
+
+    /// How many entries have been read from plain lists, as opposed to compiled ones.
+    pub fn entries(&self) -> usize {
+        self.entries
+    }
+
+    /// How many entries were not plain words.
+    pub fn skipped(&self) -> usize {
+        self.skipped
+    }
+
+    /// Compiles the words. It is an error if there are none.
+    pub fn build(mut self) -> Result<Dictionary> {
+        let fold = self.fold.unwrap_or_default();
+        if self.words.len() == 0
+            && let Some(dictionary) = self.compiled.as_ref().and_then(|only| only.refolded(fold))
+        {
+            return Ok(dictionary);
+        }
+        self.unpack_compiled()?;
+        if fold != Fold::None {
+            let mut folded = WordList::default();
+            self.words.iter().try_for_each(|word| folded.push(&fold.normalise(word)))?;
+            self.words = folded;
+        }
+        Dictionary::trusted(Storage::Owned(compile::compile(&self.words, fold)?))
+    }
+
+    fn unpack_compiled(&mut self) -> Result<()> {
+        if let Some(dictionary) = self.compiled.take() {
+            let mut words = dictionary.normalised_words();
+            while let Some(word) = words.next_word()? {
+                self.words.push(word)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read_compiled(source: Source<'_>) -> Result<Dictionary> {
+    let mut bytes = Vec::new();
+    source.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Dictionary::verified(Storage::Owned(bytes))
+}

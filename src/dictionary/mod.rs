@@ -1,0 +1,208 @@
+//! Dictionaries: compiling, storing and walking them. Only this module knows they are FSTs.
+
+mod builder;
+mod compile;
+mod format;
+mod graph;
+mod storage;
+mod words;
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::Arc;
+use std::{fmt, iter};
+
+pub use builder::DictionaryBuilder;
+use format::Header;
+pub(crate) use graph::{Graph, Prefix};
+use storage::Storage;
+use words::Words;
+
+use crate::error::Result;
+use crate::letters::{Fold, spelled};
+
+// Statics, so that each is in the binary once.
+static ENGLISH: &[u8] = include_bytes!("../../dictionaries/english.gwd");
+static COMMON: &[u8] = include_bytes!("../../dictionaries/common.gwd");
+static CREDITS: &str = include_str!("../../dictionaries/NOTICE");
+
+/// A set of words, compiled for searching. Cloning one is cheap.
+///
+/// A compiled file is checked against its checksum when opened, but decoded
+/// only as it is searched. So whatever reads the words returns a `Result`: a
+/// file forged to pass the checksum gives an error, never a panic.
+#[derive(Clone)]
+pub struct Dictionary {
+    storage: Arc<Storage>,
+    fst_start: usize,
+    header: Arc<Header>,
+    fold: Fold,
+    /// Words of the FST that do not count, kept apart so that leaving some out costs no compiling.
+    excluded: Arc<HashSet<String>>,
+}
+
+impl Dictionary {
+    /// About 255,000 English words in every spelling, rare and offensive ones included.
+    pub fn english() -> Self {
+        Self::built_in(ENGLISH)
+    }
+
+    /// About 63,000 everyday English words. Offensive ones are not filtered out.
+    pub fn common() -> Self {
+        Self::built_in(COMMON)
+    }
+
+    /// Maps a compiled dictionary into memory, or reads and compiles a plain word list.
+    ///
+    /// A mapped file must not be written to while it is in use. Replace it by
+    /// renaming, as [`save`](Self::save) does. [`DictionaryBuilder`] has more options.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let mut builder = DictionaryBuilder::new();
+        builder.add_file(path)?;
+        builder.build()
+    }
+
+    /// Compiles `words`, skipping any that are not made of letters.
+    pub fn from_words(words: impl IntoIterator<Item: AsRef<str>>) -> Result<Self> {
+        let mut builder = DictionaryBuilder::new();
+        builder.add_words(words)?;
+        builder.build()
+    }
+
+    /// This dictionary less `words`.
+    pub fn without(&self, words: impl IntoIterator<Item: AsRef<str>>) -> Result<Self> {
+        let mut excluded = HashSet::clone(&self.excluded);
+        for word in words {
+            let word = self.fold.normalise(word.as_ref());
+            if self.graph().contains(&word)? {
+                excluded.insert(word.into_owned());
+            }
+        }
+        Ok(Self { excluded: Arc::new(excluded), ..self.clone() })
+    }
+
+    /// Writes a compiled file, which every later version will open.
+    ///
+    /// A file already at `path` stays whole until the new one is complete.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        if self.excluded.is_empty() && self.fold == self.header.fold {
+            return Ok(storage::replace_file(path.as_ref(), &self.storage)?);
+        }
+        let mut builder = DictionaryBuilder::new().fold(self.fold);
+        self.words().try_for_each(|word| builder.add_words([word?]))?;
+        builder.build()?.save(path)
+    }
+
+    /// Whether `word` is in the dictionary, whatever its case.
+    pub fn contains(&self, word: &str) -> Result<bool> {
+        self.graph().contains(&self.fold.normalise(word))
+    }
+
+    /// Every word, in lower case and in byte order.
+    pub fn words(&self) -> impl Iterator<Item = Result<String>> {
+        let mut words = self.normalised_words();
+        iter::from_fn(move || {
+            words.next_word().map(|word| word.map(|word| spelled(word.to_owned()))).transpose()
+        })
+    }
+
+    /// How many words there are.
+    pub fn word_count(&self) -> usize {
+        (self.header.words as usize).saturating_sub(self.excluded.len())
+    }
+
+    /// The folding of its words, which a solver applies to boards too.
+    pub fn fold(&self) -> Fold {
+        self.fold
+    }
+
+    /// The letters that its words use, in order.
+    pub fn alphabet(&self) -> impl Iterator<Item = char> {
+        self.letter_counts().iter().map(|&(letter, _)| letter)
+    }
+
+    /// The source and copyright notices of a built-in dictionary.
+    pub fn credits(&self) -> Option<&'static str> {
+        matches!(*self.storage, Storage::BuiltIn(_)).then_some(CREDITS)
+    }
+
+    pub(crate) fn graph(&self) -> Graph<'_> {
+        let fst = &self.storage[self.fst_start..];
+        Graph { fst, root: self.header.root, excluded: &self.excluded }
+    }
+
+    pub(crate) fn normalised_words(&self) -> Words<'_> {
+        Words::new(self.graph(), self.header.letters())
+    }
+
+    /// Each letter, in order, and how often the words use it.
+    pub(crate) fn letter_counts(&self) -> &[(char, u32)] {
+        &self.header.alphabet
+    }
+
+    /// Whether more than one word in twenty has an accent.
+    pub(crate) fn is_accented(&self) -> bool {
+        self.header.accented_words > self.header.words / 20
+    }
+
+    /// The same words under `fold`, if that changes none of them.
+    fn refolded(&self, fold: Fold) -> Option<Self> {
+        let is_unchanged = fold == self.fold || self.header.accented_words == 0;
+        is_unchanged.then(|| Self { fold, ..self.clone() })
+    }
+
+    /// Skips the checksum, which would read every page at start-up. A test checks it instead.
+    fn built_in(bytes: &'static [u8]) -> Self {
+        Self::trusted(Storage::BuiltIn(bytes)).expect("the built-in dictionaries are sound")
+    }
+
+    fn verified(storage: Storage) -> Result<Self> {
+        format::verify(&storage)?;
+        Self::trusted(storage)
+    }
+
+    fn trusted(storage: Storage) -> Result<Self> {
+        let (header, fst_start) = format::decode(&storage)?;
+        let (fold, excluded) = (header.fold, Arc::default());
+        Ok(Self { storage: Arc::new(storage), fst_start, header: Arc::new(header), fold, excluded })
+    }
+}
+
+impl fmt::Debug for Dictionary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Dictionary")
+            .field("words", &self.word_count())
+            .field("fold", &self.fold)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fst::Streamer;
+
+    use super::*;
+
+    #[test]
+    fn the_built_in_files_pass_their_checksums() {
+        format::verify(ENGLISH).unwrap();
+        format::verify(COMMON).unwrap();
+    }
+
+    #[test]
+    fn the_checked_reader_agrees_with_the_fst_crate() {
+        // Two-, three- and four-byte letters, and nodes wide enough to have an index.
+        let wide = ('а'..='я').chain('一'..='丽').chain('𐐨'..='𐑏').chain('a'..='z');
+        let wide = Dictionary::from_words(wide.map(|letter| format!("{letter}x{letter}"))).unwrap();
+        for dictionary in [Dictionary::english(), wide] {
+            let set = fst::Set::new(dictionary.graph().fst).unwrap();
+            let (mut theirs, mut ours) = (set.stream(), dictionary.normalised_words());
+            while let Some(word) = ours.next_word().unwrap() {
+                assert_eq!(Some(word.as_bytes()), theirs.next());
+                assert!(dictionary.graph().contains(word).unwrap());
+            }
+            assert_eq!(theirs.next(), None);
+            assert_eq!(dictionary.word_count(), set.len());
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The one error type.
+
+use std::{fmt, io};
+
+/// The result of anything in this crate that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// What went wrong, in words fit to show a user.
+///
+/// The message gives the line where there is one. It does not name the file,
+/// which only the caller knows.
+#[derive(Debug)]
+pub struct Error(Box<Details>);
+
+// Boxed so that a `Result` in a search's inner loop stays small.
+#[derive(Debug)]
+struct Details {
+    kind: ErrorKind,
+    line: Option<usize>,
+    cause: String,
+}
+
+/// The class of an [`Error`], for callers that react to some of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Reading or writing failed.
+    Io,
+    /// A board, a word list, dice or an option cannot be understood.
+    Invalid,
+    /// A board's cells make no square, and nothing gives its shape.
+    UnknownShape,
+    /// A cube has no middle letter, and nothing names its centre.
+    UnknownCentre,
+    /// A compiled dictionary is truncated, altered or of a newer format.
+    Damaged,
+    /// The input is past one of the documented limits.
+    TooLarge,
+    /// A search used up its step budget, so its answer is unknown.
+    OutOfSteps,
+    /// No puzzle was found that meets the request.
+    Unmet,
+}
+
+impl Error {
+    /// The class of this error.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The line of the input at fault, counting from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
+    /// The same error with no line, for a caller that knows better where the text came from.
+    #[must_use]
+    pub fn without_line(mut self) -> Self {
+        self.0.line = None;
+        self
+    }
+
+    #[cold]
+    pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, line: None, cause: cause.into() }))
+    }
+
+    pub(crate) fn invalid(cause: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Invalid, cause)
+    }
+
+    /// `what` is past its limit of `most` of `unit`.
+    pub(crate) fn too_large(what: &str, most: usize, unit: &str) -> Self {
+        Self::new(ErrorKind::TooLarge, format!("{what} is too large: the limit is {most} {unit}"))
+    }
+
+    pub(crate) fn on_line(mut self, line: usize) -> Self {
+        self.0.line = Some(line);
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line() {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.0.cause)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::new(ErrorKind::Io, error.to_string())
+    }
+}
+
+/// The start of a user's text, quoted and escaped for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{:?}…", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}

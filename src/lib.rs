@@ -1,0 +1,18 @@
+//! Solves word-grid puzzles.
+
+mod board;
+mod dictionary;
+mod error;
+mod letters;
+mod limits;
+mod rules;
+mod search;
+mod text;
+
+pub use board::{Bee, Board, Cube};
+pub use dictionary::{Dictionary, DictionaryBuilder};
+pub use error::{Error, ErrorKind, Result};
+pub use letters::Fold;
+pub use rules::Rules;
+pub use search::{Solution, Solver, Verdict, Word};
+pub use text::{TextReader, WordList};

@@ -1,0 +1,27 @@
+//! Every limit on input. `docs/commands.md` lists them for users.
+
+const MIB: usize = 1 << 20;
+
+/// Cells of a board, holes included.
+pub(crate) const MAX_CELLS: usize = 4_000_000;
+
+/// Letters on one tile.
+pub(crate) const MAX_TILE_LETTERS: usize = 8;
+
+/// Letters of a word. This is also how deep the searches recurse.
+pub(crate) const MAX_WORD_LETTERS: usize = 255;
+
+/// Entries of a word list, and words of a dictionary.
+pub(crate) const MAX_WORDS: usize = 20_000_000;
+
+/// Words in one solution.
+pub(crate) const MAX_ANSWERS: usize = 5_000_000;
+
+/// Dice in a set.
+pub(crate) const MAX_DICE: usize = 128;
+
+/// Bytes of a board or a dice file, before and after decompression.
+pub(crate) const MAX_BOARD_BYTES: usize = 32 * MIB;
+
+/// Bytes of a word list, before and after decompression, and of a compiled dictionary.
+pub(crate) const MAX_LIST_BYTES: usize = 256 * MIB;

@@ -1,0 +1,40 @@
+//! A bound on the searches that can take exponential time.
+
+use crate::error::{Error, ErrorKind, Result};
+
+/// What one word on a small board may take before it counts against the budget.
+const ORDINARY_STEPS: u64 = 2_000;
+
+/// Steps left to a search. It counts steps, not seconds, so an outcome is repeatable.
+pub(super) struct Budget {
+    limit: u64,
+    left: u64,
+    /// A forged dictionary can hold endless words, but must state a number within the limit.
+    grants_left: usize,
+}
+
+impl Budget {
+    pub(super) fn new(limit: u64, words: usize) -> Self {
+        Self { limit, left: limit, grants_left: words }
+    }
+
+    /// Refunds one word's ordinary work, so that a long dictionary alone exhausts nothing.
+    pub(super) fn grant_for_word(&mut self) {
+        if self.grants_left > 0 {
+            self.grants_left -= 1;
+            self.left = self.left.saturating_add(ORDINARY_STEPS).min(self.limit);
+        }
+    }
+
+    #[inline]
+    pub(super) fn spend(&mut self, steps: u64) -> Result<()> {
+        self.left = self.left.checked_sub(steps).ok_or_else(|| self.exhausted())?;
+        Ok(())
+    }
+
+    #[cold]
+    fn exhausted(&self) -> Error {
+        let cause = format!("the search used up its {} steps without an answer", self.limit);
+        Error::new(ErrorKind::OutOfSteps, cause)
+    }
+}

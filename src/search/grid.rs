@@ -1,0 +1,71 @@
+//! A board made ready for searching.
+
+use crate::board::{Board, Neighbours, neighbours};
+use crate::letters::WILDCARD;
+use crate::rules::Movement;
+
+/// Letters as bits. It is exact within one alphabet, and elsewhere a filter that never misses.
+pub(super) type LetterSet = u64;
+
+#[inline]
+pub(super) fn letter_bit(letter: char) -> LetterSet {
+    1 << (u32::from(letter) % LetterSet::BITS)
+}
+
+/// The letters that a tile's `letter` can stand for.
+pub(super) fn letters_matching(letter: char) -> LetterSet {
+    if letter == WILDCARD { LetterSet::MAX } else { letter_bit(letter) }
+}
+
+/// Which of `cells` pass `test`, as bits. Branching on each would mispredict.
+#[inline]
+pub(super) fn passing(cells: &Neighbours, test: impl Fn(usize) -> bool) -> Places<'_> {
+    let bits =
+        cells.iter().rev().fold(0u32, |bits, &cell| bits << 1 | u32::from(test(cell as usize)));
+    Places { cells, bits }
+}
+
+pub(super) struct Places<'a> {
+    cells: &'a Neighbours,
+    bits: u32,
+}
+
+impl Iterator for Places<'_> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let cell = *self.cells.get(self.bits.trailing_zeros() as usize)?;
+        self.bits &= self.bits - 1;
+        Some(cell as usize)
+    }
+}
+
+pub(super) struct Grid<'a> {
+    pub(super) board: &'a Board,
+    pub(super) neighbours: Vec<Neighbours>,
+    pub(super) reuse: bool,
+}
+
+impl<'a> Grid<'a> {
+    pub(super) fn new(board: &'a Board, movement: Movement) -> Self {
+        let neighbours = neighbours(board.rows(), board.columns(), movement);
+        Self { board, neighbours, reuse: movement.reuse }
+    }
+
+    pub(super) fn cell_count(&self) -> usize {
+        self.neighbours.len()
+    }
+
+    /// How many of `letters` the cell's tile spells, if they begin with it.
+    #[inline]
+    pub(super) fn spells(&self, cell: usize, letters: &[char]) -> Option<usize> {
+        let tile = self.board.letters_of(cell);
+        let fits = match *tile {
+            [] => false,
+            [WILDCARD] => !letters.is_empty(),
+            _ => letters.starts_with(tile),
+        };
+        fits.then_some(tile.len())
+    }
+}

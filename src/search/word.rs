@@ -1,0 +1,66 @@
+//! One answer.
+
+use crate::letters::{WILDCARD, spelled};
+
+/// A word, what it scores, and how it is made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Word {
+    text: Box<str>,
+    pub(super) points: u64,
+    path: Box<[u32]>,
+    columns: u32,
+    wildcards: Box<[u8]>,
+    pub(super) uses_all: bool,
+}
+
+impl Word {
+    /// The word in lower case, folded as the dictionary is.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What the word scores.
+    pub fn points(&self) -> u64 {
+        self.points
+    }
+
+    /// The row and column, from 0, of each cell on a path that spells the word.
+    ///
+    /// Where paths score differently it is the best one. It is empty where
+    /// cells need not touch, and for a word that is not on the board.
+    pub fn path(&self) -> impl ExactSizeIterator<Item = (usize, usize)> + Clone {
+        self.path
+            .iter()
+            .map(|cell| ((cell / self.columns) as usize, (cell % self.columns) as usize))
+    }
+
+    /// Which of the word's letters, counting from 0, a wildcard stands for.
+    pub fn wildcards(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
+        self.wildcards.iter().map(|&place| usize::from(place))
+    }
+
+    /// Whether the word uses every letter of a cube or a bee.
+    pub fn uses_all(&self) -> bool {
+        self.uses_all
+    }
+
+    /// A normalised word that scores nothing and has no path.
+    pub(super) fn new(text: String) -> Self {
+        let (path, wildcards) = (Box::default(), Box::default());
+        Self { text: spelled(text).into(), points: 0, path, columns: 1, wildcards, uses_all: false }
+    }
+
+    /// Notes where wildcards stand among the `tiles` that spell the word.
+    pub(super) fn spelled_with<'a>(mut self, tiles: impl Iterator<Item = &'a [char]>) -> Self {
+        let letters = tiles.flatten().enumerate();
+        self.wildcards = letters
+            .filter(|&(_, &letter)| letter == WILDCARD)
+            .map(|(place, _)| place as u8)
+            .collect();
+        self
+    }
+
+    pub(super) fn along(self, path: &[u32], columns: usize) -> Self {
+        Self { path: path.into(), columns: columns as u32, ..self }
+    }
+}
