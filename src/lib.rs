@@ -1,6 +1,7 @@
 //! Solves word-grid puzzles.
 
 mod board;
+mod bulk;
 mod dictionary;
 mod error;
 mod letters;
@@ -10,6 +11,7 @@ mod search;
 mod text;
 
 pub use board::{Bee, Board, Cube};
+pub use bulk::{Score, Scorer};
 pub use dictionary::{Dictionary, DictionaryBuilder};
 pub use error::{Error, ErrorKind, Result};
 pub use letters::Fold;

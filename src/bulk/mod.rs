@@ -1,0 +1,19 @@
+//! Scoring many boards: a dense index of the dictionary, and a kernel that searches it.
+
+mod index;
+mod kernel;
+mod layout;
+mod scorer;
+
+pub(crate) use layout::SLOTS as MOST_QUICK_CELLS;
+pub use scorer::Scorer;
+
+/// A board's totals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Score {
+    /// The points of all its words.
+    pub points: u64,
+    /// How many words it has.
+    pub words: usize,
+}
