@@ -1,0 +1,84 @@
+//! The best boards seen, counting a board's rotations and reflections as one.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::pool::{Pool, TileId};
+use crate::board::Board;
+use crate::bulk::Score;
+
+/// Best first. The tiles break ties, so the order in which threads arrive does not matter.
+type Ranking = BTreeMap<(Reverse<u64>, Vec<TileId>), Score>;
+
+pub(super) struct Leaders<'a> {
+    pool: &'a Pool,
+    places: usize,
+    ranking: Mutex<Ranking>,
+    /// The last place's value once all are taken, which turns most boards away without a lock.
+    bar: AtomicU64,
+}
+
+impl<'a> Leaders<'a> {
+    pub(super) fn new(pool: &'a Pool, places: usize) -> Self {
+        Self { pool, places, ranking: Mutex::default(), bar: AtomicU64::new(0) }
+    }
+
+    pub(super) fn offer(&self, tiles: &[TileId], value: u64, score: Score) {
+        if value < self.bar.load(Ordering::Relaxed) {
+            return;
+        }
+        let key = (Reverse(value), canonical(tiles, self.pool.size));
+        let mut ranking = self.ranking();
+        ranking.insert(key, score);
+        if ranking.len() > self.places {
+            ranking.pop_last();
+        }
+        if let Some(((Reverse(last), _), _)) =
+            ranking.last_key_value().filter(|_| ranking.len() == self.places)
+        {
+            self.bar.store(*last, Ordering::Relaxed);
+        }
+    }
+
+    /// The first `count` boards, best first.
+    pub(super) fn first(&self, count: usize) -> Vec<(Board, Score)> {
+        let ranking = self.ranking();
+        ranking
+            .iter()
+            .take(count)
+            .map(|((_, tiles), &score)| (self.pool.board(tiles), score))
+            .collect()
+    }
+
+    fn ranking(&self) -> MutexGuard<'_, Ranking> {
+        self.ranking.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The least of a board's images under the four symmetries of a rectangle, or the eight of a square.
+fn canonical(tiles: &[TileId], (rows, columns): (usize, usize)) -> Vec<TileId> {
+    let image = |symmetry: u8| {
+        let tile = |cell: usize| {
+            let (row, column) = (cell / columns, cell % columns);
+            let row = if symmetry & 1 == 0 { row } else { rows - 1 - row };
+            let column = if symmetry & 2 == 0 { column } else { columns - 1 - column };
+            tiles[if symmetry & 4 == 0 { row * columns + column } else { column * columns + row }]
+        };
+        (0..tiles.len()).map(tile).collect::<Vec<_>>()
+    };
+    (1..if rows == columns { 8 } else { 4 }).map(image).fold(tiles.to_vec(), Vec::min)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn turns_and_mirror_images_are_one_board() {
+        assert_eq!(canonical(&[3, 1, 4, 2], (2, 2)), [1, 2, 3, 4]);
+        assert_eq!(canonical(&[6, 5, 4, 3, 2, 1], (2, 3)), [1, 2, 3, 4, 5, 6]);
+        assert_ne!(canonical(&[1, 2, 4, 3], (2, 2)), [1, 2, 3, 4]);
+    }
+}
