@@ -1,0 +1,130 @@
+//! The list of commands, with their help.
+
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::commands::{check, dict, generate, optimize, round, score, solve};
+
+/// Solve, referee and make Boggle boards, word cubes and Spelling Bees
+#[derive(Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  gridwords boggle fxie/amlo/ewbx/astu     every word on a board
+  gridwords cube ncbcioune                 a word cube, centre I
+  gridwords check ca/st cats dog           do these words count?
+  gridwords generate --min-words 200       a board worth playing
+
+Exit status: 0 if words were found, 1 if none, 2 on an error."
+)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+// Deferred: building every command's options would take longer than solving a board.
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub(crate) enum Command {
+    /// List every word along a path of touching cells
+    #[command(after_help = "\
+Examples:
+  gridwords boggle board.txt
+  gridwords boggle fxieamloewbxastu --sort points
+  gridwords boggle .tea./rsind/ea.ol/tmers/.pat. --rules wordhunt
+  gridwords boggle 'ab[th]/e?./rst' --format svg > sheet.svg
+
+In a board, . is a hole, ? a wildcard, [th] one tile and t:dl a bonus cell.")]
+    Boggle(solve::BoggleArgs),
+
+    /// Solve a word cube (Target, Word Wheel)
+    #[command(after_help = "\
+Each letter may be used once, and every word has the centre letter.
+
+Examples:
+  gridwords cube ncbcioune
+  gridwords cube concubine --centre i --no-plurals -d common")]
+    Cube(solve::CubeArgs),
+
+    /// Solve a Spelling Bee, whose centre letter comes first
+    #[command(after_help = "\
+The newspaper's own word list is smaller than the default; --dict common is closer to it.
+
+Examples:
+  gridwords bee raegint -d common
+  gridwords bee raegint --sort points --format tsv")]
+    Bee(solve::BeeArgs),
+
+    /// Give a verdict on each word
+    #[command(after_help = "\
+Verdicts: too-short, not-in-dictionary, not-on-board, duplicate, ok.
+
+Examples:
+  gridwords check board.txt mile smile
+  gridwords check board.txt --draw amble
+  gridwords check board.txt < my-words.txt")]
+    Check(check::Args),
+
+    /// Referee a game, given one word list for each player
+    #[command(after_help = "\
+A word that two players found counts for neither.
+
+Example:
+  gridwords round board.txt ann.txt bob.txt")]
+    Round(round::Args),
+
+    /// Total many boards, one a line
+    #[command(after_help = "\
+Prints each board, its points and its number of words.
+
+Examples:
+  gridwords score boards.txt
+  gridwords generate -n 100000 | gridwords score | sort -k2,2nr | head")]
+    Score(score::Args),
+
+    /// Roll boards, or make puzzles to order
+    #[command(after_help = "\
+Examples:
+  gridwords generate -n 10 --seed 7
+  gridwords generate --min-words 150 --include birthday -d common
+  gridwords generate --cube --max-words 60")]
+    Generate(generate::Args),
+
+    /// Search for the best possible board
+    #[command(
+        alias = "optimise",
+        after_help = "\
+Ctrl-C stops the search and prints the best so far.
+
+Examples:
+  gridwords optimize --time 3
+  gridwords optimize --dice classic --objective words --top 5"
+    )]
+    Optimize(optimize::Args),
+
+    /// Compile, list or describe a dictionary
+    #[command(subcommand)]
+    Dict(dict::Command),
+
+    /// Print a shell's completion script
+    #[command(after_help = "\
+Example:
+  gridwords completions bash > ~/.local/share/bash-completion/completions/gridwords")]
+    Completions {
+        /// The shell to complete for
+        shell: Shell,
+    },
+
+    /// Print the manual page
+    #[command(after_help = "Example:\n  gridwords man | man -l -")]
+    Man,
+}
+
+/// The whole command line, deferred parts included.
+pub(crate) fn definition() -> clap::Command {
+    let mut definition = Cli::command();
+    definition.build();
+    definition
+}

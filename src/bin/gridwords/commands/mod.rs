@@ -1,0 +1,10 @@
+//! The commands: each one's arguments, and what it does with them.
+
+pub(crate) mod check;
+pub(crate) mod dict;
+pub(crate) mod generate;
+pub(crate) mod optimize;
+pub(crate) mod round;
+pub(crate) mod score;
+pub(crate) mod shell;
+pub(crate) mod solve;

@@ -1,0 +1,110 @@
+//! `optimize`: searching for the best board.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use gridwords::{Objective, Optimizer};
+
+use crate::options::{GameOptions, Jobs, RollOptions};
+use crate::output::{Output, Status};
+use crate::progress::Progress;
+use crate::show::{Report, ReportOptions, grid, table, totals};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(5);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Stop after this long [default: 5, or no limit with --steps]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time: Option<Duration>,
+
+    /// Stop after trying this many boards; repeatable with --seed, on any number of cores
+    #[arg(long, value_name = "N")]
+    steps: Option<NonZeroU64>,
+
+    /// What to maximise
+    #[arg(long, value_enum, default_value_t = Goal::Points)]
+    objective: Goal,
+
+    /// List this many boards that differ by more than rotation or reflection
+    #[arg(long, value_name = "N", default_value = "1")]
+    top: NonZeroUsize,
+
+    #[command(flatten)]
+    roll: RollOptions,
+
+    #[command(flatten)]
+    jobs: Jobs,
+
+    #[command(flatten)]
+    report: ReportOptions,
+
+    #[command(flatten)]
+    game: GameOptions,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Goal {
+    Points,
+    Words,
+}
+
+pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
+    let optimizer = args.optimizer()?;
+    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))
+        .context("cannot catch Ctrl-C")?;
+    let time = args.time.unwrap_or(if args.steps.is_some() { Duration::MAX } else { DEFAULT_TIME });
+    let steps = args.steps.map_or(u64::MAX, NonZeroU64::get);
+
+    let (start, mut progress) = (Instant::now(), Progress::new(Some(1000)));
+    let best = optimizer.run(|steps_done, (board, score)| {
+        let share = start.elapsed().div_duration_f64(time).max(steps_done as f64 / steps as f64);
+        progress.bar.set_position((share * 1000.0) as u64);
+        progress
+            .show(format!("best so far: {}  {board}", table::totals(score.words, score.points)));
+        let is_over = start.elapsed() >= time || IS_INTERRUPTED.load(Ordering::Relaxed);
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    drop(progress);
+    let best = best.map_err(|error| args.game.blame(error))?;
+
+    let (report, mut lines) = (args.report.choose(out), String::new());
+    if let Some((board, _)) = best.first().filter(|_| report == Report::Table) {
+        grid::draw(board, None, out)?;
+    }
+    totals::write_heading(report, out)?;
+    best.iter().for_each(|(board, score)| {
+        totals::push_line(&mut lines, &board.to_string(), *score, report)
+    });
+    out.write_all(lines.as_bytes())?;
+    Ok(Status::found(best.iter().any(|(_, score)| score.words > 0)))
+}
+
+impl Args {
+    fn optimizer(&self) -> Result<Optimizer> {
+        let dice = self.roll.dice(&self.game.rules())?;
+        let optimizer = Optimizer::new(&self.game.solver()?, self.roll.seed())
+            .steps(self.steps.map_or(u64::MAX, NonZeroU64::get))
+            .top(self.top.get())
+            .threads(self.jobs.count())
+            .objective(match self.objective {
+                Goal::Points => Objective::Points,
+                Goal::Words => Objective::Words,
+            });
+        let optimizer = self.game.grid.size.into_iter().fold(optimizer, Optimizer::size);
+        Ok(dice.into_iter().fold(optimizer, Optimizer::dice))
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("write a number of seconds, such as 2.5")
+}

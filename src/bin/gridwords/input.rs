@@ -1,0 +1,117 @@
+//! Finding what an argument names, and reading it.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result, anyhow, bail};
+use gridwords::{Board, TextReader, WordList};
+
+use crate::output::note;
+
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
+/// A file, or standard input for `-`.
+#[derive(Clone)]
+pub(crate) struct Input(PathBuf);
+
+impl Input {
+    pub(crate) fn new(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    pub(crate) fn stdin() -> Self {
+        Self::new("-")
+    }
+
+    /// `None` for standard input.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        (self.0.as_os_str() != "-").then_some(&self.0)
+    }
+
+    /// What to call it in a message.
+    pub(crate) fn name(&self) -> String {
+        self.path().map_or("standard input".into(), |path| path.display().to_string())
+    }
+
+    /// Opens it. A user at a terminal is told to type `wanted`.
+    pub(crate) fn open(&self, wanted: &str) -> Result<Box<dyn Read + Send>> {
+        static IS_STDIN_TAKEN: AtomicBool = AtomicBool::new(false);
+        if let Some(path) = self.path() {
+            return Ok(Box::new(File::open(path).with_context(|| self.name())?));
+        }
+        if IS_STDIN_TAKEN.swap(true, Ordering::Relaxed) {
+            bail!("standard input can be read only once: give the others as files or arguments");
+        }
+        if io::stdin().is_terminal() {
+            note(&format!("type {wanted}, then {END_OF_INPUT} on a line of its own"));
+        }
+        Ok(Box::new(io::stdin()))
+    }
+
+    /// Reads its text and parses that, naming it in any error.
+    pub(crate) fn parse<T>(
+        &self,
+        wanted: &str,
+        parse: impl FnOnce(&str) -> gridwords::Result<T>,
+    ) -> Result<T> {
+        let text = TextReader::new(self.open(wanted)?).and_then(TextReader::read_all);
+        text.and_then(|text| parse(&text)).with_context(|| self.name())
+    }
+
+    pub(crate) fn word_list(&self) -> Result<WordList> {
+        WordList::read(self.open("the words, one a line")?).with_context(|| self.name())
+    }
+
+    /// A player's words. Being left unjudged is worth a warning here, as it is not in a dictionary.
+    pub(crate) fn players_words(&self) -> Result<WordList> {
+        let list = self.word_list()?;
+        if list.has_notes() {
+            note(&format!("{}: only the first word of each line was read", self.name()));
+        }
+        Ok(list)
+    }
+}
+
+/// Reads the puzzle that `arguments` give: a file, standard input, or the letters themselves.
+pub(crate) fn puzzle(
+    arguments: &[OsString],
+    wanted: &str,
+    parse: impl Fn(&str) -> gridwords::Result<Board>,
+) -> Result<Board> {
+    // Several arguments are one line that was typed without quotes.
+    let argument = arguments.join(OsStr::new(" "));
+    if arguments.is_empty() || argument == "-" {
+        return Input::stdin().parse(wanted, parse);
+    }
+    if Path::new(&argument).symlink_metadata().is_ok() {
+        return Input::new(argument).parse(wanted, parse);
+    }
+    let text = TextReader::new(argument.as_encoded_bytes())?.read_all()?;
+    match parse(&text) {
+        Ok(board) if !looks_like_a_file(&text) || is_in_rows(&text, &board) => Ok(board),
+        _ if looks_like_a_file(&text) => Err(anyhow!("{text}: no such file")),
+        result => result
+            .map_err(|error| if text.contains('\n') { error } else { error.without_line() })
+            .with_context(|| {
+                let shown: String = text.chars().take(60).collect();
+                format!("\"{shown}{}\"", if shown.len() < text.len() { "…" } else { "" })
+            }),
+    }
+}
+
+fn looks_like_a_file(text: &str) -> bool {
+    let is_extension = |end: &str| {
+        (1..=4).contains(&end.len()) && end.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    let is_name = |stem: &str| stem.ends_with(|c: char| c.is_alphanumeric() || "_-)".contains(c));
+    let has_extension =
+        text.rsplit_once('.').is_some_and(|(stem, end)| is_name(stem) && is_extension(end));
+    text.starts_with(['/', '~']) || (has_extension && !text.contains('\n'))
+}
+
+fn is_in_rows(text: &str, board: &Board) -> bool {
+    text.contains('/') && !text.starts_with('/') && board.rows() > 1
+}

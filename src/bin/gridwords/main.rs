@@ -1,0 +1,60 @@
+//! The `gridwords` command: arguments, input and output around the library.
+
+mod cli;
+mod commands;
+mod input;
+mod options;
+mod ordered;
+mod output;
+mod progress;
+mod show;
+
+use std::env;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use cli::{Cli, Command};
+use commands::{check, dict, generate, optimize, round, score, shell, solve};
+use output::{Output, Status, escaped};
+
+fn main() -> ExitCode {
+    let status = match Cli::try_parse() {
+        Ok(cli) => output::with_stdout(|out| run(cli.command, out)),
+        Err(message) => show_usage(&message),
+    };
+    status.unwrap_or_else(|error| output::conclude(&error)).into()
+}
+
+fn run(command: Command, out: &mut Output) -> Result<Status> {
+    match command {
+        Command::Boggle(args) => solve::boggle(&args, out),
+        Command::Cube(args) => solve::cube(&args, out),
+        Command::Bee(args) => solve::bee(&args, out),
+        Command::Check(args) => check::run(&args, out),
+        Command::Round(args) => round::run(&args, out),
+        Command::Score(args) => score::run(&args, out),
+        Command::Generate(args) => generate::run(&args, out),
+        Command::Optimize(args) => optimize::run(&args, out),
+        Command::Dict(command) => dict::run(&command, out),
+        Command::Completions { shell } => shell::completions(shell, cli::definition(), out),
+        Command::Man => shell::manual(cli::definition(), out),
+    }
+}
+
+/// Prints help or a usage error. clap's own exit would ignore a failed write.
+fn show_usage(message: &clap::Error) -> Result<Status> {
+    if !message.use_stderr() {
+        message.print().map_err(output::WriteError)?;
+        return Ok(Status::Found);
+    }
+    // clap quotes arguments as they came.
+    if env::args_os().any(|argument| argument.to_string_lossy().contains(char::is_control)) {
+        message.to_string().lines().for_each(|line| output::stderr_line(&escaped(line)));
+    } else {
+        // There is nowhere left to report a failure to.
+        let _ = message.print();
+    }
+    Ok(Status::Failed)
+}

@@ -1,0 +1,130 @@
+//! The options that choose the words.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::{Args, ValueHint};
+use gridwords::{Dictionary, DictionaryBuilder, ErrorKind, Fold};
+
+use super::{is_unknown_name, one_of};
+use crate::input::Input;
+use crate::output::{counted, note};
+
+// Which words count, wherever they come from.
+#[derive(Args)]
+#[command(next_help_heading = "Dictionary")]
+pub(crate) struct WordOptions {
+    /// Leave out the words listed in FILE
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
+
+    /// Skip the Capitalised entries of a plain list
+    #[arg(long)]
+    no_proper_nouns: bool,
+
+    /// Treat accented letters as plain ones [default: as compiled, or none]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Fold>(Fold::ALL.iter().map(|fold| fold.name())))]
+    fold: Option<Fold>,
+}
+
+impl WordOptions {
+    pub(crate) fn builder(&self) -> DictionaryBuilder {
+        let builder = DictionaryBuilder::new().skip_proper_nouns(self.no_proper_nouns);
+        self.fold.into_iter().fold(builder, DictionaryBuilder::fold)
+    }
+
+    /// Adds a built-in dictionary, a compiled file or a plain list. Returns whether it was a list.
+    pub(crate) fn add(&self, builder: &mut DictionaryBuilder, source: &Path) -> Result<bool> {
+        let (input, entries, skipped) = (Input::new(source), builder.entries(), builder.skipped());
+        let added = match (source.to_str(), input.path()) {
+            (Some("english"), _) => {
+                return Ok(builder.add_dictionary(&Dictionary::english()).map(|()| false)?);
+            }
+            (Some("common"), _) => {
+                return Ok(builder.add_dictionary(&Dictionary::common()).map(|()| false)?);
+            }
+            (_, Some(path)) if is_unknown_name(path) => {
+                bail!(
+                    "{}: no such file, and the built-in dictionaries are english and common",
+                    input.name()
+                )
+            }
+            (_, Some(path)) => builder.add_file(path),
+            (_, None) => builder.add_list(input.open("the dictionary's words, one a line")?),
+        };
+        added.with_context(|| input.name())?;
+
+        let (entries, skipped) = (builder.entries() - entries, builder.skipped() - skipped);
+        if skipped > 0 {
+            let what = counted(skipped, "line");
+            note(&format!(
+                "{}: skipped {what} of {entries} for not being one word of letters only",
+                input.name()
+            ));
+        } else if entries == 0 && self.no_proper_nouns {
+            note(&format!(
+                "{}: --no-proper-nouns needs a plain list, which has capitals",
+                input.name()
+            ));
+        }
+        Ok(entries > 0)
+    }
+
+    /// Builds the dictionary that was gathered from `sources`, less the excluded words.
+    pub(crate) fn finish(
+        &self,
+        builder: DictionaryBuilder,
+        sources: &[&Path],
+    ) -> Result<Dictionary> {
+        let names =
+            || sources.iter().map(|path| Input::new(path).name()).collect::<Vec<_>>().join(", ");
+        let mut dictionary = builder.build().with_context(names)?;
+        for path in &self.exclude {
+            dictionary =
+                dictionary.without(Input::new(path).word_list()?.iter()).with_context(names)?;
+        }
+        Ok(dictionary)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Dictionary")]
+pub(crate) struct DictionaryOptions {
+    /// english, common, a compiled dictionary or a word list [default: english]
+    #[arg(short, long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
+    #[arg(env = "GRIDWORDS_DICT", hide_env_values = true)]
+    dict: Option<OsString>,
+
+    #[command(flatten)]
+    words: WordOptions,
+}
+
+impl DictionaryOptions {
+    /// The dictionary that the user named. An empty variable names none.
+    pub(crate) fn named(&self) -> Option<&Path> {
+        self.dict.as_deref().filter(|name| !name.is_empty()).map(Path::new)
+    }
+
+    pub(crate) fn source(&self) -> &Path {
+        self.named().unwrap_or(Path::new("english"))
+    }
+
+    pub(super) fn names_a_fold(&self) -> bool {
+        self.words.fold.is_some()
+    }
+
+    /// Names the dictionary in an error that a search met inside it.
+    pub(crate) fn blame(&self, error: gridwords::Error) -> anyhow::Error {
+        match error.kind() {
+            ErrorKind::Damaged => anyhow!(error).context(Input::new(self.source()).name()),
+            _ => error.into(),
+        }
+    }
+
+    pub(crate) fn load(&self) -> Result<Dictionary> {
+        let mut builder = self.words.builder();
+        self.words.add(&mut builder, self.source())?;
+        self.words.finish(builder, &[self.source()])
+    }
+}

@@ -1,0 +1,39 @@
+//! What the formats need to know about a puzzle, beyond its letters.
+
+use gridwords::Board;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Game {
+    Boggle,
+    Cube { centre: (usize, usize), adjacent: bool },
+    Bee,
+}
+
+impl Game {
+    /// The row and column of the letter that every word has.
+    pub(super) fn centre(self) -> Option<(usize, usize)> {
+        match self {
+            Self::Boggle => None,
+            Self::Cube { centre, .. } => Some(centre),
+            Self::Bee => Some((0, 0)),
+        }
+    }
+}
+
+/// The row and column of every cell, in reading order.
+pub(super) fn cells(board: &Board) -> impl Iterator<Item = (usize, usize)> {
+    (0..board.rows()).flat_map(|row| (0..board.columns()).map(move |column| (row, column)))
+}
+
+/// A tile as a die shows it: `A`, `Qu`. Empty for a hole.
+pub(super) fn face(board: &Board, (row, column): (usize, usize)) -> String {
+    let tile = board.tile(row, column).unwrap_or_default();
+    let mut letters = tile.chars();
+    letters.next().map(capital).into_iter().chain(letters).collect()
+}
+
+/// `letter` in upper case, unless that is two letters, as for ß.
+pub(super) fn capital(letter: char) -> char {
+    let mut upper = letter.to_uppercase();
+    upper.next().filter(|_| upper.len() == 0).unwrap_or(letter)
+}

@@ -1,0 +1,16 @@
+//! The output formats.
+
+mod answers;
+pub(crate) mod columns;
+mod game;
+pub(crate) mod grid;
+pub(crate) mod json;
+pub(crate) mod path;
+mod report;
+mod svg;
+pub(crate) mod table;
+pub(crate) mod totals;
+
+pub(crate) use answers::AnswerOptions;
+pub(crate) use game::Game;
+pub(crate) use report::{Report, ReportOptions};
