@@ -100,7 +100,8 @@ impl Board {
         if bonus != Bonus::NONE {
             self.bonuses.push((self.cell_count(), bonus));
         }
-        self.letters.extend(letters);
+        // Quicker than `extend` for the one letter that most tiles have.
+        letters.into_iter().for_each(|letter| self.letters.push(letter));
         self.starts.push(self.letters.len() as u32);
     }
 

@@ -20,9 +20,9 @@ pub(super) const IS_WORD: u32 = child_flag(30);
 /// A node's number fits in this many bits.
 const NODE_BITS: u32 = 24;
 
-/// Code 0 is the sign bit, so shifting left by a code asks for that child.
+/// In [`Node::flags`]: the node has a child for this code.
 pub(super) const fn child_flag(code: u8) -> u32 {
-    1 << 31 >> code
+    1 << code
 }
 
 #[derive(Clone, Copy, Default)]
@@ -33,7 +33,7 @@ pub(super) struct Node {
 }
 
 pub(super) struct Index {
-    /// The root comes first. The length is a power of two, so a mask keeps any number in bounds.
+    /// The root comes first.
     pub(super) nodes: Vec<Node>,
     /// Each node's points as a word.
     pub(super) points: Vec<u16>,
@@ -149,14 +149,15 @@ fn newest(level: &mut [Draft]) -> &mut Draft {
 
 fn place(levels: &[Vec<Draft>]) -> Option<(Vec<Node>, Vec<u16>)> {
     let count: usize = levels.iter().map(Vec::len).sum();
-    let (mut nodes, mut points) = (Vec::with_capacity(2 * count), Vec::with_capacity(2 * count));
+    let (mut nodes, mut points) =
+        (Vec::with_capacity(count + count / 8), Vec::with_capacity(count + count / 8));
     nodes.push(Node { flags: levels[0][0].flags, base: 0 });
     let mut space = Space::default();
     let (mut parents, mut placed) = (vec![0], Vec::new());
     for level in &levels[1..] {
         let mut drafts = level.iter();
         for parent in parents.drain(..) {
-            let children = (nodes[parent as usize].flags & !IS_WORD).reverse_bits();
+            let children = nodes[parent as usize].flags & !IS_WORD;
             if children == 0 {
                 continue;
             }
@@ -174,11 +175,7 @@ fn place(levels: &[Vec<Draft>]) -> Option<(Vec<Node>, Vec<u16>)> {
         }
         std::mem::swap(&mut parents, &mut placed);
     }
-    let length =
-        Some(nodes.len().next_power_of_two()).filter(|&length| length <= 1 << NODE_BITS)?;
-    nodes.resize(length, Node::default());
-    points.resize(length, 0);
-    Some((nodes, points))
+    (nodes.len() <= 1 << NODE_BITS).then_some((nodes, points))
 }
 
 /// The last 128 places, in which gaps can still be filled. Earlier gaps are given up.

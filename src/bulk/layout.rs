@@ -6,7 +6,7 @@
 //!
 //! Slot `n` is the last letter of cell `n`. Any earlier letters follow the cells.
 
-use super::index::{Index, NO_LETTER};
+use super::index::{Index, NO_LETTER, child_flag};
 use crate::board::{Board, neighbours};
 use crate::rules::Movement;
 
@@ -16,43 +16,53 @@ pub(crate) const SLOTS: usize = 64;
 /// A state has its slot in the bits from here up, and its node in those below.
 pub(super) const SLOT_SHIFT: u32 = 26;
 
-/// A step onto a slot: its letter's code, and the top byte of a state there.
-pub(super) type Step = [u8; 2];
+/// A step onto a slot: its letter's code in the low byte, and above it the top byte of a state there.
+pub(super) type Step = u16;
 
-const NO_STEP: Step = [NO_LETTER, 0];
+/// A step, and the flag that a node has if it allows it.
+pub(super) type Way = (Step, u32);
+
+const NO_WAY: Way = (NO_LETTER as Step, child_flag(NO_LETTER));
 
 /// A number for each of a slot's eight ways onward.
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
 pub(super) struct Lanes(pub(super) [u32; 8]);
 
-/// A path is a set of cells in two 32-bit halves, the first cell in the sign bit.
+pub(super) type Slots = [Slot; SLOTS];
+
+/// A slot's eight ways onward.
 #[derive(Clone, Copy)]
-#[repr(C)]
+#[repr(C, align(256))]
 pub(super) struct Slot {
-    /// The codes of `steps`: how far to shift a node's flags to ask for each letter.
-    pub(super) codes: Lanes,
-    /// How far to shift each half of a path to ask for each neighbour; 32 or more asks nothing.
-    pub(super) path_shifts: [Lanes; 2],
     pub(super) steps: [Step; 8],
-    /// What this slot adds to a path.
-    pub(super) path_bit: [u32; 2],
+    /// The flag that a node has if it allows each step.
+    pub(super) letters: Lanes,
+    /// A path is a set of cells, in two halves of 32 bits.
+    pub(super) halves: [PathBits; 2],
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct PathBits {
+    /// The bit of each neighbour.
+    pub(super) neighbours: Lanes,
+    /// What this slot adds to a path, in every lane.
+    pub(super) own: Lanes,
 }
 
 impl Slot {
     /// A slot that leads nowhere and is no cell.
     const BLANK: Self = Self {
-        codes: Lanes([NO_LETTER as u32; 8]),
-        path_shifts: [Lanes([32; 8]); 2],
-        steps: [NO_STEP; 8],
-        path_bit: [0; 2],
+        steps: [NO_WAY.0; 8],
+        letters: Lanes([NO_WAY.1; 8]),
+        halves: [PathBits { neighbours: Lanes([0; 8]), own: Lanes([0; 8]) }; 2],
     };
 }
 
 pub(super) struct Layout {
-    pub(super) slots: Box<[Slot; SLOTS]>,
-    /// The step onto each cell's first letter. Any byte can index it.
-    onto_cell: [Step; 256],
+    pub(super) slots: Box<Slots>,
+    /// The way onto each cell's first letter. Any byte can index it.
+    onto_cell: [Way; 256],
     neighbours: Vec<[u8; 8]>,
     columns: usize,
     movement: Movement,
@@ -61,14 +71,14 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn new(movement: Movement) -> Self {
         let slots = Box::new([Slot::BLANK; SLOTS]);
-        Self { slots, onto_cell: [NO_STEP; 256], neighbours: Vec::new(), columns: 0, movement }
+        Self { slots, onto_cell: [NO_WAY; 256], neighbours: Vec::new(), columns: 0, movement }
     }
 
     pub(super) fn cell_count(&self) -> usize {
         self.neighbours.len()
     }
 
-    pub(super) fn first_steps(&self) -> &[Step] {
+    pub(super) fn ways_in(&self) -> &[Way] {
         &self.onto_cell[..self.cell_count()]
     }
 
@@ -78,24 +88,25 @@ impl Layout {
         if (cells, board.columns()) != (self.cell_count(), self.columns) {
             self.reshape(board);
         }
-        let step =
-            |slot: usize, letter| Some([index.code(letter)?, (slot << (SLOT_SHIFT - 24)) as u8]);
+        let way = |slot: usize, letter| {
+            let code = index.code(letter)?;
+            Some(((slot << (SLOT_SHIFT - 16)) as Step | Step::from(code), child_flag(code)))
+        };
         let mut used = cells;
         for (cell, tile) in board.tiles().enumerate() {
             let mut letters = tile.iter().rev();
-            let mut onward = letters.next().map_or(Some(NO_STEP), |&last| step(cell, last))?;
+            let mut onward = letters.next().map_or(Some(NO_WAY), |&last| way(cell, last))?;
             for &letter in letters {
-                self.slots.get_mut(used)?.steps[0] = onward;
-                onward = step(used, letter)?;
+                let slot = self.slots.get_mut(used)?;
+                (slot.steps[0], slot.letters.0[0]) = onward;
+                onward = way(used, letter)?;
                 used += 1;
             }
             self.onto_cell[cell] = onward;
         }
         for (slot, neighbours) in self.slots.iter_mut().zip(&self.neighbours) {
-            slot.steps = neighbours.map(|cell| self.onto_cell[usize::from(cell)]);
-        }
-        for slot in &mut self.slots[..used] {
-            slot.codes = Lanes(slot.steps.map(|step| u32::from(u16::from_le_bytes(step) & 0xff)));
+            slot.steps = neighbours.map(|cell| self.onto_cell[usize::from(cell)].0);
+            slot.letters = Lanes(neighbours.map(|cell| self.onto_cell[usize::from(cell)].1));
         }
         Some(())
     }
@@ -104,11 +115,13 @@ impl Layout {
     fn reshape(&mut self, board: &Board) {
         let table = neighbours(board.rows(), board.columns(), self.movement);
         self.slots.fill(Slot::BLANK);
-        self.onto_cell.fill(NO_STEP);
+        self.onto_cell.fill(NO_WAY);
         for (cell, (slot, around)) in self.slots.iter_mut().zip(&table).enumerate() {
-            slot.path_shifts =
-                [0, 32].map(|first| Lanes(around.map(|next| next.wrapping_sub(first))));
-            slot.path_bit[cell / 32] = u32::from(!self.movement.reuse) << 31 >> (cell % 32);
+            slot.halves = [0, 32].map(|first| {
+                let bit = |cell: u32| 1u32.unbounded_shl(cell.wrapping_sub(first));
+                let own = if self.movement.reuse { 0 } else { bit(cell as u32) };
+                PathBits { neighbours: Lanes(around.map(bit)), own: Lanes([own; 8]) }
+            });
         }
         self.neighbours = table.iter().map(|around| around.map(|cell| cell as u8)).collect();
         self.columns = board.columns();

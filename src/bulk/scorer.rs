@@ -12,8 +12,9 @@ use crate::error::Result;
 use crate::letters::Fold;
 use crate::search::Solver;
 
-/// Indexing this many words takes about as long as walking from one cell.
-const WORDS_INDEXED_PER_CELL: usize = 32;
+/// Walking a board costs about one unit for each cell and each word found. After a
+/// unit for this many words of the dictionary, more boards are likely to repay an index.
+const DICTIONARY_WORDS_PER_UNIT: usize = 10;
 
 /// Totals boards many times faster than [`Solver::boggle`] lists them, with the same results.
 ///
@@ -24,7 +25,7 @@ pub struct Scorer {
     kernel: Kernel,
     /// `None` inside if the dictionary cannot be indexed.
     index: Arc<OnceLock<Option<Index>>>,
-    /// How many more cells to solve directly before indexing.
+    /// How much more walking to do before indexing.
     patience: usize,
     workspace: Option<(Layout, Frontier)>,
     /// The last board read from text, kept for its memory.
@@ -38,7 +39,7 @@ impl Scorer {
             solver: solver.clone(),
             kernel: Kernel::detect(),
             index: Arc::default(),
-            patience: solver.dictionary.word_count() / WORDS_INDEXED_PER_CELL,
+            patience: solver.dictionary.word_count() / DICTIONARY_WORDS_PER_UNIT,
             workspace: None,
             spare: None,
         }
@@ -50,7 +51,9 @@ impl Scorer {
             return Ok(score);
         }
         let solution = self.solver.boggle(board)?;
-        Ok(Score { points: solution.points(), words: solution.words().len() })
+        let words = solution.words().len();
+        self.patience = self.patience.saturating_sub(board.cell_count() + words);
+        Ok(Score { points: solution.points(), words })
     }
 
     /// Reads a board and scores it, which is quicker than making a [`Board`] for each.
@@ -74,7 +77,6 @@ impl Scorer {
         if board.cell_count() > SLOTS || (board.has_bonus() && rules.scoring.depends_on_path()) {
             return None;
         }
-        self.patience = self.patience.saturating_sub(board.cell_count());
         if self.patience > 0 && self.index.get().is_none() {
             return None;
         }

@@ -32,7 +32,7 @@ pub(super) fn anneal(
         let ControlFlow::Continue(new) = value(&varied)? else { break };
         let temperature = hottest * (1.0 - cool * step as f64 / steps as f64);
         if new >= current
-            || random.fraction() < (new as f64 / current as f64).powf(temperature.recip())
+            || random.fraction() < libm::pow(new as f64 / current as f64, temperature.recip())
         {
             tiles.copy_from_slice(&varied);
             current = new;

@@ -37,7 +37,7 @@ impl Order {
     /// How far a puzzle is from the order: 0 if it meets it.
     fn distance(&self, census: Census) -> f64 {
         // In ratios, softened near zero, so that one temperature suits every target.
-        let scaled = |words: usize| (words as f64 + 5.0).ln();
+        let scaled = |words: usize| libm::log(words as f64 + 5.0);
         let nearest = census.words.clamp(*self.words.start(), *self.words.end());
         (scaled(census.words) - scaled(nearest)).abs() + 0.1 * census.unused_cells as f64
     }
@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
             pool.fill(&mut board, &varied);
             let new_distance = self.measure(&board)?;
             if new_distance == 0.0
-                || random.fraction() < ((distance - new_distance) / temperature).exp()
+                || random.fraction() < libm::exp((distance - new_distance) / temperature)
             {
                 (tiles, distance) = (varied, new_distance);
             }

@@ -90,7 +90,7 @@ impl Pool {
         for &(letter, count) in counts {
             let share = (u64::from(count) * LOTS).div_ceil(total);
             lots.extend((0..share).map(|_| tiles.len() as TileId));
-            tiles.push(syntax.lone_letter(letter).collect());
+            tiles.push(syntax.lone_letter(&letter).to_vec());
             // The bare letter is never drawn, but an included word may need it.
             if tiles[tiles.len() - 1] != [letter] {
                 tiles.push(vec![letter]);

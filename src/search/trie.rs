@@ -54,7 +54,10 @@ impl Node {
 
 impl<'a> Trie<'a> {
     pub(super) fn new(graph: Graph<'a>, board_letters: LetterSet) -> Self {
-        Self { graph, board_letters, nodes: vec![Node::new('\0', graph.root())] }
+        // Enough for an ordinary board. Growing would touch twice the pages.
+        let mut nodes = Vec::with_capacity(2048);
+        nodes.push(Node::new('\0', graph.root()));
+        Self { graph, board_letters, nodes }
     }
 
     pub(super) fn len(&self) -> usize {

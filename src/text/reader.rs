@@ -12,7 +12,8 @@ use crate::limits::MAX_BOARD_BYTES;
 pub(crate) type Source<'a> = Box<dyn Read + Send + 'a>;
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
-const READ_SIZE: usize = 64 << 10;
+const FIRST_READ: usize = 256;
+const LARGEST_READ: usize = 64 << 10;
 
 /// Reads text as people save it: UTF-8, UTF-16 or Latin-1, perhaps gzipped,
 /// with any line ends and with or without a byte-order mark.
@@ -32,6 +33,9 @@ pub struct TextReader<'a> {
     after_return: bool,
     at_start: bool,
     at_end: bool,
+    /// Grows with the input: a board is a few dozen bytes, and zeroing a large
+    /// buffer for it would show in the run time.
+    read_size: usize,
     limit: usize,
 }
 
@@ -44,7 +48,7 @@ impl<'a> TextReader<'a> {
     pub(crate) fn with_limit(source: Source<'a>, limit: usize) -> Result<Self> {
         let (mut start, mut source) = peek(source, 2)?;
         if start == GZIP_MAGIC {
-            (start, source) = peek(Box::new(Gunzip(MultiGzDecoder::new(source))), 2)?;
+            (start, source) = peek(Gunzip::boxed(source), 2)?;
         }
         let utf16 = match start[..] {
             [0xff, 0xfe] | [1..=255, 0] => Some(UTF_16LE),
@@ -58,6 +62,7 @@ impl<'a> TextReader<'a> {
             after_return: false,
             at_start: true,
             at_end: false,
+            read_size: FIRST_READ,
             limit,
         })
     }
@@ -102,10 +107,8 @@ impl<'a> TextReader<'a> {
     }
 
     fn read_more(&mut self, bytes: &mut Vec<u8>) -> Result<()> {
-        // A board is a few dozen bytes, and zeroing a large buffer for it shows in the run time.
         let known = bytes.len();
-        let room = if self.at_start && known == 0 { 256 } else { READ_SIZE };
-        bytes.resize(known + room, 0);
+        bytes.resize(known + self.read_size, 0);
         let count = loop {
             match self.source.read(&mut bytes[known..]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -113,6 +116,7 @@ impl<'a> TextReader<'a> {
             }
         };
         bytes.truncate(known + count);
+        self.read_size = (self.read_size + 4 * count).min(LARGEST_READ);
         self.at_end = count == 0;
         if let Some(decoder) = &mut self.utf16 {
             let mut text =
@@ -194,6 +198,14 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 
 /// Says in its errors that it was gzip that failed.
 struct Gunzip<'a>(MultiGzDecoder<Source<'a>>);
+
+impl<'a> Gunzip<'a> {
+    // Inlined, the decoder's 40 kB would be put on the stack of every run.
+    #[inline(never)]
+    fn boxed(source: Source<'a>) -> Source<'a> {
+        Box::new(Self(MultiGzDecoder::new(source)))
+    }
+}
 
 impl Read for Gunzip<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

@@ -1,7 +1,7 @@
 //! Finding what an argument names, and reading it.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -34,6 +34,12 @@ impl Input {
     /// What to call it in a message.
     pub(crate) fn name(&self) -> String {
         self.path().map_or("standard input".into(), |path| path.display().to_string())
+    }
+
+    /// Its length in bytes, if it is a regular file.
+    pub(crate) fn length(&self) -> Option<u64> {
+        let metadata = fs::metadata(self.path().unwrap_or("/dev/stdin".as_ref())).ok()?;
+        metadata.is_file().then_some(metadata.len())
     }
 
     /// Opens it. A user at a terminal is told to type `wanted`.

@@ -1,5 +1,6 @@
 //! The `gridwords` command: arguments, input and output around the library.
 
+mod chunks;
 mod cli;
 mod commands;
 mod input;

@@ -65,7 +65,7 @@ impl error::Error for WriteError {}
 
 /// Runs `command` and flushes what it wrote, since dropping the buffer would hide a full disk.
 pub(crate) fn with_stdout(command: impl FnOnce(&mut Output) -> Result<Status>) -> Result<Status> {
-    let mut out = Output(BufWriter::with_capacity(64 << 10, io::stdout().lock()));
+    let mut out = Output(BufWriter::with_capacity(16 << 10, io::stdout().lock()));
     let status = command(&mut out)?;
     out.flush()?;
     Ok(status)

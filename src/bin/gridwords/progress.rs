@@ -1,41 +1,72 @@
 //! The progress line on standard error.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use console::{Term, style, truncate_str};
 
 /// A run shorter than this shows nothing.
 const PATIENCE: Duration = Duration::from_millis(300);
+const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
+const BAR_WIDTH: usize = 20;
 
 /// Shown only on a terminal and once a run proves long, and wiped when dropped.
 pub(crate) struct Progress {
-    pub(crate) bar: ProgressBar,
-    is_due: bool,
+    terminal: Term,
+    start: Instant,
+    next_draw: Duration,
+    is_showing: bool,
 }
 
 impl Progress {
-    /// A bar that fills at `length`, or a spinner if that is not known.
-    pub(crate) fn new(length: Option<u64>) -> Self {
-        let template = match length {
-            Some(_) => "{bar:24.cyan} {percent:>3}%  {wide_msg}",
-            None => "{spinner} {elapsed}  {wide_msg}",
-        };
-        let style = ProgressStyle::with_template(template).expect("the templates are valid");
-        let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden());
-        Self { bar: bar.with_style(style), is_due: false }
+    pub(crate) fn start() -> Self {
+        Self {
+            terminal: Term::stderr(),
+            start: Instant::now(),
+            next_draw: PATIENCE,
+            is_showing: false,
+        }
     }
 
-    pub(crate) fn show(&mut self, message: String) {
-        if !self.is_due && self.bar.elapsed() > PATIENCE {
-            self.is_due = true;
-            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+    /// Shows the `share` of the work done, from 0 to 1. If that is unknown, a block moves to and fro.
+    pub(crate) fn show(&mut self, share: Option<f64>, message: impl FnOnce() -> String) {
+        let elapsed = self.start.elapsed();
+        if elapsed < self.next_draw || !self.terminal.is_term() {
+            return;
         }
-        self.bar.set_message(message);
+        (self.next_draw, self.is_showing) = (elapsed + REDRAW_INTERVAL, true);
+        let tick = elapsed.div_duration_f64(REDRAW_INTERVAL) as usize % (2 * BAR_WIDTH);
+        let is_filled = |place: usize| match share {
+            Some(share) => (place as f64) < share * BAR_WIDTH as f64,
+            None => place.abs_diff(tick.abs_diff(BAR_WIDTH)) < 2,
+        };
+        let bar: String =
+            (0..BAR_WIDTH).map(|place| if is_filled(place) { '█' } else { '░' }).collect();
+        let percent =
+            share.map_or(String::new(), |share| format!(" {:>3.0}%", share.min(1.0) * 100.0));
+        let line = format!(
+            "{}{percent} {} s  {}",
+            style(bar).cyan().for_stderr(),
+            elapsed.as_secs(),
+            message()
+        );
+        let width = usize::from(self.terminal.size().1).saturating_sub(1).max(1);
+        // A progress line that cannot be written is no reason to stop.
+        let _ = self
+            .terminal
+            .clear_line()
+            .and_then(|()| self.terminal.write_str(&truncate_str(&line, width, "…")));
+    }
+
+    /// Wipes the line, to make way for a message.
+    pub(crate) fn clear(&mut self) {
+        if std::mem::take(&mut self.is_showing) {
+            let _ = self.terminal.clear_line();
+        }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.bar.finish_and_clear();
+        self.clear();
     }
 }

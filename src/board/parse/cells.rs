@@ -82,7 +82,7 @@ impl<'a> Cell<'a> {
         let mut letters = self.letters.chars();
         match (letters.next(), letters.next()) {
             (Some(only), None) if !self.is_bracketed => {
-                board.push(syntax.lone_letter(only), self.bonus);
+                board.push(syntax.lone_letter(&only).iter().copied(), self.bonus);
             }
             _ => board.push(self.letters.chars(), self.bonus),
         }

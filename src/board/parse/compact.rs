@@ -22,7 +22,7 @@ pub(super) fn parse(text: &str, syntax: Syntax, board: &mut Board) -> Option<()>
     while let Some(byte) = rest.split_off_first() {
         match byte {
             b'a'..=b'z' | b'A'..=b'Z' => {
-                board.push(syntax.lone_letter(lower_case(byte)), Bonus::NONE)
+                board.push(syntax.lone_letter(&lower_case(byte)).iter().copied(), Bonus::NONE)
             }
             b'.' => board.push([], Bonus::NONE),
             b'[' => {

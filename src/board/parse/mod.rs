@@ -13,6 +13,8 @@ mod preamble;
 mod shape;
 mod split;
 
+use std::slice;
+
 use cells::Reading;
 pub(super) use cells::write_cell;
 use split::Row;
@@ -57,8 +59,8 @@ impl Syntax {
 
     /// The letters of the tile written as this one letter. Only here is Q special.
     #[inline]
-    pub(crate) fn lone_letter(self, letter: char) -> impl Iterator<Item = char> {
-        [letter].into_iter().chain((letter == 'q' && !self.plain_q).then_some('u'))
+    pub(crate) fn lone_letter(self, letter: &char) -> &[char] {
+        if *letter == 'q' && !self.plain_q { &['q', 'u'] } else { slice::from_ref(letter) }
     }
 
     fn parse_any_form(self, text: &str) -> Result<Board> {

@@ -5,9 +5,24 @@
 use std::arch::x86_64::*;
 use std::ops::Range;
 
-use super::{Column, MOST_STATES, Queue};
+use super::{MOST_STATES, Queue, node_of, slot_of};
 use crate::bulk::index::{IS_WORD, Node};
-use crate::bulk::layout::{Lanes, SLOT_SHIFT, SLOTS, Slot};
+use crate::bulk::layout::{Lanes, SLOT_SHIFT, Slots};
+
+/// States expanded together. Where a state's children go depends on how many the
+/// one before had, and a load tends to wait for an earlier store whose address
+/// is unknown. So a group does all its loads, and only then its stores.
+const GROUP: usize = 4;
+
+/// How far along the queue to fetch nodes ahead of need.
+const LOOK_AHEAD: usize = 16;
+
+/// For each set of lanes, the permutation that moves them to the front.
+static PACK_LANES: [Lanes; 256] = packings(1, 0);
+
+/// For each set of lanes, the byte shuffle that moves those steps to the front and
+/// widens them: the code to a lane's lowest byte, the slot to its highest, zeros between.
+static PACK_STEPS: [Lanes; 256] = packings(0x0200_0002, 0x0180_8000);
 
 /// Proof that this processor runs the kernel: only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +30,7 @@ pub(in crate::bulk) struct Avx2(());
 
 impl Avx2 {
     pub(super) fn detect() -> Option<Self> {
-        let is_supported = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt");
-        is_supported.then_some(Self(()))
+        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Self(()))
     }
 
     pub(super) fn expand<const HALVES: usize>(
@@ -26,7 +38,7 @@ impl Avx2 {
         queue: &mut Queue,
         parents: Range<usize>,
         nodes: &[Node],
-        slots: &[Slot; SLOTS],
+        slots: &Slots,
     ) {
         // SAFETY: `self` exists, so the processor has the features.
         unsafe { expand::<HALVES>(queue, parents, nodes, slots) }
@@ -38,85 +50,97 @@ impl Avx2 {
     }
 }
 
-/// For each set of lanes, the permutation that moves them to the front.
-static PACK_LANES: [Lanes; 256] = packings(1, 0);
-
-/// For each set of lanes, the byte shuffle that moves those steps to the front and
-/// widens them, the code to a lane's lowest byte and the slot to its highest.
-static PACK_STEPS: [Lanes; 256] = packings(0x0200_0002, 0x0180_8000);
-
-/// For each set of lanes, their numbers in order, each times `scale` plus `offset`.
-const fn packings(scale: u32, offset: u32) -> [Lanes; 256] {
-    let mut table = [Lanes([0; 8]); 256];
-    let mut set = 0;
-    while set < 256 {
-        let (mut lane, mut count) = (0, 0);
-        while lane < 8 {
-            table[set].0[count] = lane * scale + offset;
-            count += set >> lane & 1;
-            lane += 1;
-        }
-        set += 1;
-    }
-    table
+/// A state's children in the first `count` lanes, and the path that they share.
+#[derive(Clone, Copy)]
+struct Children<const HALVES: usize> {
+    states: __m256i,
+    path: [__m256i; HALVES],
+    count: usize,
 }
 
-#[target_feature(enable = "avx2,bmi2,popcnt")]
+#[target_feature(enable = "avx2,popcnt")]
 fn expand<const HALVES: usize>(
     queue: &mut Queue,
     parents: Range<usize>,
     nodes: &[Node],
-    slots: &[Slot; SLOTS],
+    slots: &Slots,
 ) {
-    assert!(
-        parents.end <= queue.len
-            && queue.len + 8 * parents.len() <= MOST_STATES
-            && queue.len <= MOST_STATES
-    );
-    let node_mask = nodes.len().checked_sub(1).expect("the index has a root");
-    let [states, paths @ .., flags] = &mut *queue.columns;
     let mut len = queue.len;
-    for parent in parents {
-        let node = unsafe { nodes.get_unchecked(states[parent] as usize & node_mask) };
-        let slot = &slots[(states[parent] >> SLOT_SHIFT) as usize];
-        flags[parent] = node.flags;
-
-        let mut live = shl(splat(node.flags), vector(&slot.codes));
-        for half in 0..HALVES {
-            let path = splat(paths[half][parent]);
-            live = _mm256_andnot_si256(shl(path, vector(&slot.path_shifts[half])), live);
-            // SAFETY: each parent adds at most eight to `len`, so the assertion above leaves room.
-            unsafe {
-                store(&mut paths[half], len, _mm256_or_si256(path, splat(slot.path_bit[half])))
-            };
+    assert!(parents.end <= len && len <= MOST_STATES && 8 * parents.len() <= MOST_STATES - len);
+    let mut append = |queue: &mut Queue, children: Children<HALVES>| {
+        let lanes = [children.states].into_iter().chain(children.path);
+        for (column, lanes) in queue.columns.iter_mut().zip(lanes) {
+            // SAFETY: this runs once for each parent and adds at most eight to `len`. The
+            // assertion leaves that much room in a column, and the store needs no alignment.
+            unsafe { _mm256_storeu_si256(column.as_mut_ptr().add(len).cast(), lanes) };
         }
-        let live = signs(live);
-        // SAFETY: the eight steps are 16 bytes, which is what is read.
-        let steps =
-            _mm256_broadcastsi128_si256(unsafe { _mm_loadu_si128(slot.steps.as_ptr().cast()) });
-        let steps = _mm256_shuffle_epi8(steps, vector(&PACK_STEPS[live]));
-        // SAFETY: as for the paths.
-        unsafe { store(states, len, _mm256_add_epi32(steps, splat(node.base))) };
-        len += live.count_ones() as usize;
+        len += children.count;
+    };
+
+    let mut next = parents.start;
+    while next < parents.end.saturating_sub(GROUP - 1) {
+        let mut expand = |member| children_of(queue, next + member, nodes, slots);
+        let group: [_; GROUP] = [expand(0), expand(1), expand(2), expand(3)];
+        for children in group {
+            append(queue, children);
+        }
+        next += GROUP;
+    }
+    for parent in next..parents.end {
+        let children = children_of(queue, parent, nodes, slots);
+        append(queue, children);
     }
     queue.len = len;
 }
 
-#[target_feature(enable = "avx2,bmi2,popcnt")]
+#[inline]
+#[target_feature(enable = "avx2,popcnt")]
+fn children_of<const HALVES: usize>(
+    queue: &mut Queue,
+    parent: usize,
+    nodes: &[Node],
+    slots: &Slots,
+) -> Children<HALVES> {
+    let [states, paths @ .., flags] = &mut *queue.columns;
+    // Past the end of the queue this fetches something useless, which is harmless.
+    let upcoming = nodes.as_ptr().wrapping_add(node_of(states[parent + LOOK_AHEAD]));
+    _mm_prefetch::<_MM_HINT_T0>(upcoming.cast());
+    let (node, slot) = (&nodes[node_of(states[parent])], &slots[slot_of(states[parent])]);
+    flags[parent] = node.flags;
+
+    let mut obstacles = _mm256_andnot_si256(splat(node.flags), load(&slot.letters.0));
+    let mut path = [splat(0); HALVES];
+    for (half, bits) in slot.halves[..HALVES].iter().enumerate() {
+        let before = splat(paths[half][parent]);
+        obstacles = _mm256_or_si256(obstacles, _mm256_and_si256(before, load(&bits.neighbours.0)));
+        path[half] = _mm256_or_si256(before, load(&bits.own.0));
+    }
+    let live = signs(_mm256_cmpeq_epi32(obstacles, splat(0)));
+
+    // SAFETY: the eight steps are 16 bytes, and the load needs no alignment.
+    let steps = _mm256_broadcastsi128_si256(unsafe { _mm_loadu_si128(slot.steps.as_ptr().cast()) });
+    let steps = _mm256_shuffle_epi8(steps, load(&PACK_STEPS[live].0));
+    Children {
+        states: _mm256_add_epi32(steps, splat(node.base)),
+        path,
+        count: live.count_ones() as usize,
+    }
+}
+
+#[target_feature(enable = "avx2,popcnt")]
 fn keep_words(queue: &mut Queue, cells: usize) {
-    assert!(queue.len <= MOST_STATES);
     let [states, .., flags] = &mut *queue.columns;
     flags[queue.len..][..8].fill(0);
     let mut kept = 0;
-    for first in (0..queue.len).step_by(8) {
-        let eight = load(states, first);
-        let is_word = _mm256_slli_epi32::<{ IS_WORD.leading_zeros() as i32 }>(load(flags, first));
+    for (group, flags) in flags[..queue.len + 7].as_chunks().0.iter().enumerate() {
+        let eight = load(&states.as_chunks().0[group]);
+        let is_word = _mm256_slli_epi32::<{ IS_WORD.leading_zeros() as i32 }>(load(flags));
         let slot = _mm256_srli_epi32::<{ SLOT_SHIFT as i32 }>(eight);
         let words = signs(_mm256_and_si256(is_word, _mm256_cmpgt_epi32(splat(cells as u32), slot)));
-        // SAFETY: `kept` is at most `first`, where eight states have just been read.
-        unsafe {
-            store(states, kept, _mm256_permutevar8x32_epi32(eight, vector(&PACK_LANES[words])))
-        };
+        let packed = _mm256_permutevar8x32_epi32(eight, load(&PACK_LANES[words].0));
+        // SAFETY: `kept` is at most `8 * group`, where eight states have just been read,
+        // and the store needs no alignment.
+        unsafe { _mm256_storeu_si256(states.as_mut_ptr().add(kept).cast(), packed) };
         kept += words.count_ones() as usize;
     }
     queue.len = kept;
@@ -134,31 +158,23 @@ fn signs(lanes: __m256i) -> usize {
 }
 
 #[target_feature(enable = "avx2")]
-fn vector(lanes: &Lanes) -> __m256i {
-    load(&lanes.0, 0)
+fn load(lanes: &[u32; 8]) -> __m256i {
+    // SAFETY: the array is 32 bytes, and the load needs no alignment.
+    unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) }
 }
 
-#[target_feature(enable = "avx2")]
-fn load(column: &[u32], at: usize) -> __m256i {
-    // SAFETY: the slice is 32 bytes long, and the load needs no alignment.
-    unsafe { _mm256_loadu_si256(column[at..at + 8].as_ptr().cast()) }
-}
-
-/// # Safety
-///
-/// `at + 8` must not exceed the column's length.
-#[target_feature(enable = "avx2")]
-unsafe fn store(column: &mut Column, at: usize, lanes: __m256i) {
-    debug_assert!(at + 8 <= column.len());
-    // SAFETY: the caller keeps the 32 bytes in bounds, and the store needs no alignment.
-    unsafe { _mm256_storeu_si256(column.as_mut_ptr().add(at).cast(), lanes) }
-}
-
-#[target_feature(enable = "avx2")]
-fn shl(a: __m256i, b: __m256i) -> __m256i {
-    let r;
-    unsafe {
-        std::arch::asm!("vpsllvd {r}, {a}, {b}", r=lateout(ymm_reg) r, a=in(ymm_reg) a, b=in(ymm_reg) b, options(pure,nomem,nostack,preserves_flags));
+/// For each set of lanes, their numbers in order, each times `scale` plus `offset`.
+const fn packings(scale: u32, offset: u32) -> [Lanes; 256] {
+    let mut table = [Lanes([0; 8]); 256];
+    let mut set = 0;
+    while set < 256 {
+        let (mut lane, mut count) = (0, 0);
+        while lane < 8 {
+            table[set].0[count] = lane * scale + offset;
+            count += set >> lane & 1;
+            lane += 1;
+        }
+        set += 1;
     }
-    r
+    table
 }

@@ -6,8 +6,8 @@
 //!
 //! ```text
 //!   neighbours' letters      e   r   s   -   t   a   e   n
-//!   the node has the child   1   0   1   0   0   1   1   0    flags << codes
-//!   the cell is on the path  1   0   0   0   0   0   0   1    path << path_shifts
+//!   the node has the child   1   0   1   0   0   1   1   0    flags & letters
+//!   the cell is on the path  1   0   0   0   0   0   0   1    path & neighbours
 //!   live                     0   0   1   0   0   1   1   0
 //!   appended to the queue    s   a   e                        base + steps, packed
 //! ```
@@ -24,10 +24,10 @@ use std::mem;
 use std::ops::Range;
 
 use super::Score;
-use super::index::{Index, Node, child_flag};
-use super::layout::{Layout, SLOTS, Slot, Step};
+use super::index::{Index, Node};
+use super::layout::{Layout, SLOT_SHIFT, SLOTS, Slots, Step, Way};
 
-/// The queue's length. The richest 8×8 boards need about a quarter of it.
+/// The queue's length. A board that needs more goes to the walk.
 const MOST_STATES: usize = 1 << 18;
 
 /// A way to expand states. All give the same queue.
@@ -54,7 +54,7 @@ impl Kernel {
         queue: &mut Queue,
         parents: Range<usize>,
         nodes: &[Node],
-        slots: &[Slot; SLOTS],
+        slots: &Slots,
     ) {
         match self {
             #[cfg(target_arch = "x86_64")]
@@ -73,17 +73,26 @@ impl Kernel {
     }
 }
 
-/// One column of the queue. The odd length keeps columns from competing for cache sets.
-type Column = [u32; MOST_STATES + 200];
+/// The slack lets a kernel read ahead, and keeps the columns from competing for cache sets.
+const COLUMN_LENGTH: usize = MOST_STATES + 200;
 
 struct Queue {
     /// States, then the two halves of their paths, then the flags of their nodes once expanded.
-    columns: Box<[Column; 4]>,
+    columns: Box<[[u32; COLUMN_LENGTH]; 4]>,
     len: usize,
 }
 
+fn node_of(state: u32) -> usize {
+    (state & ((1 << SLOT_SHIFT) - 1)) as usize
+}
+
+fn slot_of(state: u32) -> usize {
+    (state >> SLOT_SHIFT) as usize
+}
+
 /// The state that `step` leads to from a node.
-fn state_after(node: Node, [code, slot]: Step) -> u32 {
+fn state_after(node: Node, step: Step) -> u32 {
+    let [code, slot] = step.to_le_bytes();
     node.base + u32::from_le_bytes([code, 0, 0, slot])
 }
 
@@ -106,14 +115,14 @@ pub(super) struct Frontier {
 impl Frontier {
     pub(super) fn new(kernel: Kernel, index: &Index) -> Self {
         // Through a `Vec`, since the columns would not fit on the stack.
-        let columns = vec![[0; MOST_STATES + 200]; 4].try_into().unwrap();
+        let columns = vec![[0; COLUMN_LENGTH]; 4].try_into().unwrap_or_else(|_| unreachable!());
         let marks = index.points.iter().map(|&points| Mark { board: 0, points }).collect();
         Self { kernel, queue: Queue { columns, len: 0 }, marks, board: 0 }
     }
 
     /// The board's totals, or `None` if its states do not fit in the queue.
     pub(super) fn score(&mut self, index: &Index, layout: &Layout) -> Option<Score> {
-        self.start(index.nodes[0], layout.first_steps());
+        self.start(index.nodes[0], layout.ways_in());
         let mut expanded = 0;
         while expanded < self.queue.len {
             let room = Some((MOST_STATES - self.queue.len) / 8).filter(|&room| room > 0)?;
@@ -130,27 +139,25 @@ impl Frontier {
         Some(self.count_words())
     }
 
-    fn start(&mut self, root: Node, first_steps: &[Step]) {
+    fn start(&mut self, root: Node, ways_in: &[Way]) {
         let [states, paths @ .., _] = &mut *self.queue.columns;
         self.queue.len = 0;
-        for &step in first_steps {
+        for &(step, flag) in ways_in {
             states[self.queue.len] = state_after(root, step);
-            self.queue.len += usize::from(root.flags & child_flag(step[0]) != 0);
+            self.queue.len += usize::from(root.flags & flag != 0);
         }
         paths.iter_mut().for_each(|half| half[..SLOTS].fill(0));
     }
 
-    #[inline(never)]
     fn count_words(&mut self) -> Score {
         self.board = self.board.checked_add(1).unwrap_or_else(|| {
             self.marks.iter_mut().for_each(|mark| mark.board = 0);
             1
         });
         let (marks, board) = (&mut self.marks[..], self.board);
-        let node_mask = marks.len().checked_sub(1).expect("the index has a root");
         let mut score = Score::default();
         for &state in &self.queue.columns[0][..self.queue.len] {
-            let mark = &mut marks[state as usize & node_mask];
+            let mark = &mut marks[node_of(state)];
             let is_new = mem::replace(&mut mark.board, board) < board;
             score.points += select_unpredictable(is_new, u64::from(mark.points), 0);
             score.words += usize::from(is_new);

@@ -62,12 +62,11 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let time = args.time.unwrap_or(if args.steps.is_some() { Duration::MAX } else { DEFAULT_TIME });
     let steps = args.steps.map_or(u64::MAX, NonZeroU64::get);
 
-    let (start, mut progress) = (Instant::now(), Progress::new(Some(1000)));
+    let (start, mut progress) = (Instant::now(), Progress::start());
     let best = optimizer.run(|steps_done, (board, score)| {
         let share = start.elapsed().div_duration_f64(time).max(steps_done as f64 / steps as f64);
-        progress.bar.set_position((share * 1000.0) as u64);
-        progress
-            .show(format!("best so far: {}  {board}", table::totals(score.words, score.points)));
+        let totals = || table::totals(score.words, score.points);
+        progress.show(Some(share), || format!("best so far: {}  {board}", totals()));
         let is_over = start.elapsed() >= time || IS_INTERRUPTED.load(Ordering::Relaxed);
         if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });

@@ -5,6 +5,7 @@
 use std::f64::consts::TAU;
 
 use gridwords::{Board, Solution, Word};
+use libm::{cos, sin};
 
 use super::columns::widest;
 use super::game::{Game, cells, face};
@@ -65,10 +66,10 @@ pub(super) fn write(
     let fitting = layouts.iter().find(|answers| answers.bottom <= HEIGHT - MARGIN);
     let answers = fitting.unwrap_or(&layouts[layouts.len() - 1]);
 
-    let height = HEIGHT.max(answers.bottom + MARGIN).ceil();
+    let height = HEIGHT.max(answers.bottom + MARGIN);
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}mm" height="{height}mm" viewBox="0 0 {WIDTH} {height}">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}mm" height="{height:.0}mm" viewBox="0 0 {WIDTH} {height:.0}">"#
     )?;
     writeln!(out, r#"<style>{STYLE}</style><rect width="100%" height="100%" fill="white"/>"#)?;
     let headings = [
@@ -114,10 +115,10 @@ fn wheel(board: &Board, centre: (usize, usize), side: f64) -> Drawing {
     let outer: Vec<_> = cells(board).filter(|&cell| cell != centre).collect();
     let count = outer.len() as f64;
     // The ring's radius, measured in tiles.
-    let reach = if outer.len() <= 6 { 0.92 } else { 0.53 / (TAU / 2.0 / count).sin() };
+    let reach = if outer.len() <= 6 { 0.92 } else { 0.53 / sin(TAU / 2.0 / count) };
     let size = side / (2.0 * reach + 1.0);
     let around = |(x, y): (f64, f64), radius: f64, turn: f64| {
-        (x + radius * (TAU * turn).sin(), y - radius * (TAU * turn).cos())
+        (x + radius * sin(TAU * turn), y - radius * cos(TAU * turn))
     };
     let middle = (WIDTH / 2.0, PUZZLE_TOP + side / 2.0);
     let ring = outer
