@@ -52,15 +52,13 @@ impl Fold {
         }
         let mut plain = String::with_capacity(text.len());
         text.chars().for_each(|letter| push_lower_case(letter, &mut plain));
-        if is_nfc_quick(plain.chars()) != IsNormalized::Yes {
-            plain = plain.nfc().collect();
-        }
+        let plain = composed(plain);
         if self == Self::None {
             return Cow::Owned(plain);
         }
         let mut folded = String::with_capacity(plain.len());
         plain.chars().for_each(|letter| self.push_folded(letter, &mut folded));
-        Cow::Owned(folded)
+        Cow::Owned(composed(folded))
     }
 
     fn push_folded(self, letter: char, out: &mut String) {
@@ -90,6 +88,10 @@ impl FromStr for Fold {
             .copied()
             .ok_or_else(|| Error::invalid(format!("no folding is named {}", quoted(name))))
     }
+}
+
+fn composed(text: String) -> String {
+    if is_nfc_quick(text.chars()) == IsNormalized::Yes { text } else { text.nfc().collect() }
 }
 
 fn push_lower_case(letter: char, out: &mut String) {

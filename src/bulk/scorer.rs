@@ -106,3 +106,102 @@ impl fmt::Debug for Scorer {
         f.debug_struct("Scorer").field("solver", &self.solver).finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand_chacha::ChaCha8Rng;
+    use rand_chacha::rand_core::{Rng, SeedableRng};
+
+    use super::*;
+    use crate::{Dictionary, Rules};
+
+    fn scorers(solver: &Solver) -> [Scorer; 2] {
+        let fastest = Scorer::new(solver).impatient();
+        [Scorer { kernel: Kernel::Portable, ..fastest.clone() }, fastest]
+    }
+
+    fn walked(solver: &Solver, board: &Board) -> Score {
+        let solution = solver.boggle(board).unwrap();
+        Score { points: solution.points(), words: solution.words().len() }
+    }
+
+    #[test]
+    fn both_kernels_take_every_usual_board_and_agree_with_the_walk() {
+        let tiles: Vec<_> =
+            "e e e a a i o s s t t r n l d u c p z q [q] [th] [ing] . é".split(' ').collect();
+        let mut rng = ChaCha8Rng::seed_from_u64(3);
+        let mut pick = |count: usize| rng.next_u32() as usize % count;
+        let variants = [
+            Rules::BOGGLE.wrap(true),
+            Rules::BIG.reuse(true),
+            Rules::RUZZLE.diagonals(false).min_length(1),
+        ];
+        for rules in Rules::ALL.iter().chain(&variants) {
+            let solver = Solver::new(&Dictionary::common()).rules(*rules);
+            let mut scorers = scorers(&solver);
+            for _ in 0..150 {
+                let size = (1 + pick(6), 1 + pick(7));
+                let cells: Vec<_> =
+                    (0..size.0 * size.1).map(|_| tiles[pick(tiles.len())]).collect();
+                let board = Board::parse_sized(&cells.concat(), rules, size).unwrap();
+                let expected = Some(walked(&solver, &board));
+                for scorer in &mut scorers {
+                    assert_eq!(scorer.score_in_kernel(&board), expected, "{board} under {rules:?}");
+                }
+            }
+        }
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[test]
+    fn the_vector_kernel_is_chosen_where_it_can_run() {
+        assert_eq!(Kernel::detect() != Kernel::Portable, is_x86_feature_detected!("avx2"));
+    }
+
+    #[test]
+    fn a_board_that_would_overrun_the_queue_goes_to_the_walk() {
+        let solver = Solver::new(
+            &Dictionary::from_words((1..=40).map(|length| "a".repeat(length))).unwrap(),
+        );
+        for mut scorer in scorers(&solver) {
+            for side in [4, 6, 8] {
+                let board = "a".repeat(side * side).parse().unwrap();
+                assert_eq!(scorer.score_in_kernel(&board), None);
+                assert_eq!(scorer.score(&board).unwrap().words, (side * side).min(40) - 2);
+            }
+            assert_eq!(scorer.score_in_kernel(&"aa/aa".parse().unwrap()).unwrap().words, 2);
+        }
+    }
+
+    #[test]
+    fn only_the_rarest_letters_of_a_long_alphabet_need_the_walk() {
+        let words = ('а'..='я').flat_map(|letter| [format!("{letter}от"), format!("кот{letter}")]);
+        let solver = Solver::new(&Dictionary::from_words(words).unwrap());
+        for mut scorer in scorers(&solver) {
+            let (usual, rare) = ("ко/та".parse().unwrap(), "ко/тя".parse().unwrap());
+            assert_eq!(scorer.score_in_kernel(&usual), Some(walked(&solver, &usual)));
+            assert_eq!(scorer.score_in_kernel(&rare), None);
+            assert_eq!(scorer.score(&rare).unwrap().words, 3);
+        }
+    }
+
+    #[test]
+    fn words_are_counted_afresh_when_the_board_number_wraps() {
+        let solver = Solver::new(&Dictionary::from_words(["cat", "dog"]).unwrap());
+        let [cat, dog] = ["ca/t.", "do/g."].map(|text| text.parse::<Board>().unwrap());
+        let mut scorer = Scorer::new(&solver).impatient();
+        for number in 0..140_000 {
+            let board = if number % 65_535 == 7 { &cat } else { &dog };
+            assert_eq!(scorer.score_in_kernel(board).unwrap().words, 1);
+        }
+    }
+
+    #[test]
+    fn the_index_waits_until_it_is_worth_making() {
+        let mut scorer = Scorer::new(&Solver::new(&Dictionary::common()));
+        scorer.score_text("perslatgsineters", None).unwrap();
+        assert!(scorer.index.get().is_none());
+        (0..100).for_each(|_| drop(scorer.score_text("perslatgsineters", None)));
+        assert!(scorer.workspace.is_some());
+    }
+}

@@ -119,7 +119,8 @@ impl Graph<'_> {
     }
 }
 
-pub(super) fn nonsense() -> Error {
+/// The error for a file that passes its checksum but was not written by this crate.
+pub(crate) fn nonsense() -> Error {
     damaged("its words cannot be decoded")
 }
 

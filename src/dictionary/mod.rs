@@ -14,7 +14,7 @@ use std::{fmt, iter};
 
 pub use builder::DictionaryBuilder;
 use format::Header;
-pub(crate) use graph::{Graph, Prefix};
+pub(crate) use graph::{Graph, Prefix, nonsense};
 use storage::Storage;
 use words::Words;
 

@@ -6,13 +6,15 @@ use super::pool::{Pool, TileId};
 use super::random::Random;
 use crate::error::Result;
 
-pub(super) fn env(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
+/// The starting temperature, times the cells: one cell's share of the score falls as a board grows.
+const HEAT: f64 = 0.6;
+
+/// The share of its temperature that a run has lost by its end.
+const COOLING: f64 = 0.5;
 
 /// The steps of a whole run on a board of this many cells.
 pub(super) fn run_length(cells: usize) -> u64 {
-    env("LEN", (cells as f64).powi(4).max(1000.0)) as u64
+    (cells as u64).saturating_pow(4).max(1_000)
 }
 
 /// Anneals for `steps`. `value` rates a board, or breaks to end the run early.
@@ -23,17 +25,14 @@ pub(super) fn anneal(
     mut value: impl FnMut(&[TileId]) -> Result<ControlFlow<(), u64>>,
 ) -> Result<()> {
     let cells: Vec<usize> = (0..pool.cell_count()).collect();
-    let hottest = env("T", 0.72) / cells.len() as f64;
-    let cool = env("COOL", 0.5);
     let mut tiles = pool.roll(random);
-    let mut varied = tiles.clone();
-    let mut current = 0;
+    let (mut varied, mut current) = (tiles.clone(), 0);
     for step in 0..steps {
         let ControlFlow::Continue(new) = value(&varied)? else { break };
-        let temperature = hottest * (1.0 - cool * step as f64 / steps as f64);
-        if new >= current
-            || random.fraction() < libm::pow(new as f64 / current as f64, temperature.recip())
-        {
+        let temperature = HEAT / cells.len() as f64 * (1.0 - COOLING * step as f64 / steps as f64);
+        // By ratio, so that one temperature suits every dictionary and way of scoring.
+        let chance = || libm::pow(new as f64 / current as f64, temperature.recip());
+        if new >= current || random.fraction() < chance() {
             tiles.copy_from_slice(&varied);
             current = new;
         }

@@ -7,7 +7,7 @@ use super::plurals::is_plural;
 use super::solution::Solution;
 use super::word::Word;
 use crate::board::Board;
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, nonsense};
 use crate::error::{Error, Result};
 use crate::limits::MAX_ANSWERS;
 use crate::rules::Scoring;
@@ -35,6 +35,11 @@ impl<'a> Answers<'a> {
         if self.words.len() == MAX_ANSWERS {
             return Err(Error::too_large("the answer", MAX_ANSWERS, "words"));
         }
+        // A forged dictionary can hold far more words than it states.
+        let most = self.dictionary.word_count();
+        if self.words.len() > 2 * most && self.sort_and_deduplicate() > most {
+            return Err(nonsense());
+        }
         if self.plurals || !is_plural(word.text(), self.dictionary.graph())? {
             self.words.push(word);
         }
@@ -45,8 +50,16 @@ impl<'a> Answers<'a> {
         self.words.iter().map(Word::text)
     }
 
-    pub(super) fn into_solution(self, board: Board) -> Solution {
+    pub(super) fn into_solution(mut self, board: Board) -> Solution {
+        self.sort_and_deduplicate();
         Solution::new(board, self.words, self.dictionary, self.min_length)
+    }
+
+    /// Long tiles can spell a word in several ways. One that uses every letter is kept.
+    fn sort_and_deduplicate(&mut self) -> usize {
+        self.words.sort_by(|a, b| a.text().cmp(b.text()).then(b.uses_all.cmp(&a.uses_all)));
+        self.words.dedup_by(|later, earlier| later.text() == earlier.text());
+        self.words.len()
     }
 }
 

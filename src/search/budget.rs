@@ -26,6 +26,10 @@ impl Budget {
         }
     }
 
+    pub(super) fn left(&self) -> u64 {
+        self.left
+    }
+
     #[inline]
     pub(super) fn spend(&mut self, steps: u64) -> Result<()> {
         self.left = self.left.checked_sub(steps).ok_or_else(|| self.exhausted())?;

@@ -26,15 +26,13 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Of several ways to make one word, keeps one that uses every letter if there is one.
+    /// `words` must be sorted and distinct.
     pub(super) fn new(
         board: Board,
-        mut words: Vec<Word>,
+        words: Vec<Word>,
         dictionary: &Dictionary,
         min_length: usize,
     ) -> Self {
-        words.sort_by(|a, b| a.text().cmp(b.text()).then(b.uses_all.cmp(&a.uses_all)));
-        words.dedup_by(|later, earlier| later.text() == earlier.text());
         Self { board, words, dictionary: dictionary.clone(), min_length }
     }
 

@@ -64,11 +64,11 @@ impl Solver {
         let mut answers = Answers::new(&self.dictionary, self.rules.shortest_word());
         let mut pricer = Pricer::new(&grid, self.rules.scoring);
 
-        let finished = walk(&grid, self.dictionary.graph(), |letters, path| {
+        let is_finished = walk(&grid, self.dictionary.graph(), |letters, path| {
             let Some(text) = answers.admit(letters) else { return Ok(()) };
             answers.push(pricer.price(text, letters, path, &mut budget)?)
         })?;
-        if finished < grid.cell_count() {
+        if !is_finished {
             let known: HashSet<String> = answers.texts().map(String::from).collect();
             let mut tracer = Tracer::new(&grid);
             self.candidates(&grid, &mut budget, |letters, budget| {

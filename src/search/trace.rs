@@ -1,11 +1,12 @@
 //! Finding a path for one word.
 //!
-//! The problem is exponential at worst, so three things come before the search:
-//! the letters are counted; the word is turned to start from its rarer end; and
-//! a backward pass, which lets cells repeat, marks where finishing is hopeless.
+//! The problem is exponential at worst. So the letters are counted first, and the
+//! word is turned to start from its rarer end. If a brief search does not settle
+//! it, a backward pass that lets cells repeat marks where finishing is hopeless,
+//! and guides a second search.
 
 use super::budget::Budget;
-use super::grid::{Grid, passing};
+use super::grid::{Grid, LetterSet, letter_bit, letters_matching, passing};
 use super::stock::Stock;
 use crate::error::{Error, Result};
 use crate::letters::WILDCARD;
@@ -21,27 +22,55 @@ pub(super) struct Pin {
     pub(super) place: usize,
 }
 
+/// A word to trace, and the way to go about it.
+#[derive(Clone, Copy)]
+struct Task<'a> {
+    word: &'a [char],
+    pin: Option<Pin>,
+    backwards: bool,
+}
+
+impl Task<'_> {
+    /// The letter that comes after `done` others.
+    fn letter(&self, done: usize) -> char {
+        self.word[if self.backwards { self.word.len() - 1 - done } else { done }]
+    }
+
+    /// How many letters are spelled once `cell` follows `done` of them, if it can.
+    #[inline]
+    fn advance(&self, grid: &Grid<'_>, done: usize, cell: usize) -> Option<usize> {
+        let length = grid.board.letters_of(cell).len();
+        let left = (self.word.len() - done).checked_sub(length)?;
+        let place = if self.backwards { left } else { done };
+        let obeys = |pin: Pin| (cell == pin.cell) == (place..place + length).contains(&pin.place);
+        grid.spells(cell, &self.word[place..]).filter(|_| self.pin.is_none_or(obeys))?;
+        Some(done + length)
+    }
+}
+
 pub(super) struct Tracer<'a> {
     grid: &'a Grid<'a>,
     stock: Stock,
+    /// The letters on each cell: none if it is on the path, a hole or off the board.
+    offers: Vec<LetterSet>,
     /// For each count of letters already spelled and each cell: the fewest wildcards
-    /// that finish the word from there. Rows have a last column for "off the board".
+    /// that finish the word from there. Empty during the brief search.
     needs: Vec<u8>,
-    /// The letters that each entry of `needs` spells.
-    advances: Vec<u8>,
-    /// [`HOPELESS`] for a cell on the path, else 0.
-    blocked: Vec<u8>,
+    /// What the search in hand may still take.
+    steps_left: u64,
     path: Vec<u32>,
 }
 
 impl<'a> Tracer<'a> {
     pub(super) fn new(grid: &'a Grid<'a>) -> Self {
+        let offer =
+            |tile: &[char]| tile.iter().fold(0, |set, &letter| set | letters_matching(letter));
         Self {
             grid,
             stock: Stock::new(grid.board.letters().iter().copied(), grid.reuse),
+            offers: grid.board.tiles().map(offer).chain([0]).collect(),
             needs: Vec::new(),
-            advances: Vec::new(),
-            blocked: vec![0; grid.cell_count() + 1],
+            steps_left: 0,
             path: Vec::new(),
         }
     }
@@ -59,86 +88,93 @@ impl<'a> Tracer<'a> {
         if word.len() > MAX_WORD_LETTERS {
             return Err(Error::too_large("a word", MAX_WORD_LETTERS, "letters"));
         }
-        budget.spend((word.len() * self.grid.cell_count()) as u64)?;
-        let backwards = self.is_rarer_at_end(word);
-        if !self.fill_tables(word, pin, backwards) {
-            return Ok(None);
+        let task = Task { word, pin, backwards: self.is_rarer_at_end(word) };
+        let table_size = (word.len() * self.offers.len()) as u64;
+        self.needs.clear();
+        // The brief search gets about as long as the backward pass would take.
+        let mut outcome = self.search(task, table_size / 4, budget)?;
+        if outcome.is_none() {
+            budget.spend(table_size)?;
+            self.fill_needs(task);
+            outcome = self.search(task, u64::MAX, budget)?;
         }
-        self.path.clear();
-        let wildcards = self.stock.count(WILDCARD).min(u32::from(HOPELESS - 1)) as u8;
-        for cell in 0..self.grid.cell_count() {
-            if self.needs[cell] <= wildcards && self.extend(0, cell, wildcards, budget)? {
-                // The path was gathered on the way back out.
-                if !backwards {
-                    self.path.reverse();
-                }
-                return Ok(Some(&self.path));
-            }
+        // The path was gathered on the way back out.
+        if !task.backwards {
+            self.path.reverse();
         }
-        Ok(None)
+        Ok((outcome == Some(true)).then_some(&self.path))
     }
 
     /// Compares the word's letters from both ends inwards, by how many cells have them.
     fn is_rarer_at_end(&self, word: &[char]) -> bool {
-        let counts = || word.iter().map(|&letter| self.stock.count(letter).wrapping_sub(1));
+        let counts = || word.iter().map(|&letter| self.stock.count(letter));
         counts().rev().lt(counts())
     }
 
-    /// The backward pass. Returns whether there is any hope.
-    fn fill_tables(&mut self, word: &[char], pin: Option<Pin>, backwards: bool) -> bool {
-        let (grid, stride) = (self.grid, self.grid.cell_count() + 1);
-        self.needs.clear();
-        self.needs.resize(word.len() * stride, HOPELESS);
-        self.advances.resize(word.len() * stride, 0);
-        let mut has_start = false;
-        for done in (0..word.len()).rev() {
-            for (cell, tile) in grid.board.tiles().enumerate() {
-                let Some(left) = (word.len() - done).checked_sub(tile.len()) else { continue };
-                let place = if backwards { left } else { done };
-                let obeys = |pin: Pin| {
-                    (cell == pin.cell) == (place..place + tile.len()).contains(&pin.place)
-                };
-                if grid.spells(cell, &word[place..]).is_none() || !pin.is_none_or(obeys) {
-                    continue;
-                }
-                let next_row = &self.needs[(done + tile.len()) * stride..];
-                let onward = grid.neighbours[cell].iter().map(|&next| next_row[next as usize]);
-                let after = if left == 0 { 0 } else { onward.fold(HOPELESS, u8::min) };
-                let need = after.saturating_add(u8::from(tile == [WILDCARD] && !grid.reuse));
-                self.needs[done * stride + cell] = need;
-                self.advances[done * stride + cell] = tile.len() as u8;
-                has_start |= done == 0 && need != HOPELESS;
-            }
-        }
-        has_start
+    /// Whether there is a path, or `None` if `allowance` steps were too few to tell.
+    fn search(
+        &mut self,
+        task: Task<'_>,
+        allowance: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<bool>> {
+        // One more than the budget has, so that running out is an error below.
+        let steps = allowance.min(budget.left().saturating_add(1));
+        self.steps_left = steps;
+        self.path.clear();
+        let wildcards = self.stock.count(WILDCARD).min(u32::from(HOPELESS - 1)) as u8;
+        let first = letter_bit(task.letter(0));
+        let is_found = (0..self.grid.cell_count())
+            .any(|cell| self.offers[cell] & first != 0 && self.extend(task, 0, cell, wildcards));
+        budget.spend(steps - self.steps_left)?;
+        Ok((is_found || self.steps_left > 0).then_some(is_found))
     }
 
-    /// Puts `cell` on the path, at the table row that starts at `row`, and tries to finish.
-    fn extend(
-        &mut self,
-        row: usize,
-        cell: usize,
-        wildcards: u8,
-        budget: &mut Budget,
-    ) -> Result<bool> {
-        budget.spend(1)?;
+    /// Tries to finish the word with `cell` after `done` letters.
+    fn extend(&mut self, task: Task<'_>, done: usize, cell: usize, wildcards: u8) -> bool {
         let grid = self.grid;
-        let next_row = row + usize::from(self.advances[row + cell]) * self.blocked.len();
-        let mut is_found = next_row == self.needs.len();
-        if !is_found {
-            let is_spent = !grid.reuse && grid.board.letters_of(cell) == [WILDCARD];
-            let wildcards = wildcards - u8::from(is_spent);
-            let needs = &self.needs[next_row..];
-            let mut onward = passing(&grid.neighbours[cell], |next| {
-                needs[next] | self.blocked[next] <= wildcards
-            });
-            self.blocked[cell] = if grid.reuse { 0 } else { HOPELESS };
-            while !is_found && let Some(next) = onward.next() {
-                is_found = self.extend(next_row, next, wildcards, budget)?;
-            }
-            self.blocked[cell] = 0;
+        let need = self.needs.get(done * self.offers.len() + cell).copied().unwrap_or(0);
+        if self.steps_left == 0 || need > wildcards {
+            return false;
         }
-        self.path.extend(is_found.then_some(cell as u32));
-        Ok(is_found)
+        self.steps_left -= 1;
+        let Some(done) = task.advance(grid, done, cell) else { return false };
+        let mut is_found = done == task.word.len();
+        if !is_found {
+            let wildcards = wildcards.saturating_sub(self.wildcards_spent(cell));
+            let (wanted, offer) = (letter_bit(task.letter(done)), self.offers[cell]);
+            let mut onward =
+                passing(&grid.neighbours[cell], |next| self.offers[next] & wanted != 0);
+            self.offers[cell] = if grid.reuse { offer } else { 0 };
+            is_found = onward.any(|next| self.extend(task, done, next, wildcards));
+            self.offers[cell] = offer;
+        }
+        if is_found {
+            self.path.push(cell as u32);
+        }
+        is_found
+    }
+
+    /// The backward pass.
+    fn fill_needs(&mut self, task: Task<'_>) {
+        let (grid, stride) = (self.grid, self.offers.len());
+        self.needs.resize(task.word.len() * stride, HOPELESS);
+        for done in (0..task.word.len()).rev() {
+            let wanted = letter_bit(task.letter(done));
+            for cell in (0..grid.cell_count()).filter(|&cell| self.offers[cell] & wanted != 0) {
+                let Some(then) = task.advance(grid, done, cell) else { continue };
+                let next_row = &self.needs[then * stride..];
+                let onward = grid.neighbours[cell].iter().map(|&next| next_row[next as usize]);
+                let after = if next_row.is_empty() { 0 } else { onward.fold(HOPELESS, u8::min) };
+                // Only the hopeless may reach that mark, however many wildcards a word takes.
+                let need =
+                    after.saturating_add(self.wildcards_spent(cell)).min(after.max(HOPELESS - 1));
+                self.needs[done * stride + cell] = need;
+            }
+        }
+    }
+
+    fn wildcards_spent(&self, cell: usize) -> u8 {
+        u8::from(self.offers[cell] == LetterSet::MAX && !self.grid.reuse)
     }
 }

@@ -20,13 +20,12 @@ const MOST_NODES: usize = 12_000_000;
 
 /// Calls `found` once with each word of the grid and the cells of one path for it.
 ///
-/// Returns how many cells, counting from the first, it finished starting words
-/// from. If that is not all of them, the caller is left to find the rest.
+/// Returns whether it finished. If not, the caller is left to find the rest.
 pub(super) fn walk(
     grid: &Grid<'_>,
     graph: Graph<'_>,
     found: impl FnMut(&[char], &[u32]) -> Result<()>,
-) -> Result<usize> {
+) -> Result<bool> {
     let letters = grid.board.letters();
     let first_letters =
         grid.board.tiles().map(|tile| tile.first().copied().map_or(0, letters_matching));
@@ -49,11 +48,11 @@ pub(super) fn walk(
             walk.lay(ROOT, cell, grid.board.letters_of(cell))?;
         }
         if walk.fuel == 0 {
-            return Ok(cell);
+            return Ok(false);
         }
         walk.fuel += FUEL_PER_FINISHED_CELL;
     }
-    Ok(grid.cell_count())
+    Ok(true)
 }
 
 struct Walk<'a, F> {

@@ -20,43 +20,32 @@ const SHORT_WORD: usize = 3;
 const LONG_WORD: usize = 5;
 
 /// Separates any size line and the board's own lines from the rest.
-pub(super) fn remove(mut lines: Vec<Line<'_>>) -> Result<(Option<SizeLine>, Vec<Line<'_>>)> {
-    if lines.iter().any(|line| !line.text.trim_start().starts_with('#')) {
-        lines.retain(|line| !is_comment(line.text));
-    }
-    let has_content = |line: &&Line<'_>| !line.text.chars().all(is_separator);
-    let Some(last) = lines.iter().rfind(has_content).filter(|_| lines.len() > 1) else {
-        return Ok((None, lines));
-    };
-    let last_row = last.text.rsplit('/').find(|row| !row.trim().is_empty()).unwrap_or_default();
-    let model = Row::split(last.number, last_row)?;
+pub(super) fn remove(lines: Vec<Line<'_>>) -> Result<(Option<SizeLine>, Vec<Line<'_>>)> {
+    let is_filled = |line: &Line<'_>| !line.text.chars().all(is_separator);
+    let is_hashed = |line: &Line<'_>| line.text.trim_start().starts_with('#');
+    let last = lines.iter().rfind(|line| is_filled(line) && !is_hashed(line));
+    let Some(model) = last.map(Model::of).transpose()?.flatten() else { return Ok((None, lines)) };
 
-    let (mut size_line, mut dropped) = (None, 0);
-    for (line, next) in
-        lines.iter().zip(&lines[1..]).take_while(|(line, _)| line.number < last.number)
-    {
-        match parse_size(line.text) {
-            Some(size) if size_line.is_none() => {
-                size_line = Some(SizeLine { size, line: line.number })
-            }
-            _ if !has_content(&line) || is_title(line, next, &model)? => {}
-            _ => break,
+    let (mut size_line, mut kept) = (None, Vec::new());
+    let mut lines = lines.into_iter().peekable();
+    while let Some(line) = lines.next() {
+        let is_above = kept.is_empty() && line.number < model.row.line;
+        let is_set_apart = lines.peek().is_some_and(|next| next.number > line.number + 1);
+        if let Some(size) = parse_size(line.text).filter(|_| is_above && size_line.is_none()) {
+            size_line = Some(SizeLine { size, line: line.number });
+        } else if is_above && !is_filled(&line) {
+            // A spreadsheet's empty row.
+        } else if !((is_above || is_hashed(&line)) && model.is_text(&line, is_set_apart)?) {
+            kept.push(line);
         }
-        dropped += 1;
     }
-    lines.drain(..dropped);
-    Ok((size_line, lines))
+    Ok((size_line, kept))
 }
 
-/// Whether a line is `#` and then something that no row would hold. `# a b` is a row with a hole.
+/// Whether a line of a dice file is a comment, and not a die with a blocked face.
 pub(super) fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with('#')
-        && line.split('/').filter(|row| !row.trim().is_empty()).any(|row| {
-            !Row::split(0, row).is_ok_and(|row| {
-                row.width(Reading::SplitQu).is_ok()
-                    && (row.is_run() || longest_word(&row) < LONG_WORD)
-            })
-        })
+    line.trim_start().starts_with("# ")
+        && Row::split(0, line).is_ok_and(|row| longest_word(&row) >= SHORT_WORD)
 }
 
 /// Reads `4`, `4 4`, `4x4` or `4,4`.
@@ -71,45 +60,80 @@ fn parse_size(line: &str) -> Option<Size> {
     numbers.next().is_none().then_some((rows, columns))
 }
 
-/// Whether `line` is a title, above rows that look like `model`.
-fn is_title(line: &Line<'_>, next: &Line<'_>, model: &Row<'_>) -> Result<bool> {
-    let Ok(width) = model.width(Reading::SplitQu) else { return Ok(false) };
-    let row = Row::split(line.number, line.text.split('/').next().unwrap_or_default())?;
-    let filled = || row.fields.iter().filter(|field| !field.is_empty());
-    let characters: usize = filled().map(|field| field.chars().count()).sum();
-    let is_one_word = filled().count() == 1;
-    let longest = longest_word(&row);
+/// What the board's rows look like, judging by the last.
+struct Model<'a> {
+    row: Row<'a>,
+    width: usize,
+}
 
-    let Ok(own_width) = row.width(Reading::SplitQu) else {
-        // One wrong character in a line of about the right length is a typing mistake.
-        let length = if model.is_run() || row.is_run() { characters } else { row.fields.len() };
-        let is_prose = longest >= SHORT_WORD && !(row.is_run() && model.is_run());
-        let is_label = line.text.trim_end().ends_with(':');
-        return Ok(is_prose || is_label || length.abs_diff(width) > 1);
-    };
-    if longest < SHORT_WORD {
-        return Ok(false);
+impl<'a> Model<'a> {
+    /// `None` if the row itself is faulty, which a later stage will report.
+    fn of(line: &Line<'a>) -> Result<Option<Self>> {
+        let text = line.text.rsplit('/').find(|row| !row.trim().is_empty()).unwrap_or_default();
+        let row = Row::split(line.number, text)?;
+        Ok(row.width(Reading::SplitQu).ok().map(|width| Self { row, width }))
     }
-    if model.is_run() {
-        let is_set_apart = next.number > line.number + 1 && characters.abs_diff(width) > 1;
-        let is_same_run = row.is_run() && !is_set_apart;
-        // Stray spaces inside a row leave its letters as many as the others'.
-        return Ok(!is_same_run && characters != width || longest >= LONG_WORD && !is_one_word);
+
+    /// Whether `line` is a title or a comment.
+    fn is_text(&self, line: &Line<'_>, is_set_apart: bool) -> Result<bool> {
+        let row = Row::split(line.number, line.text.split('/').next().unwrap_or_default())?;
+        let is_marked = line.text.trim_start().starts_with('#');
+        match row.width(Reading::SplitQu) {
+            Err(_) => Ok(line.text.trim_end().ends_with(':') || !self.is_mistyped_row(&row)),
+            Ok(_) if self.row.is_run() => {
+                Ok(self.is_text_above_runs(&row, is_marked, is_set_apart))
+            }
+            Ok(width) => self.is_text_above_cells(&row, width),
+        }
     }
-    if row.is_run() {
-        return Ok(![Reading::SplitQu, Reading::JoinQu]
-            .iter()
-            .any(|&how| row.width(how).ok() == Some(width)));
+
+    /// Whether a line that does not parse has the style and about the length of a row.
+    fn is_mistyped_row(&self, row: &Row<'_>) -> bool {
+        match (row.is_run(), self.row.is_run()) {
+            (true, true) => characters(row).abs_diff(self.width) <= 1,
+            (false, false) => {
+                row.fields.len().abs_diff(self.width) <= 1 && longest_word(row) < SHORT_WORD
+            }
+            _ => false,
+        }
     }
-    if longest >= LONG_WORD || longest_word(model) >= SHORT_WORD {
-        return Ok(longest >= LONG_WORD && longest_word(model) < LONG_WORD);
+
+    fn is_text_above_runs(&self, row: &Row<'_>, is_marked: bool, is_set_apart: bool) -> bool {
+        let misfit = characters(row).abs_diff(self.width);
+        if row.is_run() {
+            return misfit > 1 && (is_marked || is_set_apart);
+        }
+        // A stray space leaves a row as many letters as the others have.
+        let longest = longest_word(row);
+        (misfit > 0 && (longest >= SHORT_WORD || (is_marked && longest > 1)))
+            || longest >= LONG_WORD
     }
-    let is_all_words = filled().all(|field| field.chars().count() > 1 || *field == "#");
-    if is_all_words && own_width == width {
-        let cause = "this could be a title or a row: remove it, or bracket its tiles as in [ing]";
-        return Err(Error::invalid(cause).on_line(line.number));
+
+    fn is_text_above_cells(&self, row: &Row<'_>, width: usize) -> Result<bool> {
+        let (longest, longest_tile) = (longest_word(row), longest_word(&self.row));
+        if longest < SHORT_WORD {
+            return Ok(false);
+        }
+        if row.is_run() {
+            return Ok(width != self.width && row.width(Reading::JoinQu)? != self.width);
+        }
+        if longest >= LONG_WORD || longest_tile >= SHORT_WORD {
+            return Ok(longest >= LONG_WORD && longest_tile < LONG_WORD);
+        }
+        let is_cell = |field: &&str| field.chars().count() == 1 && *field != "#";
+        let is_prose =
+            row.fields[0] == "#" && width != self.width || !row.fields.iter().any(is_cell);
+        if is_prose && width == self.width {
+            let cause =
+                "this could be a title or a row: remove it, or bracket its tiles as in [ing]";
+            return Err(row.locate(Error::invalid(cause)));
+        }
+        Ok(is_prose)
     }
-    Ok(is_all_words)
+}
+
+fn characters(row: &Row<'_>) -> usize {
+    row.fields.iter().map(|field| field.chars().count()).sum()
 }
 
 /// The most letters that a field begins with. A bracketed tile has none.

@@ -9,7 +9,7 @@ use gridwords::{Dictionary, DictionaryBuilder, ErrorKind, Fold};
 
 use super::{is_unknown_name, one_of};
 use crate::input::Input;
-use crate::output::{counted, note};
+use crate::output::note;
 
 // Which words count, wherever they come from.
 #[derive(Args)]
@@ -57,11 +57,8 @@ impl WordOptions {
 
         let (entries, skipped) = (builder.entries() - entries, builder.skipped() - skipped);
         if skipped > 0 {
-            let what = counted(skipped, "line");
-            note(&format!(
-                "{}: skipped {what} of {entries} for not being one word of letters only",
-                input.name()
-            ));
+            let why = "not one word of letters";
+            note(&format!("{}: skipped {skipped} of {entries} entries ({why})", input.name()));
         } else if entries == 0 && self.no_proper_nouns {
             note(&format!(
                 "{}: --no-proper-nouns needs a plain list, which has capitals",

@@ -1,0 +1,79 @@
+//! Where input comes from, and what is said when it is wrong.
+
+use crate::sandbox::Sandbox;
+
+const WORDS: &str = "act\ncat\ncats\nscat\n";
+
+#[test]
+fn a_board_comes_from_a_file_a_pipe_or_the_arguments() {
+    let utf16: Vec<u8> = "\u{feff}CA\r\nST\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let sandbox = Sandbox::new().with("wide", utf16).with("dogs", "ca\nst\n");
+    for line in [
+        "gridwords boggle ca/st -d few.txt",
+        "gridwords boggle ca st -d few.txt",
+        "gridwords boggle wide -d few.txt",
+        "gridwords boggle dogs -d few.txt",
+        "gridwords boggle -d few.txt < dogs",
+        "gridwords boggle ca../st.e -d - < few.txt",
+        "gzip < dogs | gridwords boggle - -d <(gzip < few.txt)",
+        "GRIDWORDS_DICT=few.txt gridwords boggle <(cat dogs)",
+    ] {
+        assert_eq!(sandbox.prints(line), WORDS, "{line}");
+    }
+    assert_eq!(sandbox.prints("GRIDWORDS_DICT= gridwords check ca/st cat"), "cat\tok\t1\n");
+}
+
+#[test]
+fn errors_name_the_source_the_cause_and_the_remedy() {
+    let sandbox = Sandbox::new().with("ragged.txt", "abc\nde\nfgh\n").with("empty.txt", "");
+    for (line, message) in [
+        ("boggle abcde.txt", "abcde.txt: no such file"),
+        ("boggle /tmp/zzz", "/tmp/zzz: no such file"),
+        ("boggle docs", "docs: Is a directory"),
+        ("boggle ragged.txt", "ragged.txt: line 2: row 2 has 2 cells, not 3"),
+        ("boggle abcdef", "--size RxC"),
+        ("boggle /dev/zero", "binary data"),
+        ("boggle -d - < board.txt", "standard input can be read only once"),
+        ("boggle ca/st -d comon", "english and common"),
+        ("boggle ca/st -d empty.txt", "empty.txt: there are no words"),
+        ("boggle ca/st --no-answers", "needs --format svg"),
+        ("cube abcd", "--centre"),
+        ("cube abcde --wrap", "only with --adjacent"),
+        ("check aaa.a/aaa../aaa.a --any-word aaaaaaaaaa --max-steps 999", "--max-steps"),
+        ("round ca/st absent.txt", "absent.txt"),
+        ("generate --dice clasic", "new, classic, big, master, super"),
+        ("generate --dice new --size 5x5", "16 dice cannot fill a 5x5 board"),
+        ("optimize --size 0x3", "such as 3x4"),
+    ] {
+        sandbox.refuses(&format!("gridwords {line}"), message);
+    }
+}
+
+#[test]
+fn an_accented_list_and_a_plain_board_earn_a_hint() {
+    let sandbox = Sandbox::new().with("fr.txt", b"caf\xe9\nface\n");
+    let outcome = sandbox.run("gridwords boggle ca/fe -d fr.txt");
+    assert_eq!(outcome.stdout, "face\n");
+    assert!(outcome.stderr.contains("--fold accents"));
+    assert_eq!(sandbox.prints("gridwords boggle CA/FÉ -d fr.txt"), "café\n");
+    assert_eq!(sandbox.prints("gridwords boggle ca/fe -d fr.txt --fold accents"), "cafe\nface\n");
+}
+
+#[test]
+fn a_player_is_warned_of_words_left_unread() {
+    let outcome = Sandbox::new().run("printf 'cat act\\ncats scat\\n' | gridwords check ca/st");
+    assert_eq!(outcome.stdout, "cat\tok\t1\ncats\tok\t1\n");
+    assert!(outcome.stderr.contains("only the first word of each line"));
+}
+
+#[test]
+fn completions_and_the_manual_page_reach_every_option() {
+    let sandbox = Sandbox::new();
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(
+            sandbox.prints(&format!("gridwords completions {shell}")).contains("use-all-cells")
+        );
+    }
+    let page = sandbox.prints("gridwords man");
+    assert!(page.contains("GRIDWORDS DICT BUILD") && page.contains(r"\-\-use\-all\-cells"));
+}

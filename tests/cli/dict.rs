@@ -1,0 +1,57 @@
+//! `dict`, and dictionary files on disk.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use crate::sandbox::Sandbox;
+
+#[test]
+fn lists_and_dictionaries_merge_into_an_ordinary_file() {
+    let sandbox = Sandbox::new().with("ban.txt", "SCAT\n");
+    sandbox.prints("echo emu | gridwords dict build few.txt - --exclude ban.txt -o all.gwd");
+    sandbox.prints("gridwords dict build all.gwd <(echo ant) -o all.gwd");
+    for dictionary in ["all.gwd", "<(cat all.gwd)"] {
+        assert_eq!(
+            sandbox.prints(&format!("gridwords dict words -d {dictionary}")),
+            "act\nant\ncat\ncats\ndog\nemu\n"
+        );
+    }
+    let mode = |name| fs::metadata(sandbox.path(name)).unwrap().permissions().mode();
+    assert_eq!(mode("all.gwd"), mode("few.txt"));
+}
+
+#[test]
+fn a_build_that_fails_or_is_killed_leaves_the_old_file_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.prints("gridwords dict build few.txt -o kept.gwd");
+    let before = fs::read(sandbox.path("kept.gwd")).unwrap();
+    sandbox.refuses("gridwords dict build few.txt absent.txt -o kept.gwd", "absent.txt");
+    // The limit on file size kills it in the middle of writing.
+    assert_ne!(
+        sandbox.run("ulimit -c 0 -f 8; gridwords dict build common -o kept.gwd").status,
+        Some(0)
+    );
+    assert_eq!(fs::read(sandbox.path("kept.gwd")).unwrap(), before);
+}
+
+#[test]
+fn a_word_list_is_never_replaced_by_its_own_dictionary() {
+    Sandbox::new()
+        .refuses("gridwords dict build few.txt -o ./few.txt", "would replace this word list");
+}
+
+#[test]
+fn damage_is_refused_by_name_with_advice() {
+    let sandbox = Sandbox::new();
+    sandbox.prints("gridwords dict build few.txt -o whole.gwd && head -c 70 whole.gwd > cut.gwd");
+    sandbox.refuses("gridwords cube abcde -d cut.gwd", "cut.gwd: the dictionary is damaged");
+}
+
+#[test]
+fn skipped_entries_are_counted_in_one_line() {
+    let outcome = Sandbox::new()
+        .with("odd.txt", "cat\ncat's\nx-ray\nb2b\nice cream\n")
+        .run("gridwords dict words -d odd.txt");
+    assert_eq!((outcome.stdout.as_str(), outcome.stderr.lines().count()), ("cat\n", 1));
+    assert!(outcome.stderr.contains("odd.txt: skipped 4 of 5 entries"));
+}

@@ -1,0 +1,12 @@
+//! Tests that drive the real binary, one module to a feature.
+//!
+//! The examples in the manual cover each command's ordinary output; see `manual.rs`.
+#![cfg(unix)]
+
+mod arguments;
+mod dict;
+mod manual;
+mod optimize;
+mod output;
+mod sandbox;
+mod score;

@@ -1,0 +1,146 @@
+//! Reading boards as people write them.
+
+use gridwords::{Board, ErrorKind, Rules};
+
+use crate::random::{Random, written};
+
+const ROWS: [[&str; 3]; 3] = [["s", "n", "r"], ["o", "qu", "e"], ["t", "a", "d"]];
+
+fn read(text: &str) -> String {
+    text.parse::<Board>().map_or_else(|error| error.to_string(), |board| board.to_string())
+}
+
+fn lines(before: &str, between: &str, after: &str) -> String {
+    ROWS.map(|row| format!("{before}{}{after}\n", row.join(between))).concat()
+}
+
+#[test]
+fn every_layout_gives_the_same_board() {
+    for text in [
+        "snroqetad".into(),
+        "SNROQuETAD\n".into(),
+        "snr/o[qu]e/tad".into(),
+        "snr oqe tad".into(),
+        "snr, oque, tad".into(),
+        "s n r o qu e t a d".into(),
+        "s,n,r,o,q,e,t,a,d,".into(),
+        "\u{feff}snr\r\n\r\noqe\r\ntad\r\n".into(),
+        "snr\roqe\rtad".into(),
+        lines("", "", ""),
+        lines("  ", "   ", " "),
+        lines("", "\u{a0}", ""),
+        lines("", ";", ""),
+        lines("\t", "\t\t", ""),
+        lines("\"", "\",\"", "\""),
+        lines("\"", "", "\","),
+        format!(",,,,\n{},,,,\n", lines(",", ",", ",")),
+        format!("| | | |\n|:-:|---|---|\n{}", lines("| ", " | ", " |")),
+        format!("┌─┬─┬─┐\n{}└─┴─┴─┘", lines("│", "│", "│")),
+        format!("```text\n{}```", lines("", " ", "")),
+        r#"[["s","n","r"],["o","Qu","e"],["t","a","d"]]"#.into(),
+        "['snr', 'oqe', 'tad']".into(),
+    ] {
+        assert_eq!(read(&text), "snr/o[qu]e/tad", "{text:?}");
+    }
+}
+
+#[test]
+fn titles_comments_and_sizes_are_set_aside() {
+    let above = [
+        "3",
+        "3 3",
+        "3x3",
+        "Sunday's board",
+        "Puzzle 12/25/2026",
+        "Board:",
+        "# made by Ann",
+        "# hard",
+        "Club night\n3×3",
+        "PUZZLE\n",
+    ];
+    for board in [lines("", "", ""), lines("", " ", ""), lines("", ",", ""), "snroqetad".into()] {
+        for line in above.iter().filter(|&&line| line != "PUZZLE\n" || board.contains('\n')) {
+            assert_eq!(
+                read(&format!("{line}\n{board}")),
+                "snr/o[qu]e/tad",
+                "{line:?} over {board:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn holes_tiles_and_bonuses() {
+    for (text, board) in [
+        ("#a\nb_", ".a/b."),
+        ("# a\nb c", ".a/bc"),
+        ("ab\n# middle rows\n#c\n# the end", "ab/.c"),
+        (",a\nb,", ".a/b."),
+        ("\ta\tb\nc\t\td", ".ab/c.d"),
+        (r#"[[null,"a"],["*","th"]]"#, ".a/?[th]"),
+        ("a ing b\nc d e", "a[ing]b/cde"),
+        ("qua/qub", "[qu]ua/[qu]ub"),
+        ("quiet/quab", "[qu]iet/[qu]uab"),
+        ("qu qu qu qu", "[qu][qu]/[qu][qu]"),
+        ("T:DL q:tw/[q] ?:dw", "t:dl [qu]:tw/[q] ?:dw"),
+        ("e\u{301}Σ/कि त", "éσ/[कि]त"),
+        ("3 1\na\nQu\nb", "a/[qu]/b"),
+        ("abcd/", "abcd/"),
+    ] {
+        assert_eq!(read(text), board, "{text:?}");
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_line_and_never_guessed_at() {
+    for (text, message) in [
+        ("", "no letters"),
+        ("abcd\n\nefg\nhijk", "line 3: row 2 has 3 cells, not 4"),
+        ("abc\ndefg\nhijk", "line 1: row 1 has 3 cells, not 4"),
+        ("abcde\nfghi\njklm", "line 1: row 1 has 5 cells, not 4"),
+        ("a bcd\nefgh\nijkl", "line 1: row 1 has 2 cells, not 4"),
+        ("ab1d\nefgh\nijkl", "line 1: '1' is a digit"),
+        ("a b 0\nd e f", "line 1: '0' is a digit"),
+        ("#b1d\nefgh\nijkl", "line 1: '1' is a digit"),
+        ("# a 1\nb c d", "line 1: '1' is a digit"),
+        ("fxie amlo ewb astu", "row 3 has 3 cells, not 4"),
+        ("The big one\na b c\nd e f", "line 1: this could be a title or a row"),
+        ("2 3\nab\ncd", "line 1: the size line is 2x3, but the board has 2 rows of 2"),
+        ("a[th/cd", "never closed"),
+        ("a b:xx/c d", "no bonus"),
+        ("ab\nc\u{1b}", r"line 2: '\u{1b}' is not a letter"),
+        ("[[\"a\",\"b\"],\n[\"c\"", "line 2"),
+        ("[[\"a\",\"b\"],[\"c\",7]]", "write JSON rows as"),
+    ] {
+        assert!(read(text).contains(message), "{text:?} gave {:?}", read(text));
+    }
+}
+
+#[test]
+fn a_size_shapes_one_run_and_must_agree_with_rows() {
+    let sized =
+        |text, size| Board::parse_sized(text, &Rules::BOGGLE, size).map(|board| board.to_string());
+    assert_eq!("abcdef".parse::<Board>().unwrap_err().kind(), ErrorKind::UnknownShape);
+    assert_eq!(sized("abcdef", (3, 2)).unwrap(), "ab/cd/ef");
+    assert_eq!(sized("a b c d e f", (2, 3)).unwrap(), "abc/def");
+    assert_eq!(sized("abcquef", (2, 3)).unwrap(), "abc/[qu]ef");
+    assert!(sized("abc/def", (3, 2)).is_err() && sized("abcde", (3, 2)).is_err());
+}
+
+#[test]
+fn too_many_cells_are_refused() {
+    let rows = ("e".repeat(2001) + "\n").repeat(2000);
+    assert_eq!(rows.parse::<Board>().unwrap_err().kind(), ErrorKind::TooLarge);
+}
+
+#[test]
+fn a_printed_board_reads_back_under_any_rules() {
+    let cells = [
+        "a", "q", "u", "[q]", "[th]", ".", "?", "é", "ж", "字", "[ᄀ]", "[ᅡ]", "कि", "t:dl", ".:tw",
+    ];
+    let mut random = Random::new(3);
+    for _ in 0..5_000 {
+        let board: Board = written(&random.rows(&cells, 4)).parse().unwrap();
+        assert_eq!(Board::parse(&board.to_string(), &random.pick(Rules::ALL)).unwrap(), board);
+    }
+}

@@ -1,0 +1,22 @@
+//! Tests of the library through its public interface, one module to a feature.
+
+mod boards;
+mod brute_force;
+mod cubes;
+mod dictionaries;
+mod generating;
+mod hostile_input;
+mod optimising;
+mod random;
+mod solving;
+mod worst_cases;
+
+use gridwords::{Dictionary, Solution, Solver};
+
+fn solver_of(words: &str) -> Solver {
+    Solver::new(&Dictionary::from_words(words.split(' ')).unwrap())
+}
+
+fn texts(solution: &Solution) -> Vec<&str> {
+    solution.words().iter().map(|word| word.text()).collect()
+}
