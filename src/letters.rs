@@ -182,12 +182,11 @@ pub(crate) fn is_accented(letter: char) -> bool {
 /// A normalised word as people write it, with a Greek final sigma.
 ///
 /// Sorted words stay sorted, since ς directly precedes σ.
-pub(crate) fn spelled(mut word: String) -> String {
-    if word.ends_with('σ') && word != "σ" {
-        word.pop();
-        word.push('ς');
+pub(crate) fn spelled(word: Cow<'_, str>) -> Cow<'_, str> {
+    match word.strip_suffix('σ') {
+        Some(stem) if !stem.is_empty() => format!("{stem}ς").into(),
+        _ => word,
     }
-    word
 }
 
 #[cfg(test)]

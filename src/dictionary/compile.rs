@@ -10,10 +10,7 @@ use crate::text::WordList;
 
 /// Compiles `words`, which may be in any order and may repeat.
 pub(super) fn compile(words: &WordList, fold: Fold) -> Result<Vec<u8>> {
-    let mut sorted: Vec<&str> = words.iter().collect();
-    // The stable sort gains from the long ordered runs that most lists have.
-    sorted.sort();
-    sorted.dedup();
+    let sorted = sorted_and_distinct(words);
     if sorted.is_empty() {
         return Err(Error::invalid("there are no words in it"));
     }
@@ -21,7 +18,8 @@ pub(super) fn compile(words: &WordList, fold: Fold) -> Result<Vec<u8>> {
     let alphabet = count_letters(&sorted);
     let accented: Vec<char> =
         alphabet.iter().map(|&(letter, _)| letter).filter(|&letter| is_accented(letter)).collect();
-    let has_accent = |word: &str| word.chars().any(|c| accented.binary_search(&c).is_ok());
+    let has_accent =
+        |word: &str| word.chars().any(|c| !c.is_ascii() && accented.binary_search(&c).is_ok());
     let set = fst::Set::from_iter(&sorted).expect("the words are sorted and distinct");
     let header = Header {
         fold,
@@ -31,6 +29,20 @@ pub(super) fn compile(words: &WordList, fold: Fold) -> Result<Vec<u8>> {
         alphabet,
     };
     Ok(format::encode(&header, set.as_fst().as_bytes()))
+}
+
+fn sorted_and_distinct(words: &WordList) -> Vec<&str> {
+    // Most comparisons end within the first bytes, which as a number need no memory access.
+    let start = |word: &str| {
+        let mut start = [0; 12];
+        start.iter_mut().zip(word.bytes()).for_each(|(place, byte)| *place = byte);
+        let [high @ .., a, b, c, d] = start;
+        (u64::from_be_bytes(high), u32::from_be_bytes([a, b, c, d]))
+    };
+    let mut keyed: Vec<_> = words.iter().map(|word| (start(word), word)).collect();
+    keyed.sort_unstable();
+    keyed.dedup();
+    keyed.into_iter().map(|(_, word)| word).collect()
 }
 
 fn count_letters(words: &[&str]) -> Vec<(char, u32)> {

@@ -102,7 +102,10 @@ impl Dictionary {
     pub fn words(&self) -> impl Iterator<Item = Result<String>> {
         let mut words = self.normalised_words();
         iter::from_fn(move || {
-            words.next_word().map(|word| word.map(|word| spelled(word.to_owned()))).transpose()
+            words
+                .next_word()
+                .map(|word| word.map(|word| spelled(word.into()).into_owned()))
+                .transpose()
         })
     }
 

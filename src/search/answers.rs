@@ -5,7 +5,7 @@ use super::budget::Budget;
 use super::grid::Grid;
 use super::plurals::is_plural;
 use super::solution::Solution;
-use super::word::Word;
+use super::word::{Word, find};
 use crate::board::Board;
 use crate::dictionary::{Dictionary, nonsense};
 use crate::error::{Error, Result};
@@ -46,8 +46,9 @@ impl<'a> Answers<'a> {
         Ok(())
     }
 
-    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
-        self.words.iter().map(Word::text)
+    /// Whether a normalised word is among the first `count`, which must have been sorted.
+    pub(super) fn has_among_first(&self, count: usize, text: &str) -> bool {
+        find(&self.words[..count], text).is_some()
     }
 
     pub(super) fn into_solution(mut self, board: Board) -> Solution {
@@ -56,7 +57,8 @@ impl<'a> Answers<'a> {
     }
 
     /// Long tiles can spell a word in several ways. One that uses every letter is kept.
-    fn sort_and_deduplicate(&mut self) -> usize {
+    /// Returns how many words there are.
+    pub(super) fn sort_and_deduplicate(&mut self) -> usize {
         self.words.sort_by(|a, b| a.text().cmp(b.text()).then(b.uses_all.cmp(&a.uses_all)));
         self.words.dedup_by(|later, earlier| later.text() == earlier.text());
         self.words.len()

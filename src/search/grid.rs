@@ -1,5 +1,7 @@
 //! A board made ready for searching.
 
+use std::num::NonZeroU32;
+
 use crate::board::{Board, Neighbours, neighbours};
 use crate::letters::WILDCARD;
 use crate::rules::Movement;
@@ -30,12 +32,21 @@ pub(super) struct Places<'a> {
     bits: u32,
 }
 
+impl Places<'_> {
+    /// The same cells, with those that pass `test` first.
+    #[inline]
+    pub(super) fn preferring(self, test: impl Fn(usize) -> bool) -> Self {
+        let later = self.bits & !passing(self.cells, test).bits;
+        Self { bits: (self.bits ^ later) | later << 8, ..self }
+    }
+}
+
 impl Iterator for Places<'_> {
     type Item = usize;
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        let cell = *self.cells.get(self.bits.trailing_zeros() as usize)?;
+        let cell = self.cells[NonZeroU32::new(self.bits)?.trailing_zeros() as usize % 8];
         self.bits &= self.bits - 1;
         Some(cell as usize)
     }
@@ -64,6 +75,7 @@ impl<'a> Grid<'a> {
         let fits = match *tile {
             [] => false,
             [WILDCARD] => !letters.is_empty(),
+            [letter] => letters.first() == Some(&letter),
             _ => letters.starts_with(tile),
         };
         fits.then_some(tile.len())

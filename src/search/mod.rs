@@ -12,6 +12,7 @@ mod bag;
 mod best_path;
 mod budget;
 mod centred;
+mod dead_ends;
 mod grid;
 mod plurals;
 mod solution;

@@ -1,11 +1,10 @@
 //! A solved puzzle.
 
 use super::verdict::{Judge, Verdict, cancel_shared};
-use super::word::Word;
+use super::word::{Word, find};
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::letters::spelled;
 
 /// Every word of a puzzle. It judges any other word without searching again.
 ///
@@ -53,9 +52,7 @@ impl Solution {
 
     /// The answer for `word`, whatever its case, if it is one.
     pub fn get(&self, word: &str) -> Option<&Word> {
-        let text = spelled(self.dictionary.fold().normalise(word).into_owned());
-        let place = self.words.binary_search_by(|word| word.text().cmp(&text)).ok()?;
-        Some(&self.words[place])
+        find(&self.words, &self.dictionary.fold().normalise(word))
     }
 
     /// Whether `word` counts, and if not, why.

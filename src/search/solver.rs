@@ -1,6 +1,5 @@
 //! The solver: a dictionary and rules, applied to puzzles.
 
-use std::collections::HashSet;
 use std::slice;
 
 use super::answers::{Answers, Pricer};
@@ -69,11 +68,11 @@ impl Solver {
             answers.push(pricer.price(text, letters, path, &mut budget)?)
         })?;
         if !is_finished {
-            let known: HashSet<String> = answers.texts().map(String::from).collect();
+            let known = answers.sort_and_deduplicate();
             let mut tracer = Tracer::new(&grid);
             self.candidates(&grid, &mut budget, |letters, budget| {
                 let Some(text) = answers.admit(letters) else { return Ok(()) };
-                if !known.contains(text.as_str())
+                if !answers.has_among_first(known, &text)
                     && let Some(path) = tracer.trace(letters, None, budget)?
                 {
                     answers.push(pricer.price(text, letters, path, budget)?)?;

@@ -1,5 +1,7 @@
 //! Counting letters, which rules out most words before any search.
 
+use std::collections::BTreeMap;
+
 use crate::letters::WILDCARD;
 
 /// How many of each letter there are, wildcards included.
@@ -16,7 +18,7 @@ impl Stock {
 
     pub(super) fn new(letters: impl IntoIterator<Item = char>, may_repeat: bool) -> Self {
         let mut stock = Self { ascii: [0; 128], others: Vec::new() };
-        let mut others = std::collections::BTreeMap::new();
+        let mut others = BTreeMap::new();
         for letter in letters {
             let count = match stock.ascii.get_mut(letter as usize) {
                 Some(count) => count,
@@ -50,11 +52,13 @@ impl Stock {
         self.change(tile, 1);
     }
 
-    /// Whether the stock is enough for all of `word`.
+    /// Whether the stock is enough for all of `word`. It recurses once for each letter.
     pub(super) fn covers(&mut self, word: &[char]) -> bool {
-        let taken: Vec<char> = word.iter().map_while(|&letter| self.take(letter)).collect();
-        taken.iter().for_each(|&tile| self.put_back(tile));
-        taken.len() == word.len()
+        let Some((&letter, rest)) = word.split_first() else { return true };
+        let Some(tile) = self.take(letter) else { return false };
+        let is_covered = self.covers(rest);
+        self.put_back(tile);
+        is_covered
     }
 
     #[inline]

@@ -6,6 +6,7 @@
 //! and guides a second search.
 
 use super::budget::Budget;
+use super::dead_ends::{CellSet, DeadEnds};
 use super::grid::{Grid, LetterSet, letter_bit, letters_matching, passing};
 use super::stock::Stock;
 use crate::error::{Error, Result};
@@ -56,6 +57,11 @@ pub(super) struct Tracer<'a> {
     /// For each count of letters already spelled and each cell: the fewest wildcards
     /// that finish the word from there. Empty during the brief search.
     needs: Vec<u8>,
+    /// A row of zeros, which rules nothing out.
+    no_needs: Vec<u8>,
+    /// Kept during the guided search of a small board, as are the cells `used`.
+    dead_ends: Option<DeadEnds>,
+    used: CellSet,
     /// What the search in hand may still take.
     steps_left: u64,
     path: Vec<u32>,
@@ -70,6 +76,10 @@ impl<'a> Tracer<'a> {
             stock: Stock::new(grid.board.letters().iter().copied(), grid.reuse),
             offers: grid.board.tiles().map(offer).chain([0]).collect(),
             needs: Vec::new(),
+            no_needs: vec![0; grid.cell_count() + 1],
+            dead_ends: (!grid.reuse && grid.cell_count() <= CellSet::BITS as usize)
+                .then(DeadEnds::default),
+            used: 0,
             steps_left: 0,
             path: Vec::new(),
         }
@@ -82,7 +92,7 @@ impl<'a> Tracer<'a> {
         pin: Option<Pin>,
         budget: &mut Budget,
     ) -> Result<Option<&[u32]>> {
-        if word.is_empty() || !self.stock.covers(word) {
+        if word.is_empty() || !self.stock.covers(&word[..word.len().min(MAX_WORD_LETTERS)]) {
             return Ok(None);
         }
         if word.len() > MAX_WORD_LETTERS {
@@ -96,6 +106,7 @@ impl<'a> Tracer<'a> {
         if outcome.is_none() {
             budget.spend(table_size)?;
             self.fill_needs(task);
+            self.dead_ends.iter_mut().for_each(DeadEnds::start_word);
             outcome = self.search(task, u64::MAX, budget)?;
         }
         // The path was gathered on the way back out.
@@ -124,35 +135,51 @@ impl<'a> Tracer<'a> {
         self.path.clear();
         let wildcards = self.stock.count(WILDCARD).min(u32::from(HOPELESS - 1)) as u8;
         let first = letter_bit(task.letter(0));
-        let is_found = (0..self.grid.cell_count())
-            .any(|cell| self.offers[cell] & first != 0 && self.extend(task, 0, cell, wildcards));
+        let is_found = (0..self.grid.cell_count()).any(|cell| {
+            self.offers[cell] & first != 0
+                && self.needs_after(0)[cell] <= wildcards
+                && self.extend(&task, 0, cell, wildcards)
+        });
         budget.spend(steps - self.steps_left)?;
         Ok((is_found || self.steps_left > 0).then_some(is_found))
     }
 
     /// Tries to finish the word with `cell` after `done` letters.
-    fn extend(&mut self, task: Task<'_>, done: usize, cell: usize, wildcards: u8) -> bool {
+    fn extend(&mut self, task: &Task<'_>, done: usize, cell: usize, wildcards: u8) -> bool {
         let grid = self.grid;
-        let need = self.needs.get(done * self.offers.len() + cell).copied().unwrap_or(0);
-        if self.steps_left == 0 || need > wildcards {
+        let Some(steps_left) = self.steps_left.checked_sub(1) else { return false };
+        self.steps_left = steps_left;
+        let Some(done) = task.advance(grid, done, cell) else { return false };
+        if let Some(dead_ends) = self.dead_ends.as_mut().filter(|_| !self.needs.is_empty())
+            && dead_ends.revisits(self.used, cell)
+        {
             return false;
         }
-        self.steps_left -= 1;
-        let Some(done) = task.advance(grid, done, cell) else { return false };
         let mut is_found = done == task.word.len();
         if !is_found {
             let wildcards = wildcards.saturating_sub(self.wildcards_spent(cell));
             let (wanted, offer) = (letter_bit(task.letter(done)), self.offers[cell]);
-            let mut onward =
-                passing(&grid.neighbours[cell], |next| self.offers[next] & wanted != 0);
+            let (around, needs) = (&grid.neighbours[cell], self.needs_after(done));
+            let onward = passing(around, |next| {
+                (self.offers[next] & wanted != 0) & (needs[next] <= wildcards)
+            });
             self.offers[cell] = if grid.reuse { offer } else { 0 };
-            is_found = onward.any(|next| self.extend(task, done, next, wildcards));
+            self.used ^= CellSet::wrapping_shl(1, cell as u32);
+            is_found = onward
+                .preferring(|next| self.offers[next] != LetterSet::MAX)
+                .any(|next| self.extend(task, done, next, wildcards));
+            self.used ^= CellSet::wrapping_shl(1, cell as u32);
             self.offers[cell] = offer;
         }
         if is_found {
             self.path.push(cell as u32);
         }
         is_found
+    }
+
+    /// The row of `needs` for this many letters spelled.
+    fn needs_after(&self, done: usize) -> &[u8] {
+        if self.needs.is_empty() { &self.no_needs } else { &self.needs[done * self.offers.len()..] }
     }
 
     /// The backward pass.

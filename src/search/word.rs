@@ -47,7 +47,14 @@ impl Word {
     /// A normalised word that scores nothing and has no path.
     pub(super) fn new(text: String) -> Self {
         let (path, wildcards) = (Box::default(), Box::default());
-        Self { text: spelled(text).into(), points: 0, path, columns: 1, wildcards, uses_all: false }
+        Self {
+            text: spelled(text.into()).into(),
+            points: 0,
+            path,
+            columns: 1,
+            wildcards,
+            uses_all: false,
+        }
     }
 
     /// Notes where wildcards stand among the `tiles` that spell the word.
@@ -63,4 +70,10 @@ impl Word {
     pub(super) fn along(self, path: &[u32], columns: usize) -> Self {
         Self { path: path.into(), columns: columns as u32, ..self }
     }
+}
+
+/// Looks up a normalised word among sorted ones.
+pub(super) fn find<'a>(words: &'a [Word], text: &str) -> Option<&'a Word> {
+    let text = spelled(text.into());
+    words.binary_search_by(|word| word.text().cmp(&text)).ok().map(|place| &words[place])
 }

@@ -1,7 +1,7 @@
 //! Decoding: whatever an editor saved becomes UTF-8 with `\n` line ends.
 
 use std::io::{self, Cursor, Read};
-use std::{fmt, mem};
+use std::{fmt, iter, mem};
 
 use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use flate2::read::MultiGzDecoder;
@@ -193,7 +193,13 @@ pub(crate) fn peek(mut source: Source<'_>, count: usize) -> io::Result<(Vec<u8>,
 
 /// The lines of `text` with their numbers from 1, whatever ends them.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+    let mut rest = text;
+    (1..).zip(iter::from_fn(move || {
+        let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+        let (line, after) = Some(rest).filter(|rest| !rest.is_empty())?.split_at(end);
+        rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or_default();
+        Some(line)
+    }))
 }
 
 /// Says in its errors that it was gzip that failed.
