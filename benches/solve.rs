@@ -23,10 +23,10 @@ fn main() {
         201,
         1,
         &mut [
-            ("4x4", &mut written("fxieamloewbxastu", 1001)),
-            ("richest 4x4", &mut written("perslatgsineters", 1002)),
-            ("Ruzzle 4x4, best paths", &mut boggle(ruzzle, Rules::RUZZLE, 1003)),
-            ("cube", &mut || assert_eq!(solver.cube(&cube).unwrap().words().len(), 1004)),
+            ("4x4", &mut written("fxieamloewbxastu", 89)),
+            ("richest 4x4", &mut written("perslatgsineters", 1217)),
+            ("Ruzzle 4x4, best paths", &mut boggle(ruzzle, Rules::RUZZLE, 370)),
+            ("cube", &mut || assert_eq!(solver.cube(&cube).unwrap().words().len(), 28)),
         ],
     );
     compare(
@@ -34,16 +34,16 @@ fn main() {
         5,
         1,
         &mut [
-            ("all wild", &mut written("????????????????", 1005)),
-            ("two wild", &mut written("pers/l?tg/si?e/ters", 1006)),
-            ("half wild, in a block", &mut written("????/????/sine/ters", 1007)),
-            ("half wild, chequered", &mut written("?e?s/l?t?/?i?e/t?r?", 1008)),
+            ("all wild", &mut written("????????????????", 251_393)),
+            ("two wild", &mut written("pers/l?tg/si?e/ters", 14_446)),
+            ("half wild, in a block", &mut written("????/????/sine/ters", 197_932)),
+            ("half wild, chequered", &mut written("?e?s/l?t?/?i?e/t?r?", 201_175)),
         ],
     );
     compare(
         "Large boards",
         3,
         1,
-        &mut [("316x316", &mut rolled(316, 1009)), ("1000x1000", &mut rolled(1000, 1010))],
+        &mut [("316x316", &mut rolled(316, 130_210)), ("1000x1000", &mut rolled(1000, 191_231))],
     );
 }

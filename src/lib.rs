@@ -1,4 +1,65 @@
-//! Solves word-grid puzzles.
+//! Solves, referees and makes word-grid puzzles: Boggle and its kin, word cubes
+//! and Spelling Bees. Two English dictionaries are built in, and any word list in
+//! any alphabet will do.
+//!
+//! # A board
+//!
+//! ```
+//! use gridwords::{Board, Dictionary, Solver, Verdict};
+//!
+//! let solver = Solver::new(&Dictionary::english());
+//! let board: Board = "fxie/amlo/ewbx/astu".parse()?;
+//! let solution = solver.boggle(&board)?;
+//!
+//! let amble = solution.get("amble").expect("it is on the board");
+//! assert_eq!(amble.points(), 2);
+//! assert!(amble.path().eq([(1, 0), (1, 1), (2, 2), (1, 2), (0, 3)]));
+//! assert_eq!(solution.verdict("smile")?, Verdict::NotOnBoard);
+//! # Ok::<(), gridwords::Error>(())
+//! ```
+//!
+//! # A cube
+//!
+//! ```
+//! use gridwords::{Cube, Dictionary, Solver};
+//!
+//! let cube: Cube = "ncbcioune".parse()?;
+//! let solution = Solver::new(&Dictionary::common()).cube(&cube)?;
+//!
+//! let full = solution.words().iter().filter(|word| word.uses_all());
+//! assert!(full.map(|word| word.text()).eq(["concubine"]));
+//! # Ok::<(), gridwords::Error>(())
+//! ```
+//!
+//! # A batch
+//!
+//! ```
+//! use gridwords::{Dictionary, Generator, Rules, Scorer, Solver};
+//!
+//! let solver = Solver::new(&Dictionary::common()).rules(Rules::BIG);
+//! let (mut dice, mut scorer) = (Generator::new(&solver, 7), Scorer::new(&solver));
+//!
+//! let mut best = 0;
+//! for _ in 0..1_000 {
+//!     best = best.max(scorer.score(&dice.board()?)?.points);
+//! }
+//! assert!(best > 500);
+//! # Ok::<(), gridwords::Error>(())
+//! ```
+//!
+//! # Where to look
+//!
+//! | to | use |
+//! | --- | --- |
+//! | choose the words | [`Dictionary`], [`DictionaryBuilder`], [`Fold`] |
+//! | state a puzzle | [`Board`], [`Cube`], [`Bee`], [`Rules`] |
+//! | solve it, or judge a player | [`Solver`], [`Solution`], [`Word`], [`Verdict`] |
+//! | total many boards | [`Scorer`] |
+//! | make puzzles | [`Generator`], [`Optimizer`], [`Dice`] |
+//! | read files as people save them | [`TextReader`], [`WordList`] |
+//!
+//! The default feature `cli` builds the `gridwords` command. A library user can
+//! leave out its dependencies with `default-features = false`.
 
 mod board;
 mod bulk;

@@ -20,8 +20,8 @@ pub(crate) const MAX_ANSWERS: usize = 5_000_000;
 /// Dice in a set.
 pub(crate) const MAX_DICE: usize = 128;
 
-/// Bytes of a board or a dice file, before and after decompression.
+/// Bytes of a board or a dice file, after decompression.
 pub(crate) const MAX_BOARD_BYTES: usize = 32 * MIB;
 
-/// Bytes of a word list, before and after decompression, and of a compiled dictionary.
+/// Bytes of a word list, after decompression, and of a compiled dictionary.
 pub(crate) const MAX_LIST_BYTES: usize = 256 * MIB;

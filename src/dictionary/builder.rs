@@ -31,7 +31,7 @@ pub struct DictionaryBuilder {
     words: WordList,
     entries: usize,
     skipped: usize,
-    /// A compiled dictionary that is the only source so far, and may serve as it is.
+    /// The last compiled dictionary added. If it is the only source, it may serve as it is.
     compiled: Option<Dictionary>,
 }
 
@@ -86,7 +86,6 @@ impl DictionaryBuilder {
 
     /// Adds single words.
     pub fn add_words(&mut self, words: impl IntoIterator<Item: AsRef<str>>) -> Result<()> {
-        self.unpack_compiled()?;
         for word in words {
             let word = Fold::None.normalise(word.as_ref());
             if is_word(&word) {
@@ -102,7 +101,7 @@ impl DictionaryBuilder {
     pub fn add_dictionary(&mut self, dictionary: &Dictionary) -> Result<()> {
         let stored = dictionary.fold();
         // A built-in dictionary has only a to z, which suit any folding.
-        if stored != Fold::None && (self.fold.is_none() || dictionary.credits().is_none()) {
+        if stored != Fold::None && dictionary.credits().is_none() {
             let wanted = *self.fold.get_or_insert(stored);
             if wanted != stored {
                 return Err(Error::invalid(format!(
@@ -128,10 +127,9 @@ impl DictionaryBuilder {
 
     /// Compiles the words. It is an error if there are none.
     pub fn build(mut self) -> Result<Dictionary> {
-        let fold = self.fold.unwrap_or_default();
-        if self.words.len() == 0
-            && let Some(dictionary) = self.compiled.as_ref().and_then(|only| only.refolded(fold))
-        {
+        let only = self.compiled.as_ref().filter(|_| self.words.len() == 0);
+        let fold = self.fold.or(only.map(Dictionary::fold)).unwrap_or_default();
+        if let Some(dictionary) = only.and_then(|only| only.refolded(fold)) {
             return Ok(dictionary);
         }
         self.unpack_compiled()?;

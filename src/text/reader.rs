@@ -1,6 +1,6 @@
 //! Decoding: whatever an editor saved becomes UTF-8 with `\n` line ends.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Take};
 use std::{fmt, iter, mem};
 
 use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -202,23 +202,30 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     }))
 }
 
-/// Says in its errors that it was gzip that failed.
-struct Gunzip<'a>(MultiGzDecoder<Source<'a>>);
+/// Unpacks gzip, and says in its errors that it was gzip that failed.
+struct Gunzip<'a>(MultiGzDecoder<Take<Source<'a>>>);
 
 impl<'a> Gunzip<'a> {
+    /// The most packed bytes for one read: endless gzip data can unpack to nothing.
+    const PATIENCE: u64 = 16 << 20;
+
     // Inlined, the decoder's 40 kB would be put on the stack of every run.
     #[inline(never)]
     fn boxed(source: Source<'a>) -> Source<'a> {
-        Box::new(Self(MultiGzDecoder::new(source)))
+        Box::new(Self(MultiGzDecoder::new(source.take(Self::PATIENCE))))
     }
 }
 
 impl Read for Gunzip<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let explain = |error: io::Error| {
-            io::Error::new(error.kind(), format!("cannot unpack the gzip data: {error}"))
+        self.0.get_mut().set_limit(Self::PATIENCE);
+        let result = match self.0.read(buffer) {
+            _ if self.0.get_ref().limit() == 0 => Err(io::Error::other("it yields nothing")),
+            result => result,
         };
-        self.0.read(buffer).map_err(explain)
+        result.map_err(|error| {
+            io::Error::new(error.kind(), format!("cannot unpack the gzip data: {error}"))
+        })
     }
 }
 
@@ -267,6 +274,14 @@ mod tests {
         let (russian, ..) = encoding_rs::WINDOWS_1251.encode("кошка\nсобака\nлошадь\n");
         let error = TextReader::new(&russian[..]).unwrap().read_all().unwrap_err();
         assert!(error.to_string().contains("save it as UTF-8"));
+    }
+
+    #[test]
+    fn endless_gzip_that_unpacks_to_nothing_is_refused() {
+        // A header, and then one empty stored block after another.
+        let header = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3];
+        let packed = [&header[..], &[0, 0, 0, 0xff, 0xff].repeat(4 << 20)].concat();
+        assert!(TextReader::new(&packed[..]).unwrap_err().to_string().contains("yields nothing"));
     }
 
     #[test]

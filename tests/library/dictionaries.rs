@@ -105,3 +105,13 @@ fn gzip_is_unpacked_and_a_cut_one_is_refused() {
     assert_eq!(words(&read(&packed).unwrap()), "cat dog");
     assert!(read(&packed[..packed.len() - 5]).unwrap_err().to_string().contains("gzip"));
 }
+
+#[test]
+fn adding_a_built_in_dictionary_folds_no_other_list() {
+    let mut builder = DictionaryBuilder::new();
+    builder.add_dictionary(&Dictionary::common()).unwrap();
+    builder.add_words(["año"]).unwrap();
+    let merged = builder.build().unwrap();
+    assert!(merged.contains("año").unwrap() && merged.contains("year").unwrap());
+    assert!(!merged.contains("ano").unwrap());
+}

@@ -1,6 +1,6 @@
 //! Searching for the best board.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
 
 use gridwords::{Board, Dice, Dictionary, Objective, Optimizer, Rules, Score, Solver};
@@ -49,7 +49,7 @@ fn dice_limit_the_boards_and_symmetric_ones_count_once() {
     let best = run(&Optimizer::new(&solver_of("cats sass"), 1).dice(dice).steps(5_000).top(100));
     // Eight rolls, and three ways to arrange four different tiles.
     assert_eq!(best.len(), 24);
-    let sorted = |board| tiles(board).into_iter().collect::<std::collections::BTreeSet<_>>();
+    let sorted = |board| tiles(board).into_iter().collect::<BTreeSet<_>>();
     assert_eq!(best.iter().map(|(board, _)| sorted(board)).collect::<HashSet<_>>().len(), 8);
     assert!(best.iter().map(|(_, score)| score.words).eq([1; 3].into_iter().chain([0; 21])));
 }

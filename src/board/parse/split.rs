@@ -173,16 +173,23 @@ pub(super) enum Json {
 impl Json {
     /// `None` if the text is not JSON: `[qu]` begins a board too.
     pub(super) fn parse(text: &str) -> Result<Option<Self>> {
-        let inside = text.trim_start().strip_prefix('[').map(str::trim_start);
+        // Emptied rather than removed, so that errors keep their line numbers.
+        let is_wrapping =
+            |line: &str| ["```", "//", "# "].iter().any(|mark| line.starts_with(mark));
+        let bare = || text.lines().map(|line| if is_wrapping(line) { "" } else { line });
+        let start: String =
+            bare().flat_map(str::chars).filter(|c| !c.is_whitespace()).take(8).collect();
+        let inside = start.strip_prefix('[');
         let starts_value =
             |text: &str| text.starts_with(['[', '"', '\'']) || text.starts_with("null,");
         if !inside.is_some_and(starts_value) {
             return Ok(None);
         }
-        check_cell_count(text.matches([',', '[']).count() / 2)?;
+        check_cell_count(text.matches([',', '[', '\n']).count() / 4)?;
         // Python prints lists with single quotes, and no board has an apostrophe.
-        let rows: Value = serde_json::from_str(&text.replace('\'', "\""))
-            .map_err(|error| Error::invalid(format!("the JSON is broken: {error}")))?;
+        let rows: Value =
+            serde_json::from_str(&bare().collect::<Vec<_>>().join("\n").replace('\'', "\""))
+                .map_err(|error| Error::invalid(format!("the JSON is broken: {error}")))?;
         let nested = || rows.as_array()?.iter().map(Self::fields).collect::<Option<_>>();
         let json = Self::fields(&rows).map(Self::Flat).or_else(|| nested().map(Self::Nested));
         let advice = r#"write JSON rows as [["a","b"],["c",null]] or ["ab","c."]"#;

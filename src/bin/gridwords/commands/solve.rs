@@ -8,7 +8,7 @@ use gridwords::{Bee, Board, Cube, Rules};
 
 use crate::input;
 use crate::options::{GameOptions, GridOptions, SearchOptions};
-use crate::output::{Output, Status};
+use crate::output::{Output, Status, note};
 use crate::show::{AnswerOptions, Game};
 
 #[derive(Args)]
@@ -95,5 +95,10 @@ pub(crate) fn bee(args: &BeeArgs, out: &mut Output) -> Result<Status> {
     let bee = Bee::new(board.clone())?;
     let solver = args.search.solver_for(&board, Rules::BOGGLE)?;
     let solution = solver.bee(&bee).map_err(|error| args.search.dictionary.blame(error))?;
-    args.answers.show(Game::Bee, &solution, out)
+    let status = args.answers.show(Game::Bee, &solution, out)?;
+    if out.is_terminal() && args.search.dictionary.named().is_none() {
+        out.flush()?;
+        note("the newspaper's own word list is smaller; --dict common is closer to it");
+    }
+    Ok(status)
 }

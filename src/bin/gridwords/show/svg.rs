@@ -146,7 +146,7 @@ fn answers(groups: &Groups<'_>, top: f64, size: f64) -> Drawing {
         y += line * 1.5;
         elements.push(text(MARGIN, y, size, "bold", &counted(length, "letter")));
         let entries: Vec<String> = words.iter().map(|word| marked(word)).collect();
-        let width = (widest(&entries) as f64 * 0.62 + 1.0) * size;
+        let width = (widest(&entries) as f64 * 0.6 + 1.7) * size;
         let rows = entries.len().div_ceil((((WIDTH - 2.0 * MARGIN) / width) as usize).max(1));
         for (place, (entry, word)) in entries.iter().zip(words).enumerate() {
             let (x, y) =
