@@ -69,6 +69,11 @@ impl Error {
         Self::new(ErrorKind::Invalid, cause)
     }
 
+    pub(crate) fn damaged(how: &str) -> Self {
+        let advice = "compile it again from its word list";
+        Self::new(ErrorKind::Damaged, format!("the dictionary is damaged ({how}): {advice}"))
+    }
+
     /// `what` is past its limit of `most` of `unit`.
     pub(crate) fn too_large(what: &str, most: usize, unit: &str) -> Self {
         Self::new(ErrorKind::TooLarge, format!("{what} is too large: the limit is {most} {unit}"))

@@ -58,7 +58,8 @@ pub(super) fn verify(file: &[u8]) -> Result<()> {
     if file.len() > MAX_LIST_BYTES {
         return Err(Error::too_large("the dictionary", MAX_LIST_BYTES >> 20, "MiB"));
     }
-    let mut rest = file.strip_prefix(MAGIC).ok_or_else(|| damaged("its first bytes are wrong"))?;
+    let mut rest =
+        file.strip_prefix(MAGIC).ok_or_else(|| Error::damaged("its first bytes are wrong"))?;
     let version = field(&mut rest)?;
     if version > VERSION {
         return Err(Error::new(
@@ -70,14 +71,14 @@ pub(super) fn verify(file: &[u8]) -> Result<()> {
         ));
     }
     if version != VERSION || field(&mut rest)? != crc32fast::hash(rest) {
-        return Err(damaged("it is cut short or altered"));
+        return Err(Error::damaged("it is cut short or altered"));
     }
     Ok(())
 }
 
 /// The header of a verified file, and where its FST begins.
 pub(super) fn decode(file: &[u8]) -> Result<(Header, usize)> {
-    let absurd = || damaged("its header makes no sense");
+    let absurd = || Error::damaged("its header makes no sense");
     let mut rest = file.get(CHECKED_FROM..).unwrap_or_default();
     let mut next = || field(&mut rest);
     let fold = *FOLDS.get(next()? as usize).ok_or_else(absurd)?;
@@ -97,12 +98,8 @@ pub(super) fn decode(file: &[u8]) -> Result<(Header, usize)> {
 }
 
 fn field(bytes: &mut &[u8]) -> Result<u32> {
-    let (field, rest) = bytes.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
+    let (field, rest) =
+        bytes.split_first_chunk().ok_or_else(|| Error::damaged("it is cut short"))?;
     *bytes = rest;
     Ok(u32::from_le_bytes(*field))
-}
-
-pub(super) fn damaged(how: &str) -> Error {
-    let advice = "compile it again from its word list";
-    Error::new(ErrorKind::Damaged, format!("the dictionary is damaged ({how}): {advice}"))
 }

@@ -7,7 +7,6 @@
 
 use std::collections::HashSet;
 
-use super::format::damaged;
 use crate::error::{Error, Result};
 
 /// The bytes that a one-transition node names by their position here, plus one.
@@ -121,7 +120,7 @@ impl Graph<'_> {
 
 /// The error for a file that passes its checksum but was not written by this crate.
 pub(crate) fn nonsense() -> Error {
-    damaged("its words cannot be decoded")
+    Error::damaged("its words cannot be decoded")
 }
 
 /// A node of an `fst` set, version 3. It is written backwards from its address.

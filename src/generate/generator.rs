@@ -118,6 +118,10 @@ impl Generator {
     pub fn board(&mut self) -> Result<Board> {
         self.check_order(self.solver.rules.shortest_word())?;
         let mut pool = self.pool.take().map_or_else(|| self.choose_pool(), Ok)?;
+        if self.order.include.is_empty() && !self.order.asks_for_counts() {
+            let pool = self.pool.insert(pool);
+            return Ok(pool.board(&pool.roll(&mut self.random)));
+        }
         let mut words: Vec<Vec<char>> =
             self.order.include.iter().map(|word| word.chars().collect()).collect();
         words.sort_by_key(|word| Reverse(word.len()));

@@ -42,7 +42,7 @@ impl Order {
         (scaled(census.words) - scaled(nearest)).abs() + 0.1 * census.unused_cells as f64
     }
 
-    fn asks_for_counts(&self) -> bool {
+    pub(super) fn asks_for_counts(&self) -> bool {
         self.words != (0..=usize::MAX) || self.use_all_cells
     }
 

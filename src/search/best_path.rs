@@ -1,7 +1,7 @@
 //! The path on which a word scores most, where bonuses or wildcards make paths differ.
 
 use super::budget::Budget;
-use super::grid::Grid;
+use super::grid::{Grid, LetterSet, letter_bit, passing};
 use crate::error::Result;
 use crate::rules::Tally;
 
@@ -20,10 +20,13 @@ pub(super) struct BestPath<'a> {
     tallies: Vec<Tally>,
     /// For each place in the word and each cell: bounds on what the rest of the word
     /// can add from there, found by letting cells repeat. `None` if it cannot be finished.
+    /// Empty during the first, brief search.
     bounds: Vec<Option<Tally>>,
     /// No path's multiplier is greater than this.
     top_multiplier: u64,
-    is_used: Vec<bool>,
+    /// What each cell can add to a word: nothing if it is on the path.
+    offers: Vec<LetterSet>,
+    steps_left: u64,
     path: Vec<u32>,
     best: (u64, Vec<u32>),
 }
@@ -37,7 +40,8 @@ impl<'a> BestPath<'a> {
             top_multiplier: if grid.reuse { u64::MAX } else { whole_board.multiplier },
             tallies,
             bounds: Vec::new(),
-            is_used: vec![false; grid.cell_count()],
+            offers: grid.first_letters(),
+            steps_left: 0,
             path: Vec::new(),
             best: (0, Vec::new()),
         }
@@ -51,18 +55,34 @@ impl<'a> BestPath<'a> {
         budget: &mut Budget,
     ) -> Result<&[u32]> {
         budget.grant_for_word();
-        budget.spend((4 * word.len() * self.grid.cell_count()) as u64)?;
         self.best = (tally(self.grid, known).product(), known.to_vec());
-        self.fill_bounds(word);
-        for cell in 0..self.grid.cell_count() {
-            self.extend(0, cell, Tally::EMPTY, budget)?;
+        // Most words have so few paths that trying them all is quicker than finding bounds.
+        let table_size = (word.len() * self.grid.cell_count()) as u64;
+        self.bounds.clear();
+        if !self.search(word, table_size / 2, budget)? {
+            budget.spend(table_size)?;
+            self.fill_bounds(word);
+            self.search(word, u64::MAX, budget)?;
         }
         Ok(&self.best.1)
     }
 
+    /// Returns whether `allowance` steps were enough.
+    fn search(&mut self, word: &[char], allowance: u64, budget: &mut Budget) -> Result<bool> {
+        let steps = budget.advance(allowance);
+        self.steps_left = steps;
+        let first = letter_bit(word[0]);
+        for cell in 0..self.grid.cell_count() {
+            if self.offers[cell] & first != 0 {
+                self.extend(word, 0, cell, Tally::EMPTY);
+            }
+        }
+        budget.spend(steps - self.steps_left)?;
+        Ok(self.steps_left > 0)
+    }
+
     fn fill_bounds(&mut self, word: &[char]) {
         let (grid, stride) = (self.grid, self.grid.cell_count() + 1);
-        self.bounds.clear();
         self.bounds.resize(word.len() * stride, None);
         let greater = |a: Tally, b: Tally| Tally {
             letters: a.letters.max(b.letters),
@@ -82,35 +102,33 @@ impl<'a> BestPath<'a> {
         }
     }
 
-    /// Tries `cell` next, at the row of bounds that starts at `row`.
-    fn extend(
-        &mut self,
-        row: usize,
-        cell: usize,
-        so_far: Tally,
-        budget: &mut Budget,
-    ) -> Result<()> {
-        let Some(rest) = self.bounds[row + cell] else { return Ok(()) };
-        let mut bound = so_far.then(rest);
-        bound.multiplier = bound.multiplier.min(self.top_multiplier);
-        if self.is_used[cell] || bound.product() <= self.best.0 {
-            return Ok(());
-        }
-        budget.spend(1)?;
+    /// Tries `cell` for the letters from `place` on.
+    fn extend(&mut self, word: &[char], place: usize, cell: usize, so_far: Tally) {
         let grid = self.grid;
-        let next_row = row + grid.board.letters_of(cell).len() * (grid.cell_count() + 1);
+        if self.steps_left == 0 || !self.could_win(place, cell, so_far) {
+            return;
+        }
+        let Some(length) = grid.spells(cell, &word[place..]) else { return };
+        self.steps_left -= 1;
         let so_far = so_far.then(self.tallies[cell]);
         self.path.push(cell as u32);
-        if next_row == self.bounds.len() {
+        if place + length < word.len() {
+            let (wanted, offer) = (letter_bit(word[place + length]), self.offers[cell]);
+            let onward = passing(&grid.neighbours[cell], |next| self.offers[next] & wanted != 0);
+            self.offers[cell] = if grid.reuse { offer } else { 0 };
+            onward.for_each(|next| self.extend(word, place + length, next, so_far));
+            self.offers[cell] = offer;
+        } else if so_far.product() > self.best.0 {
             self.best = (so_far.product(), self.path.clone());
-        } else {
-            self.is_used[cell] = !grid.reuse;
-            for &next in &grid.neighbours[cell] {
-                self.extend(next_row, next as usize, so_far, budget)?;
-            }
-            self.is_used[cell] = false;
         }
         self.path.pop();
-        Ok(())
+    }
+
+    fn could_win(&self, place: usize, cell: usize, so_far: Tally) -> bool {
+        let Some(&rest) = self.bounds.get(place * self.offers.len() + cell) else { return true };
+        rest.map(|rest| so_far.then(rest)).is_some_and(|bound| {
+            let multiplier = bound.multiplier.min(self.top_multiplier);
+            Tally { multiplier, ..bound }.product() > self.best.0
+        })
     }
 }

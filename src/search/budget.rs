@@ -26,8 +26,11 @@ impl Budget {
         }
     }
 
-    pub(super) fn left(&self) -> u64 {
-        self.left
+    /// The steps to count down from in a search that wants `allowance`, and spends afterwards.
+    ///
+    /// It is one more than the budget has, if that is fewer, so that using them all is an error.
+    pub(super) fn advance(&self, allowance: u64) -> u64 {
+        allowance.min(self.left.saturating_add(1))
     }
 
     #[inline]

@@ -68,6 +68,12 @@ impl<'a> Grid<'a> {
         self.neighbours.len()
     }
 
+    /// What each cell's tile can begin with. A hole, and the place off the board, offer nothing.
+    pub(super) fn first_letters(&self) -> Vec<LetterSet> {
+        let first = |tile: &[char]| tile.first().copied().map_or(0, letters_matching);
+        self.board.tiles().map(first).chain([0]).collect()
+    }
+
     /// How many of `letters` the cell's tile spells, if they begin with it.
     #[inline]
     pub(super) fn spells(&self, cell: usize, letters: &[char]) -> Option<usize> {

@@ -129,8 +129,7 @@ impl<'a> Tracer<'a> {
         allowance: u64,
         budget: &mut Budget,
     ) -> Result<Option<bool>> {
-        // One more than the budget has, so that running out is an error below.
-        let steps = allowance.min(budget.left().saturating_add(1));
+        let steps = budget.advance(allowance);
         self.steps_left = steps;
         self.path.clear();
         let wildcards = self.stock.count(WILDCARD).min(u32::from(HOPELESS - 1)) as u8;

@@ -27,15 +27,13 @@ pub(super) fn walk(
     found: impl FnMut(&[char], &[u32]) -> Result<()>,
 ) -> Result<bool> {
     let letters = grid.board.letters();
-    let first_letters =
-        grid.board.tiles().map(|tile| tile.first().copied().map_or(0, letters_matching));
     let mut walk = Walk {
         grid,
         trie: Trie::new(
             graph,
             letters.iter().fold(0, |set, &letter| set | letters_matching(letter)),
         ),
-        offers: first_letters.chain([0]).collect(),
+        offers: grid.first_letters(),
         longest: if grid.reuse { MAX_WORD_LETTERS } else { MAX_WORD_LETTERS.min(letters.len()) },
         word: Vec::new(),
         path: Vec::new(),

@@ -77,3 +77,10 @@ fn completions_and_the_manual_page_reach_every_option() {
     let page = sandbox.prints("gridwords man");
     assert!(page.contains("GRIDWORDS DICT BUILD") && page.contains(r"\-\-use\-all\-cells"));
 }
+
+#[test]
+fn a_list_given_as_a_word_earns_a_hint() {
+    assert!(
+        Sandbox::new().run("gridwords check board.txt ann.txt").stderr.contains("write < ann.txt")
+    );
+}

@@ -2,7 +2,7 @@
 //!
 //! A small step budget stands in for a clock: a search that went astray would run out.
 
-use gridwords::{Board, Dictionary, ErrorKind, Rules, Solver, Verdict};
+use gridwords::{Board, Dictionary, ErrorKind, Generator, Rules, Solver, Verdict};
 
 use crate::brute_force::{self, Moves};
 use crate::{solver_of, texts};
@@ -65,4 +65,15 @@ fn a_half_wild_board_agrees_with_brute_force() {
             None => assert!(paths.is_empty(), "{word}"),
         }
     }
+}
+
+#[test]
+fn best_paths_on_a_large_board_stay_within_a_modest_budget() {
+    let solver = Solver::new(&Dictionary::common()).rules(Rules::RUZZLE).max_steps(FEW_STEPS);
+    let plain = Generator::new(&solver, 1).size((40, 40)).board().unwrap();
+    let with_bonus =
+        Board::parse(&plain.to_string().replacen('e', "e:tw", 1), &Rules::RUZZLE).unwrap();
+    let [plain, with_bonus] = [plain, with_bonus].map(|board| solver.boggle(&board).unwrap());
+    assert_eq!(texts(&with_bonus), texts(&plain));
+    assert!(with_bonus.points() > plain.points());
 }

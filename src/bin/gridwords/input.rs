@@ -99,13 +99,16 @@ pub(crate) fn puzzle(
     match parse(&text) {
         Ok(board) if !looks_like_a_file(&text) || is_in_rows(&text, &board) => Ok(board),
         _ if looks_like_a_file(&text) => Err(anyhow!("{text}: no such file")),
-        result => result
-            .map_err(|error| if text.contains('\n') { error } else { error.without_line() })
-            .with_context(|| {
-                let shown: String = text.chars().take(60).collect();
-                format!("\"{shown}{}\"", if shown.len() < text.len() { "…" } else { "" })
-            }),
+        Err(error) if !text.contains('\n') => Err(error.without_line()).context(described(&text)),
+        result => result.with_context(|| described(&text)),
     }
+}
+
+/// An argument that is not a puzzle may have been meant as a file.
+fn described(argument: &str) -> String {
+    let start: String = argument.chars().take(60).collect();
+    let more = if start.len() < argument.len() { "…" } else { "" };
+    format!("\"{start}{more}\" is neither a file nor a puzzle")
 }
 
 fn looks_like_a_file(text: &str) -> bool {

@@ -104,7 +104,11 @@ fn children_of<const HALVES: usize>(
     let [states, paths @ .., flags] = &mut *queue.columns;
     // Past the end of the queue this fetches something useless, which is harmless.
     let upcoming = nodes.as_ptr().wrapping_add(node_of(states[parent + LOOK_AHEAD]));
-    _mm_prefetch::<_MM_HINT_T0>(upcoming.cast());
+    #[allow(unused_unsafe, reason = "it is unsafe in the oldest supported Rust")]
+    // SAFETY: a prefetch is only a hint, and cannot fault at any address.
+    unsafe {
+        _mm_prefetch::<_MM_HINT_T0>(upcoming.cast())
+    };
     let (node, slot) = (&nodes[node_of(states[parent])], &slots[slot_of(states[parent])]);
     flags[parent] = node.flags;
 

@@ -1,6 +1,7 @@
 //! `check`: a verdict on each word.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::slice;
 
 use anyhow::{Result, bail};
@@ -10,7 +11,7 @@ use gridwords::{Board, Verdict, Word};
 
 use crate::input::Input;
 use crate::options::GameOptions;
-use crate::output::{Output, Status, Written, counted, escaped};
+use crate::output::{Output, Status, Written, counted, escaped, note};
 use crate::show::{Report, ReportOptions, columns, json, path, table};
 
 #[derive(clap::Args)]
@@ -48,6 +49,11 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         bail!("--draw does not go with JSON, which has each word's path already");
     }
     let (board, solver) = args.game.load(slice::from_ref(&args.board))?;
+    if let Some(file) =
+        args.words.iter().find(|word| word.contains('.') && Path::new(word).is_file())
+    {
+        note(&format!("{file} is taken as a word: to check the words in it, write < {file}"));
+    }
     let is_from_stdin = args.words.is_empty() || args.words == ["-"];
     let list = is_from_stdin.then(|| Input::stdin().players_words()).transpose()?;
     let words: Vec<&str> = match &list {
