@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 pub use bag::{Bee, Cube};
 pub(crate) use neighbours::{Neighbours, neighbours};
-pub(crate) use parse::{Syntax, parse_dice};
+pub(crate) use parse::{Syntax, check_cell_count, parse_dice};
 
 use crate::error::{Error, Result};
 use crate::letters::{Fold, WILDCARD};

@@ -77,7 +77,7 @@ impl Deck {
             let census = Census { words: solution.words().len(), unused_cells: 0 };
             let is_eligible = solution.words().iter().any(|word| word.uses_all())
                 && order.include.iter().all(|word| solution.get(word).is_some());
-            let cost = (census.words + 8 * size) as u64 * WALK_COST;
+            let cost = census.work(size) * WALK_COST;
             if !is_eligible {
                 search.spend(cost);
             } else if search.record(census, cost) == 0.0 {

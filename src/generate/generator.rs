@@ -188,10 +188,7 @@ impl Generator {
         let known =
             ENGLISH.iter().filter(|word| self.solver.dictionary.contains(word).unwrap_or(false));
         let usual = Dice::usual_for(size).filter(|_| 2 * known.count() >= ENGLISH.len());
-        Ok(match self.shape.dice.as_ref().or(usual.as_ref()) {
-            Some(dice) => Pool::of_dice(dice, &self.solver, size),
-            None => Pool::of_alphabet(&self.solver, size),
-        })
+        Ok(Pool::new(self.shape.dice.as_ref().or(usual.as_ref()), &self.solver, size))
     }
 
     /// Refuses at once what no search could meet.

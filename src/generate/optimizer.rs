@@ -127,10 +127,7 @@ impl Optimizer {
         mut watch: impl FnMut(u64, &(Board, Score)) -> ControlFlow<()>,
     ) -> Result<Vec<(Board, Score)>> {
         let size = self.shape.size_under(&self.solver.rules)?;
-        let pool = match &self.shape.dice {
-            Some(dice) => Pool::of_dice(dice, &self.solver, size),
-            None => Pool::of_alphabet(&self.solver, size),
-        };
+        let pool = Pool::new(self.shape.dice.as_ref(), &self.solver, size);
         let shared = Shared {
             pool: &pool,
             leaders: Leaders::new(&pool, self.top),

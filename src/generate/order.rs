@@ -33,6 +33,13 @@ pub(super) struct Census {
     pub(super) unused_cells: usize,
 }
 
+impl Census {
+    /// The effort of counting a puzzle of this many cells in the kernel.
+    pub(super) fn work(self, cells: usize) -> u64 {
+        (self.words + 8 * cells) as u64
+    }
+}
+
 impl Order {
     /// How far a puzzle is from the order: 0 if it meets it.
     fn distance(&self, census: Census) -> f64 {
@@ -137,7 +144,7 @@ impl<'a> Search<'a> {
             Census { words: self.scorer.score(board)?.words, unused_cells: 0 }
         };
         let is_quick = !self.order.use_all_cells && board.cell_count() <= MOST_QUICK_CELLS;
-        let work = (census.words + 8 * board.cell_count()) as u64;
+        let work = census.work(board.cell_count());
         Ok(self.record(census, if is_quick { work } else { work * WALK_COST }))
     }
 

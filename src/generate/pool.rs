@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::dice::Dice;
 use super::random::Random;
-use crate::board::{Board, Syntax};
+use crate::board::{Board, Syntax, check_cell_count};
 use crate::error::{Error, ErrorKind, Result};
-use crate::limits::{MAX_CELLS, MAX_DICE};
+use crate::limits::MAX_DICE;
 use crate::rules::{Bonus, Rules};
 use crate::search::Solver;
 
@@ -32,11 +32,10 @@ impl Shape {
         let dice = self.dice.as_ref().map(|set| set.dice.len());
         let side = dice.map_or(rules.side, usize::isqrt);
         let (rows, columns) = self.size.unwrap_or((side, side));
-        match (rows.saturating_mul(columns), dice) {
+        let cells = rows.saturating_mul(columns);
+        check_cell_count(cells)?;
+        match (cells, dice) {
             (0, _) => Err(Error::invalid("a board needs at least one row and one column")),
-            (cells, _) if cells > MAX_CELLS => {
-                Err(Error::too_large("the board", MAX_CELLS, "cells"))
-            }
             (cells, Some(dice)) if cells > dice => {
                 Err(Error::invalid(format!("{dice} dice cannot fill a {rows}x{columns} board")))
             }
@@ -62,7 +61,15 @@ pub(super) struct Pool {
 }
 
 impl Pool {
-    pub(super) fn of_dice(set: &Dice, solver: &Solver, size: (usize, usize)) -> Self {
+    /// The faces of `dice`, or with none, the dictionary's letters.
+    pub(super) fn new(dice: Option<&Dice>, solver: &Solver, size: (usize, usize)) -> Self {
+        match dice {
+            Some(dice) => Self::of_dice(dice, solver, size),
+            None => Self::of_alphabet(solver, size),
+        }
+    }
+
+    fn of_dice(set: &Dice, solver: &Solver, size: (usize, usize)) -> Self {
         let (mut tiles, mut holders, mut ids) = (Vec::new(), Vec::new(), HashMap::new());
         let mut dice = Vec::new();
         for (number, die) in set.dice.iter().enumerate() {

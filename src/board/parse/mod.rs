@@ -18,6 +18,7 @@ use std::slice;
 use cells::Reading;
 pub(super) use cells::write_cell;
 use split::Row;
+pub(crate) use split::check_cell_count;
 
 use super::Board;
 use crate::error::{Error, Result};

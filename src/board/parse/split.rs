@@ -105,7 +105,7 @@ pub(super) fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';') || BARS.contains(&character)
 }
 
-pub(super) fn check_cell_count(cells: usize) -> Result<()> {
+pub(crate) fn check_cell_count(cells: usize) -> Result<()> {
     if cells > MAX_CELLS { Err(Error::too_large("the board", MAX_CELLS, "cells")) } else { Ok(()) }
 }
 

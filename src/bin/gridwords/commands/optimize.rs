@@ -56,11 +56,11 @@ enum Goal {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
-    let optimizer = args.optimizer()?;
+    let steps = args.steps.map_or(u64::MAX, NonZeroU64::get);
+    let optimizer = args.optimizer()?.steps(steps);
     ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))
         .context("cannot catch Ctrl-C")?;
     let time = args.time.unwrap_or(if args.steps.is_some() { Duration::MAX } else { DEFAULT_TIME });
-    let steps = args.steps.map_or(u64::MAX, NonZeroU64::get);
 
     let (start, mut progress) = (Instant::now(), Progress::start());
     let best = optimizer.run(|steps_done, (board, score)| {
@@ -89,7 +89,6 @@ impl Args {
     fn optimizer(&self) -> Result<Optimizer> {
         let dice = self.roll.dice(&self.game.rules())?;
         let optimizer = Optimizer::new(&self.game.solver()?, self.roll.seed())
-            .steps(self.steps.map_or(u64::MAX, NonZeroU64::get))
             .top(self.top.get())
             .threads(self.jobs.count())
             .objective(match self.objective {
