@@ -66,6 +66,7 @@ mod bulk;
 mod dictionary;
 mod error;
 mod generate;
+mod index;
 mod letters;
 mod limits;
 mod rules;

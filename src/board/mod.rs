@@ -3,6 +3,7 @@
 mod bag;
 mod neighbours;
 mod parse;
+mod symmetry;
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
@@ -10,6 +11,7 @@ use std::str::FromStr;
 pub use bag::{Bee, Cube};
 pub(crate) use neighbours::{Neighbours, neighbours};
 pub(crate) use parse::{Syntax, check_cell_count, parse_dice};
+pub(crate) use symmetry::canonical;
 
 use crate::error::{Error, Result};
 use crate::letters::{Fold, WILDCARD};

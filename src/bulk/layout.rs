@@ -6,8 +6,8 @@
 //!
 //! Slot `n` is the last letter of cell `n`. Any earlier letters follow the cells.
 
-use super::index::{Index, NO_LETTER, child_flag};
 use crate::board::{Board, neighbours};
+use crate::index::{Index, NO_LETTER, child_flag};
 use crate::rules::Movement;
 
 /// The most letters, and the most cells, of a board that the kernel takes.

@@ -1,6 +1,5 @@
-//! Scoring many boards: a dense index of the dictionary, and a kernel that searches it.
+//! Scoring many boards: a kernel that searches the dense index.
 
-mod index;
 mod kernel;
 mod layout;
 mod scorer;

@@ -4,11 +4,11 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::Score;
-use super::index::Index;
 use super::kernel::{Frontier, Kernel};
 use super::layout::{Layout, SLOTS};
 use crate::board::{Board, Syntax};
 use crate::error::Result;
+use crate::index::Index;
 use crate::letters::Fold;
 use crate::search::Solver;
 

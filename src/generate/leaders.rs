@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::pool::{Pool, TileId};
-use crate::board::Board;
+use crate::board::{Board, canonical};
 use crate::bulk::Score;
 
 /// Best first. The tiles break ties, so the order in which threads arrive does not matter.
@@ -54,31 +54,5 @@ impl<'a> Leaders<'a> {
 
     fn ranking(&self) -> MutexGuard<'_, Ranking> {
         self.ranking.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// The least of a board's images under the four symmetries of a rectangle, or the eight of a square.
-fn canonical(tiles: &[TileId], (rows, columns): (usize, usize)) -> Vec<TileId> {
-    let image = |symmetry: u8| {
-        let tile = |cell: usize| {
-            let (row, column) = (cell / columns, cell % columns);
-            let row = if symmetry & 1 == 0 { row } else { rows - 1 - row };
-            let column = if symmetry & 2 == 0 { column } else { columns - 1 - column };
-            tiles[if symmetry & 4 == 0 { row * columns + column } else { column * columns + row }]
-        };
-        (0..tiles.len()).map(tile).collect::<Vec<_>>()
-    };
-    (1..if rows == columns { 8 } else { 4 }).map(image).fold(tiles.to_vec(), Vec::min)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn turns_and_mirror_images_are_one_board() {
-        assert_eq!(canonical(&[3, 1, 4, 2], (2, 2)), [1, 2, 3, 4]);
-        assert_eq!(canonical(&[6, 5, 4, 3, 2, 1], (2, 3)), [1, 2, 3, 4, 5, 6]);
-        assert_ne!(canonical(&[1, 2, 4, 3], (2, 2)), [1, 2, 3, 4]);
     }
 }

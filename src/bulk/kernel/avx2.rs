@@ -6,8 +6,8 @@ use std::arch::x86_64::*;
 use std::ops::Range;
 
 use super::{MOST_STATES, Queue, node_of, slot_of};
-use crate::bulk::index::{IS_WORD, Node};
 use crate::bulk::layout::{Lanes, SLOT_SHIFT, Slots};
+use crate::index::{IS_WORD, Node};
 
 /// States expanded together. Where a state's children go depends on how many the
 /// one before had, and a load tends to wait for an earlier store whose address

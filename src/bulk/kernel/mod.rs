@@ -24,8 +24,8 @@ use std::mem;
 use std::ops::Range;
 
 use super::Score;
-use super::index::{Index, Node};
 use super::layout::{Layout, SLOT_SHIFT, SLOTS, Slots, Step, Way};
+use crate::index::{Index, Node};
 
 /// The queue's length. A board that needs more goes to the walk.
 const MOST_STATES: usize = 1 << 18;

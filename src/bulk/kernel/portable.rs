@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{Queue, node_of, slot_of, state_after};
-use crate::bulk::index::{IS_WORD, Node};
 use crate::bulk::layout::Slots;
+use crate::index::{IS_WORD, Node};
 
 pub(super) fn expand<const HALVES: usize>(
     queue: &mut Queue,

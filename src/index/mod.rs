@@ -14,35 +14,35 @@ use crate::rules::Rules;
 /// Letters have the codes below this, the commonest first.
 const LETTER_CODES: usize = 30;
 /// The code that no node has a child for.
-pub(super) const NO_LETTER: u8 = 31;
+pub(crate) const NO_LETTER: u8 = 31;
 /// In [`Node::flags`], the place of code 30: the node is a word that counts.
-pub(super) const IS_WORD: u32 = child_flag(30);
+pub(crate) const IS_WORD: u32 = child_flag(30);
 /// A node's number fits in this many bits.
 const NODE_BITS: u32 = 24;
 
 /// In [`Node::flags`]: the node has a child for this code.
-pub(super) const fn child_flag(code: u8) -> u32 {
+pub(crate) const fn child_flag(code: u8) -> u32 {
     1 << code
 }
 
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(8))]
-pub(super) struct Node {
-    pub(super) flags: u32,
-    pub(super) base: u32,
+pub(crate) struct Node {
+    pub(crate) flags: u32,
+    pub(crate) base: u32,
 }
 
-pub(super) struct Index {
+pub(crate) struct Index {
     /// The root comes first.
-    pub(super) nodes: Vec<Node>,
+    pub(crate) nodes: Vec<Node>,
     /// Each node's points as a word.
-    pub(super) points: Vec<u16>,
+    pub(crate) points: Vec<u16>,
     codes: Codes,
 }
 
 impl Index {
     /// `None` if the words are too many, or worth too much, to index.
-    pub(super) fn build(dictionary: &Dictionary, rules: &Rules) -> Result<Option<Self>> {
+    pub(crate) fn build(dictionary: &Dictionary, rules: &Rules) -> Result<Option<Self>> {
         let codes = Codes::new(dictionary.letter_counts());
         let levels = gather_levels(dictionary, rules, &codes)?;
         Ok(levels.and_then(|levels| place(&levels)).map(|(nodes, points)| Self {
@@ -54,7 +54,7 @@ impl Index {
 
     /// A board letter's code, or `None` if a board with it needs the whole dictionary.
     #[inline]
-    pub(super) fn code(&self, letter: char) -> Option<u8> {
+    pub(crate) fn code(&self, letter: char) -> Option<u8> {
         self.codes.get(letter)
     }
 }
