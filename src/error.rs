@@ -1,5 +1,6 @@
 //! The one error type.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::{fmt, io};
 
 /// The result of anything in this crate that can fail.
@@ -12,12 +13,17 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 
+// Nothing changes an error once it is made, whatever an `io::Error` may hold.
+impl UnwindSafe for Error {}
+impl RefUnwindSafe for Error {}
+
 // Boxed so that a `Result` in a search's inner loop stays small.
 #[derive(Debug)]
 struct Details {
     kind: ErrorKind,
     line: Option<usize>,
     cause: String,
+    source: Option<io::Error>,
 }
 
 /// The class of an [`Error`], for callers that react to some of them.
@@ -40,6 +46,8 @@ pub enum ErrorKind {
     OutOfSteps,
     /// No puzzle was found that meets the request.
     Unmet,
+    /// Text that was read as one puzzle has several.
+    SeveralPuzzles,
 }
 
 impl Error {
@@ -62,7 +70,7 @@ impl Error {
 
     #[cold]
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, line: None, cause: cause.into() }))
+        Self(Box::new(Details { kind, line: None, cause: cause.into(), source: None }))
     }
 
     pub(crate) fn invalid(cause: impl Into<String>) -> Self {
@@ -94,11 +102,18 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    /// The [`io::Error`] behind an error of kind [`Io`](ErrorKind::Io). The message quotes it.
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.0.source.as_ref().map(|error| error as _)
+    }
+}
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        Self::new(ErrorKind::Io, error.to_string())
+        let mut wrapped = Self::new(ErrorKind::Io, error.to_string());
+        wrapped.0.source = Some(error);
+        wrapped
     }
 }
 

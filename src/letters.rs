@@ -14,6 +14,9 @@ use crate::error::{Error, Result, quoted};
 /// The tile that stands for any one letter.
 pub(crate) const WILDCARD: char = '?';
 
+/// The Catalan double L, which is `ll` where accents are dropped.
+pub(crate) const GEMINATE_L: &str = "l·l";
+
 /// Which accented letters count as plain ones, in words and boards alike.
 ///
 /// Letter case never matters, nor whether an accent is composed or decomposed.
@@ -58,7 +61,23 @@ impl Fold {
         }
         let mut folded = String::with_capacity(plain.len());
         plain.chars().for_each(|letter| self.push_folded(letter, &mut folded));
+        if self != Self::German && folded.contains(GEMINATE_L) {
+            folded = folded.replace(GEMINATE_L, "ll");
+        }
         Cow::Owned(composed(folded))
+    }
+
+    /// `entry` normalised, if with this folding it is a word. It is folded only if it must be.
+    pub(crate) fn as_word(self, entry: &str) -> Option<Cow<'_, str>> {
+        let plain = Some(Self::None.normalise(entry)).filter(|word| is_word(word));
+        plain.or_else(|| Some(self.normalise(entry)).filter(|word| is_word(word)))
+    }
+
+    /// Whether this folding would change a normalised letter.
+    pub(crate) fn changes(self, letter: char) -> bool {
+        let mut folded = String::new();
+        self.push_folded(letter, &mut folded);
+        !folded.chars().eq([letter])
     }
 
     fn push_folded(self, letter: char, out: &mut String) {
@@ -213,6 +232,7 @@ mod tests {
             (Fold::Accents, "Cœur-Straße-año-łódź", "coeur-strasse-ano-lodz"),
             (Fold::Accents, "йёλόγος", "йеλογοσ"),
             (Fold::Accents, "한がकि", "한がकि"),
+            (Fold::Accents, "CEL·LA a·b", "cella a·b"),
             (Fold::Spanish, "AN\u{303}Ó", "año"),
             (Fold::German, "Bärößé", "baeroessé"),
         ] {

@@ -1,13 +1,17 @@
 //! Puzzles whose letters are a bag around one centre letter.
 
+use std::fmt;
 use std::str::FromStr;
 
-use super::Board;
+use super::{Board, Syntax};
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::letters::Fold;
 
 /// A word cube, also sold as Target and Word Wheel: each letter may be used
 /// once, and every word has the centre letter.
+///
+/// In text the centre is the one letter in brackets, or else the one capital
+/// unless it comes first, or else the middle letter.
 ///
 /// ```
 /// # use gridwords::{Board, Cube};
@@ -36,23 +40,38 @@ impl Cube {
         if board.letters_of(cells / 2).is_empty() {
             return Err(Error::new(ErrorKind::UnknownCentre, "the middle cell is a hole"));
         }
-        Ok(Self { board, centres: vec![cells / 2], adjacent: false, plurals: true })
+        Ok(Self::centred(board, vec![cells / 2]))
+    }
+
+    /// Reads a cube whose cells must make a rectangle, of `size` if that is given, as they must
+    /// for [`adjacent`](Self::adjacent). A `centre` overrules any that is marked.
+    pub fn parse_grid(
+        text: &str,
+        size: Option<(usize, usize)>,
+        centre: Option<&str>,
+    ) -> Result<Self> {
+        let (board, marked) = Syntax::grid_of_letters(size).parse_marked(text)?;
+        match centre {
+            Some(letter) => Self::with_centre(board, letter),
+            None => Self::marked(board, marked),
+        }
+    }
+
+    fn marked(board: Board, cell: Option<usize>) -> Result<Self> {
+        match cell {
+            Some(cell) => Ok(Self::centred(board, vec![cell])),
+            None => Self::new(board),
+        }
+    }
+
+    fn centred(board: Board, centres: Vec<usize>) -> Self {
+        Self { board, centres, adjacent: false, plurals: true }
     }
 
     /// A cube whose centre is `letter`, which must be on the board.
     pub fn with_centre(board: Board, letter: &str) -> Result<Self> {
-        let cells_with = |fold: Fold| {
-            let wanted: Vec<char> = fold.normalise(letter.trim()).chars().collect();
-            let folded = board.folded(fold);
-            let cells = 0..board.cell_count();
-            let cells: Vec<_> = cells.filter(|&cell| folded.letters_of(cell) == wanted).collect();
-            (!cells.is_empty() && !wanted.is_empty()).then_some(cells)
-        };
-        let centres =
-            cells_with(Fold::None).or_else(|| cells_with(Fold::Accents)).ok_or_else(|| {
-                Error::invalid(format!("the centre {} is not one of the letters", quoted(letter)))
-            })?;
-        Ok(Self { board, centres, adjacent: false, plurals: true })
+        let centres = cells_with(&board, letter)?;
+        Ok(Self::centred(board, centres))
     }
 
     /// Sets whether a word must follow touching cells, through the centre.
@@ -80,11 +99,22 @@ impl FromStr for Cube {
     type Err = Error;
 
     fn from_str(letters: &str) -> Result<Self> {
-        Self::new(Board::parse_letters(letters)?)
+        let (board, marked) = Syntax::LETTERS.parse_marked(letters)?;
+        Self::marked(board, marked)
     }
 }
 
-/// A Spelling Bee: letters may repeat, and every word has the first one.
+impl fmt::Display for Cube {
+    /// Its letters in rows, with the centre marked unless it is the middle one.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_middle = 2 * self.centres[0] + 1 == self.board.cell_count();
+        self.board.write_letters(f, Some(self.centres[0]).filter(|_| !is_middle))
+    }
+}
+
+/// A Spelling Bee: letters may repeat, and every word has the centre one.
+///
+/// In text the centre is marked as a [`Cube`]'s is, or else it is the first letter.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bee {
     pub(crate) board: Board,
@@ -116,6 +146,11 @@ impl Bee {
         Ok(Self { board })
     }
 
+    /// A bee whose centre is `letter`, which must be on the board. It moves to the first cell.
+    pub fn with_centre(board: Board, letter: &str) -> Result<Self> {
+        Self::new(board.starting_with(cells_with(&board, letter)?[0]))
+    }
+
     /// Each rank, lowest first, and the points that earn it in a puzzle worth `total`.
     pub fn ranks(total: u64) -> impl Iterator<Item = (&'static str, u64)> {
         let share = move |percent| (total.saturating_mul(percent).saturating_add(50)) / 100;
@@ -127,6 +162,69 @@ impl FromStr for Bee {
     type Err = Error;
 
     fn from_str(letters: &str) -> Result<Self> {
-        Self::new(Board::parse_letters(letters)?)
+        let (board, marked) = Syntax::LETTERS.parse_marked(letters)?;
+        Self::new(marked.map_or_else(|| board.clone(), |cell| board.starting_with(cell)))
     }
+}
+
+impl fmt::Display for Bee {
+    /// Its letters, centre first.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.board.write_letters(f, None)
+    }
+}
+
+impl Board {
+    /// The same cells with this one moved to the front.
+    fn starting_with(&self, first: usize) -> Self {
+        let mut board = Self::empty(self.columns);
+        for cell in [first].into_iter().chain((0..self.cell_count()).filter(|&cell| cell != first))
+        {
+            board.push(self.letters_of(cell).iter().copied(), self.bonus_of(cell));
+        }
+        board
+    }
+
+    /// Writes the letters of a cube or a bee so that they read back, with the `marked` centre.
+    fn write_letters(&self, f: &mut fmt::Formatter<'_>, marked: Option<usize>) -> fmt::Result {
+        let is_plain = |tile: &[char]| tile.len() == 1 && tile != ['q'];
+        // Only between the bars of a drawing do brackets mark a Q or a long tile.
+        let between =
+            if marked.is_none_or(|cell| is_plain(self.letters_of(cell))) { "" } else { "│" };
+        let is_square = self.rows() == self.columns;
+        for (cell, tile) in self.tiles().enumerate() {
+            let starts_row =
+                cell > 0 && cell % self.columns == 0 && !(is_square && between.is_empty());
+            f.write_str(if starts_row {
+                "/"
+            } else if cell > 0 {
+                between
+            } else {
+                ""
+            })?;
+            let letters = String::from_iter(tile);
+            match tile.len() {
+                0 => f.write_str(".")?,
+                length if Some(cell) == marked || (length > 1 && between.is_empty()) => {
+                    write!(f, "[{letters}]")?
+                }
+                _ => f.write_str(&letters)?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The cells that have `letter`, of which there must be one. Accents count only if they can.
+fn cells_with(board: &Board, letter: &str) -> Result<Vec<usize>> {
+    let under = |fold: Fold| {
+        let wanted: Vec<char> = fold.normalise(letter.trim()).chars().collect();
+        let folded = board.folded(fold);
+        let cells = 0..board.cell_count();
+        let cells: Vec<_> = cells.filter(|&cell| folded.letters_of(cell) == wanted).collect();
+        (!cells.is_empty() && !wanted.is_empty()).then_some(cells)
+    };
+    under(Fold::None).or_else(|| under(Fold::Accents)).ok_or_else(|| {
+        Error::invalid(format!("the centre {} is not one of the letters", quoted(letter)))
+    })
 }

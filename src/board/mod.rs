@@ -10,11 +10,12 @@ use std::str::FromStr;
 
 pub use bag::{Bee, Cube};
 pub(crate) use neighbours::{Neighbours, neighbours};
-pub(crate) use parse::{Syntax, check_cell_count, parse_dice};
+pub(crate) use parse::{Syntax, parse_dice};
 pub(crate) use symmetry::canonical;
 
 use crate::error::{Error, Result};
 use crate::letters::{Fold, WILDCARD};
+use crate::limits::MAX_CELLS;
 use crate::rules::{Bonus, Rules};
 
 /// A rectangle of cells, each a tile of letters, a wildcard or a hole.
@@ -58,6 +59,38 @@ impl Board {
     /// Reads any number of letters for a [`Cube`] or a [`Bee`], where `q` is just a letter.
     pub fn parse_letters(text: &str) -> Result<Self> {
         Syntax::LETTERS.parse(text)
+    }
+
+    /// A board of these rows of tiles, taken as they are: `q` is the plain letter and `qu` the
+    /// Qu tile. An empty tile is a hole, `?` a wildcard, and `t:dl` has a bonus.
+    ///
+    /// ```
+    /// # use gridwords::Board;
+    /// let board = Board::from_tiles([["Qu", "i"], ["t", ""]])?;
+    /// assert_eq!(board.to_string(), "[qu]i/t.");
+    /// # Ok::<(), gridwords::Error>(())
+    /// ```
+    pub fn from_tiles(
+        rows: impl IntoIterator<Item: IntoIterator<Item: AsRef<str>>>,
+    ) -> Result<Self> {
+        let mut board = Self::empty(0);
+        for (number, row) in (1..).zip(rows) {
+            let before = board.cell_count();
+            for tile in row {
+                parse::push_tile(tile.as_ref(), &mut board)?;
+                check_cell_count(board.cell_count())?;
+            }
+            let width = board.cell_count() - before;
+            if number == 1 {
+                board.columns = width;
+            } else if width != board.columns {
+                let cause = format!("row {number} has {width} cells, not {}", board.columns);
+                return Err(Error::invalid(cause));
+            }
+        }
+        Some(board)
+            .filter(|board| board.columns > 0)
+            .ok_or_else(|| Error::invalid("there are no tiles"))
     }
 
     /// The number of rows.
@@ -156,6 +189,10 @@ impl Board {
         }
         folded
     }
+}
+
+pub(crate) fn check_cell_count(cells: usize) -> Result<()> {
+    if cells > MAX_CELLS { Err(Error::too_large("the board", MAX_CELLS, "cells")) } else { Ok(()) }
 }
 
 impl FromStr for Board {

@@ -7,9 +7,8 @@ use std::path::Path;
 use super::storage::Storage;
 use super::{Dictionary, compile, format};
 use crate::error::{Error, Result};
-use crate::letters::{Fold, is_word};
-use crate::limits::MAX_LIST_BYTES;
-use crate::text::{Source, WordList, peek};
+use crate::letters::Fold;
+use crate::text::{Packed, WordList, read_bounded};
 
 /// Gathers words from any number of lists into a [`Dictionary`].
 ///
@@ -28,9 +27,10 @@ pub struct DictionaryBuilder {
     fold: Option<Fold>,
     skip_proper_nouns: bool,
     /// Normalised but not yet folded.
-    words: WordList,
+    words: Packed,
     entries: usize,
     skipped: usize,
+    note: Option<String>,
     /// The last compiled dictionary added. If it is the only source, it may serve as it is.
     compiled: Option<Dictionary>,
 }
@@ -57,7 +57,10 @@ impl DictionaryBuilder {
         self
     }
 
-    /// Adds a word list or a compiled dictionary from a file. See [`Dictionary::open`].
+    /// Adds a word list or a compiled dictionary from a file.
+    ///
+    /// A compiled file is mapped, and so must not change while it is in use: see
+    /// [`Dictionary::open`]. [`add_list`](Self::add_list) reads one without mapping it.
     pub fn add_file(&mut self, path: impl AsRef<Path>) -> Result<()> {
         let file = File::open(path)?;
         match Storage::map(&file) {
@@ -69,47 +72,51 @@ impl DictionaryBuilder {
     }
 
     /// Adds a list in any form that [`WordList`] reads, or a compiled dictionary.
-    pub fn add_list(&mut self, source: impl Read + Send) -> Result<()> {
-        let (start, source) = peek(Box::new(source), format::MAGIC.len())?;
-        if format::is_compiled(&start) {
-            return self.add_dictionary(&read_compiled(source)?);
+    pub fn add_list(&mut self, source: impl Read) -> Result<()> {
+        let bytes = read_bounded(source)?;
+        if format::is_compiled(&bytes) {
+            return self.add_dictionary(&Dictionary::verified(Storage::Owned(bytes))?);
         }
-        let list = WordList::read(source)?;
+        let (list, mut skipped) = (WordList::from_bytes(bytes)?, Vec::new());
         self.entries += list.len();
         let skip_capitalised =
             self.skip_proper_nouns && list.iter().any(|entry| entry.contains(char::is_lowercase));
-        self.add_words(
-            list.iter()
-                .filter(|entry| !(skip_capitalised && entry.starts_with(char::is_uppercase))),
-        )
+        for (place, entry) in list.iter().enumerate() {
+            if !(skip_capitalised && entry.starts_with(char::is_uppercase)
+                || self.add_word(entry)?)
+            {
+                skipped.push(place as u32);
+            }
+        }
+        self.note = list.note_on(skipped.into_iter().map(|place| place as usize));
+        Ok(())
     }
 
     /// Adds single words.
     pub fn add_words(&mut self, words: impl IntoIterator<Item: AsRef<str>>) -> Result<()> {
-        for word in words {
-            let word = Fold::None.normalise(word.as_ref());
-            if is_word(&word) {
-                self.words.push(&word)?;
-            } else {
-                self.skipped += 1;
-            }
-        }
-        Ok(())
+        words.into_iter().try_for_each(|word| self.add_word(word.as_ref()).map(drop))
+    }
+
+    /// Returns whether it was a word.
+    fn add_word(&mut self, entry: &str) -> Result<bool> {
+        let word = self.fold.unwrap_or_default().as_word(entry);
+        self.skipped += usize::from(word.is_none());
+        word.map_or(Ok(false), |word| self.words.push(&word).map(|()| true))
     }
 
     /// Adds the words of another dictionary. It is an error if they were folded in another way.
     pub fn add_dictionary(&mut self, dictionary: &Dictionary) -> Result<()> {
         let stored = dictionary.fold();
-        // A built-in dictionary has only a to z, which suit any folding.
         if stored != Fold::None && dictionary.credits().is_none() {
             let wanted = *self.fold.get_or_insert(stored);
-            if wanted != stored {
+            if wanted != stored && !dictionary.is_copy_of_built_in() {
                 return Err(Error::invalid(format!(
                     "the dictionary was compiled with the folding \"{stored}\", not \
                      \"{wanted}\": compile it again from its word list"
                 )));
             }
         }
+        self.note = None;
         self.unpack_compiled()?;
         self.compiled = Some(dictionary.clone());
         Ok(())
@@ -125,6 +132,11 @@ impl DictionaryBuilder {
         self.skipped
     }
 
+    /// A sentence for the user on what was skipped or left unread in the last list added.
+    pub fn note(&self) -> Option<&str> {
+        self.note.as_deref()
+    }
+
     /// Compiles the words. It is an error if there are none.
     pub fn build(mut self) -> Result<Dictionary> {
         let only = self.compiled.as_ref().filter(|_| self.words.len() == 0);
@@ -134,7 +146,7 @@ impl DictionaryBuilder {
         }
         self.unpack_compiled()?;
         if fold != Fold::None {
-            let mut folded = WordList::default();
+            let mut folded = Packed::default();
             self.words.iter().try_for_each(|word| folded.push(&fold.normalise(word)))?;
             self.words = folded;
         }
@@ -150,10 +162,4 @@ impl DictionaryBuilder {
         }
         Ok(())
     }
-}
-
-fn read_compiled(source: Source<'_>) -> Result<Dictionary> {
-    let mut bytes = Vec::new();
-    source.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Dictionary::verified(Storage::Owned(bytes))
 }

@@ -8,6 +8,7 @@ mod storage;
 mod words;
 
 use std::collections::HashSet;
+use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 use std::{fmt, iter};
@@ -54,11 +55,24 @@ impl Dictionary {
 
     /// Maps a compiled dictionary into memory, or reads and compiles a plain word list.
     ///
-    /// A mapped file must not be written to while it is in use. Replace it by
-    /// renaming, as [`save`](Self::save) does. [`DictionaryBuilder`] has more options.
+    /// [`DictionaryBuilder`] has more options.
+    ///
+    /// # The file must not change
+    ///
+    /// If a compiled file is written to or cut short while it is mapped, by any program, the
+    /// behaviour is undefined: answers may be wrong, or the process killed. Replace it by
+    /// renaming, as [`save`](Self::save) does. Where you cannot rule that out, use
+    /// [`read`](Self::read), which makes a copy.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let mut builder = DictionaryBuilder::new();
         builder.add_file(path)?;
+        builder.build()
+    }
+
+    /// Reads a compiled dictionary or a plain word list into memory, mapping nothing.
+    pub fn read(source: impl Read) -> Result<Self> {
+        let mut builder = DictionaryBuilder::new();
+        builder.add_list(source)?;
         builder.build()
     }
 
@@ -150,8 +164,14 @@ impl Dictionary {
 
     /// The same words under `fold`, if that changes none of them.
     fn refolded(&self, fold: Fold) -> Option<Self> {
-        let is_unchanged = fold == self.fold || self.header.accented_words == 0;
+        let is_unchanged = fold == self.fold || !self.alphabet().any(|letter| fold.changes(letter));
         is_unchanged.then(|| Self { fold, ..self.clone() })
+    }
+
+    /// Whether it has only words of `english`. Those lost nothing by folding, so any folding suits them.
+    fn is_copy_of_built_in(&self) -> bool {
+        let english = Self::english();
+        self.words().all(|word| word.and_then(|word| english.contains(&word)).unwrap_or(false))
     }
 
     /// Skips the checksum, which would read every page at start-up. A test checks it instead.

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::ops::Deref;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use memmap2::Mmap;
 
@@ -39,14 +39,13 @@ impl Deref for Storage {
 
 /// Writes `path` so that a failure or a kill leaves any old file whole.
 pub(super) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    // Renaming over `/dev/stdout` or a named pipe would destroy it.
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, bytes);
+    let path = follow_links(path)?;
+    let old = fs::symlink_metadata(&path).ok();
+    // Renaming over a device, a named pipe or an open descriptor would destroy it or what it holds.
+    if old.as_ref().is_some_and(|old| !old.is_file()) || path.starts_with("/dev/fd") {
+        return File::options().append(true).open(path)?.write_all(bytes);
     }
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
-    fs::metadata(folder)?;
     // Created like any other file, since a temporary one is private by default.
     let mut temporary = tempfile::Builder::new()
         .prefix(".gridwords-")
@@ -58,4 +57,18 @@ pub(super) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     temporary.as_file().sync_all()?;
     temporary.persist(&path)?;
     Ok(())
+}
+
+/// Where `path` leads, even if nothing is there yet. It stops at a descriptor such as `/dev/stdout`.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let folder = fs::canonicalize(path.parent().unwrap_or(&path))?;
+        match fs::read_link(&path) {
+            Ok(target) if !folder.starts_with("/proc") => path = folder.join(target),
+            _ => break,
+        }
+    }
+    Ok(path)
 }

@@ -61,6 +61,14 @@ struct Shared<'a> {
     stop: AtomicBool,
 }
 
+struct SetOnDrop<'a>(&'a AtomicBool);
+
+impl Drop for SetOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
 impl Optimizer {
     /// An optimiser for the dictionary and rules of `solver`, on all cores.
     pub fn new(solver: &Solver, seed: u64) -> Self {
@@ -137,6 +145,8 @@ impl Optimizer {
         };
         let scorer = Scorer::new(&self.solver).impatient();
         thread::scope(|scope| {
+            // However this thread leaves, a panic in `watch` included, the scope waits for the others.
+            let _stop = SetOnDrop(&shared.stop);
             let (sender, outcomes) = mpsc::channel();
             let mut outcome = (0..self.threads).try_for_each(|_| {
                 let (sender, scorer, shared) = (sender.clone(), scorer.clone(), &shared);
@@ -158,7 +168,6 @@ impl Optimizer {
                     }
                 }
             }
-            shared.stop.store(true, Relaxed);
             outcome
         })?;
         Ok(shared.leaders.first(self.top))

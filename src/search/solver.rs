@@ -111,11 +111,11 @@ impl Solver {
     }
 
     /// Whether many of the dictionary's words have accents while `board` has none,
-    /// so that whoever wrote it probably expects a [`Fold`].
+    /// or it has the Catalan `l·l`, so that whoever wrote it probably expects a [`Fold`].
     pub fn suggests_folding(&self, board: &Board) -> bool {
-        self.dictionary.fold() == Fold::None
-            && self.dictionary.is_accented()
-            && !board.letters().iter().copied().any(is_accented)
+        let lacks_accents =
+            self.dictionary.is_accented() && !board.letters().iter().copied().any(is_accented);
+        self.dictionary.fold() == Fold::None && (lacks_accents || board.letters().contains(&'·'))
     }
 
     fn judge(

@@ -43,7 +43,11 @@ impl Task<'_> {
         let length = grid.board.letters_of(cell).len();
         let left = (self.word.len() - done).checked_sub(length)?;
         let place = if self.backwards { left } else { done };
-        let obeys = |pin: Pin| (cell == pin.cell) == (place..place + length).contains(&pin.place);
+        let obeys = |pin: Pin| match (place..place + length).contains(&pin.place) {
+            true => cell == pin.cell,
+            // Unless cells can be used again, the pinned one must be saved for its place.
+            false => cell != pin.cell || grid.reuse,
+        };
         grid.spells(cell, &self.word[place..]).filter(|_| self.pin.is_none_or(obeys))?;
         Some(done + length)
     }

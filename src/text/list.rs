@@ -1,12 +1,17 @@
 //! The entries of a word list.
 
 use std::collections::BTreeMap;
-use std::io::Read;
+use std::io::{Cursor, Read};
+use std::iter;
 
-use super::TextReader;
-use super::layout::Layout;
-use crate::error::{Error, Result};
-use crate::limits::{MAX_LIST_BYTES, MAX_WORD_LETTERS, MAX_WORDS};
+use serde_json::value::RawValue;
+
+use super::entries::Entries;
+use super::packed::{Packed, check_entry_count};
+use super::{TextReader, is_json, json_value, readable};
+use crate::error::{Error, Result, quoted};
+use crate::letters::Fold;
+use crate::limits::MAX_LIST_BYTES;
 
 /// The entries of a word list, in order and as they were written.
 ///
@@ -23,143 +28,173 @@ use crate::limits::{MAX_LIST_BYTES, MAX_WORD_LETTERS, MAX_WORDS};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
-    /// The entries end to end: millions of small strings would take far more memory.
-    text: String,
-    ends: Vec<u32>,
-    has_notes: bool,
+    entries: Packed,
+    /// The line of each entry.
+    lines: Vec<u32>,
+    /// How many lines were not read to their end, and the first of them.
+    unread: Option<(usize, String)>,
+    is_played: bool,
 }
 
 impl WordList {
     /// Reads a list of up to 256 MiB.
-    pub fn read(source: impl Read + Send) -> Result<Self> {
-        Self::parse(&TextReader::with_limit(Box::new(source), MAX_LIST_BYTES)?.read_all()?)
+    pub fn read(source: impl Read) -> Result<Self> {
+        Self::from_bytes(read_bounded(source)?)
+    }
+
+    /// Reads a player's list, in pieces that each come as soon as their lines have arrived.
+    ///
+    /// Every word counts on a line that is made only of words.
+    ///
+    /// ```
+    /// # use gridwords::{TextReader, WordList};
+    /// let pieces = WordList::played(TextReader::new("mile, limb\nelm oil".as_bytes())?);
+    /// let pieces = pieces.collect::<Result<Vec<_>, _>>()?;
+    /// assert!(pieces.iter().flatten().eq(["mile", "limb", "elm", "oil"]));
+    /// # Ok::<(), gridwords::Error>(())
+    /// ```
+    pub fn played<'a>(mut reader: TextReader<'a>) -> impl Iterator<Item = Result<Self>> {
+        reader.limit = MAX_LIST_BYTES;
+        let (mut entries, mut bytes, mut count) = (Entries::new(true), 0, 0);
+        let (mut reader, mut unread) = (Some(reader), None);
+        let mut read_piece = move |mut source: TextReader<'a>| {
+            let mut piece = Self { unread: unread.take(), ..Self::empty(true) };
+            let Some(text) = source.read_lines()? else {
+                return entries.finish(&mut piece).map(|()| (piece, None));
+            };
+            if count == 0 && is_json(&text) {
+                let whole = Self::from_json(&(text + &source.read_all()?))?;
+                return Ok((Self { is_played: true, ..whole }, None));
+            }
+            entries.read(readable(&text)?, &mut piece)?;
+            (bytes, count, unread) =
+                (bytes + text.len(), count + piece.len(), piece.unread.clone());
+            source.check_size(bytes).and(check_entry_count(count))?;
+            Ok((piece, Some(source)))
+        };
+        iter::from_fn(move || {
+            Some(read_piece(reader.take()?).map(|(piece, source)| {
+                reader = source;
+                piece
+            }))
+        })
     }
 
     /// The entries in order, repeats included.
     pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
-        (0..self.len()).map(|index| self.get(index))
+        self.entries.iter()
     }
 
-    /// Whether the lines carried more than a word and numbers, which was left unread.
+    /// The number of entries.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether there are no entries.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether some line had what might be further words, which were left unread.
     pub fn has_notes(&self) -> bool {
-        self.has_notes
+        self.unread.is_some()
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.ends.len()
+    /// A sentence for the user on what was left unread or is no word, with the first case.
+    ///
+    /// For a player's list it is the last piece that has the whole story, and entries that
+    /// are no words go unmentioned, since they get verdicts.
+    pub fn note(&self) -> Option<String> {
+        let is_odd = |&index: &usize| Fold::Accents.as_word(self.entries.get(index)).is_none();
+        self.note_on((0..self.len()).filter(|_| !self.is_played).filter(is_odd))
     }
 
-    pub(crate) fn get(&self, index: usize) -> &str {
-        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.text[start as usize..self.ends[index] as usize]
+    /// The note for when the entries at these places are `skipped`.
+    pub(crate) fn note_on(&self, mut skipped: impl Iterator<Item = usize>) -> Option<String> {
+        let skipped = skipped.next().map(|first| {
+            let (count, total) = (1 + skipped.count(), self.len());
+            let first = example(self.entries.get(first), self.lines[first] as usize);
+            format!("skipped {count} of {total} entries (not one word of letters), {first}")
+        });
+        let unread = self.unread.iter().map(|(count, first)| {
+            let lines = if *count == 1 { "line" } else { "lines" };
+            format!("left words unread on {count} {lines} (a table has one a line), {first}")
+        });
+        skipped.into_iter().chain(unread).reduce(|skipped, unread| skipped + "; " + &unread)
     }
 
-    pub(crate) fn push(&mut self, entry: &str) -> Result<()> {
-        let is_one_word = || !entry.contains(char::is_whitespace);
-        if entry.len() > MAX_WORD_LETTERS
-            && entry.chars().count() > MAX_WORD_LETTERS
-            && is_one_word()
-        {
-            return Err(Error::too_large("a word", MAX_WORD_LETTERS, "letters"));
-        }
-        if self.len() == MAX_WORDS {
-            return Err(Error::too_large("the word list", MAX_WORDS, "entries"));
-        }
-        if self.text.len() + entry.len() > MAX_LIST_BYTES {
-            return Err(Error::too_large("the word list", MAX_LIST_BYTES >> 20, "MiB"));
-        }
+    pub(super) fn empty(is_played: bool) -> Self {
+        Self { is_played, ..Self::default() }
+    }
+
+    pub(super) fn push(&mut self, entry: &str, line: usize) -> Result<()> {
         if !entry.is_empty() {
-            self.text.push_str(entry);
-            self.ends.push(self.text.len() as u32);
+            self.entries.push(entry).map_err(|error| error.on_line(line))?;
+            self.lines.push(line as u32);
         }
         Ok(())
     }
 
-    fn parse(text: &str) -> Result<Self> {
-        if is_json(text) {
-            return Self::from_json(text);
+    pub(super) fn leave_unread(&mut self, text: &str, line: usize) {
+        self.unread.get_or_insert_with(|| (0, example(text, line))).0 += 1;
+    }
+
+    pub(crate) fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
+        let mut reader = TextReader::new(Cursor::new(bytes))?;
+        reader.limit = MAX_LIST_BYTES;
+        let text = reader.read_all()?;
+        if is_json(&text) {
+            return Self::from_json(&text);
         }
-        let layout = Layout::of(text)?;
-        let mut list = Self { has_notes: layout.has_notes(), ..Self::default() };
-        layout.for_each_entry(text, |line, entry| list.push(entry).map_err(|e| e.on_line(line)))?;
-        Ok(list)
+        let (mut entries, mut list) = (Entries::new(false), Self::default());
+        entries.read(&text, &mut list)?;
+        entries.finish(&mut list).map(|()| list)
     }
 
     /// An array of words, or an object from words to their counts.
     fn from_json(text: &str) -> Result<Self> {
-        if text.matches(',').count() >= MAX_WORDS {
-            return Err(Error::too_large("the word list", MAX_WORDS, "entries"));
+        check_entry_count(text.matches(',').count())?;
+        let value = json_value(text)?;
+        let (json, mut list) = (value.get(), Self::default());
+        let above = text.lines().take_while(|line| !line.trim().starts_with(['[', '{'])).count();
+        let ends: Vec<_> = json.match_indices('\n').map(|(_, end)| end.as_ptr()).collect();
+        let line =
+            |part: &RawValue| 1 + above + ends.partition_point(|&end| end < part.get().as_ptr());
+        let advice = || Error::invalid(r#"write a JSON list as ["cat", "dog"] or {"cat": 7}"#);
+        if let Ok(counts) = serde_json::from_str::<BTreeMap<String, &RawValue>>(json) {
+            for (word, count) in counts {
+                count.get().parse::<f64>().map_err(|_| advice().on_line(line(count)))?;
+                list.push(word.trim(), line(count))?;
+            }
+            return Ok(list);
         }
-        let entries = if text.trim_start().starts_with('{') {
-            serde_json::from_str::<BTreeMap<String, f64>>(text).map(|map| map.into_keys().collect())
-        } else {
-            serde_json::from_str::<Vec<String>>(text)
-        };
-        let entries = entries.map_err(|error| {
-            Error::invalid(format!("this is not a JSON array of words: {error}"))
-        })?;
-        let mut list = Self::default();
-        entries.iter().try_for_each(|entry| list.push(entry.trim()))?;
+        for entry in serde_json::from_str::<Vec<&RawValue>>(json).map_err(|_| advice())? {
+            let word = serde_json::from_str::<String>(entry.get());
+            list.push(word.map_err(|_| advice().on_line(line(entry)))?.trim(), line(entry))?;
+        }
         Ok(list)
     }
 }
 
-fn is_json(text: &str) -> bool {
-    let inside = text.trim_start().strip_prefix(['[', '{']).map(str::trim_start);
-    inside.is_some_and(|inside| inside.starts_with(['"', '[', '{', ']', '}']))
+impl<'a> IntoIterator for &'a WordList {
+    type Item = &'a str;
+    type IntoIter = Box<dyn Iterator<Item = &'a str> + Send + Sync + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+fn example(text: &str, line: usize) -> String {
+    format!("first {} on line {line}", quoted(text))
+}
 
-    fn entries(text: &str) -> Vec<String> {
-        WordList::parse(text).unwrap().iter().map(String::from).collect()
+/// The bytes of a list or a compiled dictionary, up to their limit.
+pub(crate) fn read_bounded(source: impl Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_LIST_BYTES {
+        return Err(Error::too_large("the word list", MAX_LIST_BYTES >> 20, "MiB"));
     }
-
-    #[test]
-    fn every_layout_gives_the_same_entries() {
-        for text in [
-            "cat\n\n  dog  \nemu",
-            "# pets\ncat\ndog\nemu\n",
-            "cat dog\temu",
-            "\"cat\", \"dog\", \"emu\"",
-            "'cat',\n'dog',\n'emu'",
-            "cat,,\ndog,,\n,,\nemu,,",
-            "cat 12\ndog 1e-5\nemu 3",
-            "Pet words\ncat 12\ndog 7\nemu 3",
-            "word;count\ncat;1,5\ndog;7\nemu;3",
-            "word,definition\ncat,\"small, furry\"\ndog,loyal\nemu,tall",
-            "sep=,\nPets, 2026\n\nword,count,remarks\ncat,1,old\ndog,7,\nemu,3,new",
-            "Pets\nword\tdefinition\ncat\ta pet\ndog\tanother\nemu\ta bird",
-            "cat\ndog,7\nemu,3",
-            "cat a pet, often\ndog another\nemu",
-            "cat: a pet\ndog: another\nemu: a bird",
-            "     12 cat\n      7 dog\n      3 emu",
-            "1. cat\n2. dog\n3. emu",
-            "- cat\n- dog\n- emu",
-            r#"["cat", "dog", "emu"]"#,
-            r#"{"cat": 1, "dog": 1, "emu": 1}"#,
-        ] {
-            assert_eq!(entries(text), ["cat", "dog", "emu"], "{text:?}");
-        }
-    }
-
-    #[test]
-    fn a_phrase_stays_one_entry() {
-        assert_eq!(entries("cat\nice cream\ndog"), ["cat", "ice cream", "dog"]);
-        assert_eq!(entries("cat,1\nice cream,2\ndog,3"), ["cat", "ice cream", "dog"]);
-    }
-
-    #[test]
-    fn faults_are_named() {
-        for (text, cause) in [
-            ("2\ncat/SM\ndog\n".to_owned(), "Hunspell"),
-            ("[\"cat\",\n\"dog\"".to_owned(), "line 2"),
-            (format!("cat\n{}\n", "a".repeat(256)), "line 2: a word is too large"),
-        ] {
-            let message = WordList::parse(&text).unwrap_err().to_string();
-            assert!(message.contains(cause), "{message}");
-        }
-    }
+    Ok(bytes)
 }

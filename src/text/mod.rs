@@ -1,9 +1,15 @@
 //! From bytes to text, and from text to the entries of a word list.
 
-mod layout;
+mod entries;
+mod json;
+mod line;
 mod list;
+mod packed;
 mod reader;
 
+pub(crate) use json::{is_json, json_value};
 pub use list::WordList;
+pub(crate) use list::read_bounded;
+pub(crate) use packed::Packed;
 pub use reader::TextReader;
-pub(crate) use reader::{Source, lines, peek};
+pub(crate) use reader::{readable, unix_lines};

@@ -1,19 +1,20 @@
 //! Decoding: whatever an editor saved becomes UTF-8 with `\n` line ends.
 
-use std::io::{self, Cursor, Read, Take};
-use std::{fmt, iter, mem};
+use std::borrow::Cow;
+use std::io::{self, BufRead, BufReader, Cursor, Read, Take};
+use std::{fmt, mem};
 
-use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
 use crate::error::{Error, Result};
 use crate::limits::MAX_BOARD_BYTES;
 
-pub(crate) type Source<'a> = Box<dyn Read + Send + 'a>;
+type Source<'a> = Box<dyn Read + Send + 'a>;
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
-const FIRST_READ: usize = 256;
-const LARGEST_READ: usize = 64 << 10;
 
 /// Reads text as people save it: UTF-8, UTF-16 or Latin-1, perhaps gzipped,
 /// with any line ends and with or without a byte-order mark.
@@ -25,134 +26,75 @@ const LARGEST_READ: usize = 64 << 10;
 /// # Ok::<(), gridwords::Error>(())
 /// ```
 pub struct TextReader<'a> {
-    source: Source<'a>,
-    utf16: Option<Decoder>,
-    /// Bytes after the last line end handed out.
-    partial_line: Vec<u8>,
+    source: BufReader<Source<'a>>,
     /// The last line handed out ended in `\r`, so a `\n` next belongs to it.
     after_return: bool,
-    at_start: bool,
     at_end: bool,
-    /// Grows with the input: a board is a few dozen bytes, and zeroing a large
-    /// buffer for it would show in the run time.
-    read_size: usize,
-    limit: usize,
+    pub(super) limit: usize,
 }
 
 impl<'a> TextReader<'a> {
     /// Starts on `source`, reading its first bytes to learn the encoding.
     pub fn new(source: impl Read + Send + 'a) -> Result<Self> {
-        Self::with_limit(Box::new(source), MAX_BOARD_BYTES)
-    }
-
-    pub(crate) fn with_limit(source: Source<'a>, limit: usize) -> Result<Self> {
-        let (mut start, mut source) = peek(source, 2)?;
+        let (mut start, mut source) = peek(Box::new(source))?;
         if start == GZIP_MAGIC {
-            (start, source) = peek(Gunzip::boxed(source), 2)?;
+            (start, source) = peek(Gunzip::boxed(source))?;
         }
-        let utf16 = match start[..] {
-            [0xff, 0xfe] | [1..=255, 0] => Some(UTF_16LE),
-            [0xfe, 0xff] | [0, 1..=255] => Some(UTF_16BE),
-            _ => None,
+        let from = |encoding| DecodeReaderBytesBuilder::new().encoding(Some(encoding)).clone();
+        let source: Source<'a> = match start[..] {
+            [0xff, 0xfe] | [1..=255, 0] => Box::new(from(UTF_16LE).build(source)),
+            [0xfe, 0xff] | [0, 1..=255] => Box::new(from(UTF_16BE).build(source)),
+            _ => source,
         };
-        Ok(Self {
-            source,
-            utf16: utf16.map(|encoding| encoding.new_decoder_without_bom_handling()),
-            partial_line: Vec::new(),
-            after_return: false,
-            at_start: true,
-            at_end: false,
-            read_size: FIRST_READ,
-            limit,
-        })
+        let source = BufReader::with_capacity(32 << 10, source);
+        Ok(Self { source, after_return: false, at_end: false, limit: MAX_BOARD_BYTES })
     }
 
-    /// All the text. Binary data is an error, as is more than 32 MiB.
+    /// All the text. Binary data or another encoding is an error, as is more than 32 MiB.
     pub fn read_all(mut self) -> Result<String> {
-        let mut bytes = mem::take(&mut self.partial_line);
-        while !self.at_end {
-            let known = bytes.len();
-            self.read_more(&mut bytes)?;
-            if memchr::memchr(0, &bytes[known..]).is_some() {
-                return Err(Error::invalid("this is binary data, not text: save it as plain text"));
-            }
-            self.check_size(&bytes, "the input")?;
+        let mut text = String::new();
+        while let Some(lines) = self.read_lines()? {
+            text += readable(&lines)?;
+            self.check_size(text.len())?;
         }
-        if is_other_code_page(&bytes) {
-            return Err(Error::invalid(
-                "the text is not UTF-8, UTF-16 or Latin-1: save it as UTF-8",
-            ));
-        }
-        // DOS editors end a file with Ctrl-Z.
-        bytes.pop_if(|last| *last == 0x1a);
-        Ok(self.finish(bytes))
+        Ok(text)
     }
 
     /// The whole lines that have arrived, or `None` at the end of the input.
     ///
     /// It waits for one line and no more, so it suits a dialogue over a pipe as
-    /// well as an endless stream. A line of more than 32 MiB is an error.
+    /// well as an endless stream. A line of more than 32 MiB is an error. Bytes
+    /// of another encoding come back as NUL, so that they spoil only their own line.
     pub fn read_lines(&mut self) -> Result<Option<String>> {
-        let mut bytes = mem::take(&mut self.partial_line);
+        let mut bytes = Vec::new();
         while !self.at_end {
-            let known = bytes.len();
-            self.read_more(&mut bytes)?;
-            if let Some(last_end) = memchr::memrchr2(b'\n', b'\r', &bytes[known..]) {
-                self.partial_line = bytes.split_off(known + last_end + 1);
+            let arrived = match self.source.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                arrived => arrived?,
+            };
+            let last_end = memchr::memrchr2(b'\n', b'\r', arrived);
+            let taken = last_end.map_or(arrived.len(), |end| end + 1);
+            bytes.extend_from_slice(&arrived[..taken]);
+            self.source.consume(taken);
+            self.at_end = taken == 0;
+            self.check_size(bytes.len())?;
+            if last_end.is_some() {
                 break;
             }
-            self.check_size(&bytes, "a line")?;
         }
-        Ok((!bytes.is_empty()).then(|| self.finish(bytes)))
+        let text = String::from_utf8(bytes).unwrap_or_else(|error| eight_bit(error.as_bytes()));
+        let repeats_line_end =
+            mem::replace(&mut self.after_return, text.ends_with('\r')) && text.starts_with('\n');
+        // DOS editors end a file with Ctrl-Z.
+        let lines = text[usize::from(repeats_line_end)..].trim_matches(['\u{feff}', '\u{1a}']);
+        Ok((!text.is_empty()).then(|| unix_lines(lines).into_owned()))
     }
 
-    fn read_more(&mut self, bytes: &mut Vec<u8>) -> Result<()> {
-        let known = bytes.len();
-        bytes.resize(known + self.read_size, 0);
-        let count = loop {
-            match self.source.read(&mut bytes[known..]) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => break result?,
-            }
-        };
-        bytes.truncate(known + count);
-        self.read_size = (self.read_size + 4 * count).min(LARGEST_READ);
-        self.at_end = count == 0;
-        if let Some(decoder) = &mut self.utf16 {
-            let mut text =
-                String::with_capacity(decoder.max_utf8_buffer_length(count).unwrap_or(0));
-            // Malformed pairs become U+FFFD, which no parser takes for a letter.
-            let _ = decoder.decode_to_string(&bytes[known..], &mut text, self.at_end);
-            bytes.truncate(known);
-            bytes.extend_from_slice(text.as_bytes());
+    pub(super) fn check_size(&self, bytes: usize) -> Result<()> {
+        if bytes > self.limit {
+            return Err(Error::too_large("the input", self.limit >> 20, "MiB"));
         }
         Ok(())
-    }
-
-    fn check_size(&self, bytes: &[u8], what: &str) -> Result<()> {
-        if bytes.len() > self.limit {
-            return Err(Error::too_large(what, self.limit >> 20, "MiB"));
-        }
-        Ok(())
-    }
-
-    fn finish(&mut self, mut bytes: Vec<u8>) -> String {
-        if self.after_return || memchr::memchr(b'\r', &bytes).is_some() {
-            bytes.retain_mut(|byte| {
-                let after_return = mem::replace(&mut self.after_return, *byte == b'\r');
-                let repeats_line_end = after_return && *byte == b'\n';
-                if *byte == b'\r' {
-                    *byte = b'\n';
-                }
-                !repeats_line_end
-            });
-        }
-        let mut text =
-            String::from_utf8(bytes).unwrap_or_else(|error| decode_mixed(error.as_bytes()));
-        if mem::take(&mut self.at_start) && text.starts_with('\u{feff}') {
-            text.remove(0);
-        }
-        text
     }
 }
 
@@ -162,44 +104,38 @@ impl fmt::Debug for TextReader<'_> {
     }
 }
 
-/// Decides between UTF-8 and Latin-1 line by line, since lists get concatenated.
-fn decode_mixed(bytes: &[u8]) -> String {
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
-    lines
-        .map(|line| match str::from_utf8(line) {
-            Ok(text) => text.into(),
-            Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
-        })
-        .collect()
+fn eight_bit(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // Without a Western hint, a few accents among so few letters look like anything.
+    if detector.guess(Some(b"fr"), Utf8Detection::Deny) == WINDOWS_1252 {
+        return WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned();
+    }
+    String::from_utf8_lossy(bytes).replace(char::REPLACEMENT_CHARACTER, "\0")
 }
 
-/// Latin-1 text has an accent here and there; Cyrillic or Greek code pages have little else.
-fn is_other_code_page(bytes: &[u8]) -> bool {
-    let count = |test: fn(&u8) -> bool| bytes.iter().filter(|byte| test(byte)).count();
-    str::from_utf8(bytes).is_err() && {
-        let broken = bytes.utf8_chunks().flat_map(|chunk| chunk.invalid());
-        broken.filter(|&&byte| byte >= 0xc0).count() > 8 + 2 * count(u8::is_ascii_alphabetic)
+/// `text`, unless it came from binary data or an unknown encoding.
+pub(crate) fn readable(text: &str) -> Result<&str> {
+    let cause = "this is binary data, or not UTF-8, UTF-16 or Latin-1: save it as UTF-8 text";
+    if text.contains('\0') { Err(Error::invalid(cause)) } else { Ok(text) }
+}
+
+/// `text` with every line ended by `\n` alone.
+pub(crate) fn unix_lines(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
     }
 }
 
-/// The first `count` bytes of `source`, and a source that still begins with them.
-pub(crate) fn peek(mut source: Source<'_>, count: usize) -> io::Result<(Vec<u8>, Source<'_>)> {
-    let mut start = Vec::with_capacity(count);
-    source.by_ref().take(count as u64).read_to_end(&mut start)?;
+/// The first two bytes of `source`, and a source that still begins with them.
+fn peek(mut source: Source<'_>) -> io::Result<(Vec<u8>, Source<'_>)> {
+    let mut start = Vec::new();
+    source.by_ref().take(2).read_to_end(&mut start)?;
     // A terminal that has reported its end would wait again if it were read again.
-    let rest = source.take(if start.len() < count { 0 } else { u64::MAX });
+    let rest = source.take(if start.len() < 2 { 0 } else { u64::MAX });
     Ok((start.clone(), Box::new(Cursor::new(start).chain(rest))))
-}
-
-/// The lines of `text` with their numbers from 1, whatever ends them.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let mut rest = text;
-    (1..).zip(iter::from_fn(move || {
-        let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
-        let (line, after) = Some(rest).filter(|rest| !rest.is_empty())?.split_at(end);
-        rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or_default();
-        Some(line)
-    }))
 }
 
 /// Unpacks gzip, and says in its errors that it was gzip that failed.
@@ -226,68 +162,5 @@ impl Read for Gunzip<'_> {
         result.map_err(|error| {
             io::Error::new(error.kind(), format!("cannot unpack the gzip data: {error}"))
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::error::ErrorKind;
-
-    /// Hands over one byte at a time, so that every boundary falls between two reads.
-    struct Trickle<'a>(&'a [u8]);
-
-    impl Read for Trickle<'_> {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            self.0.read(&mut buffer[..1])
-        }
-    }
-
-    fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-        text.encode_utf16().flat_map(to_bytes).collect()
-    }
-
-    #[test]
-    fn every_encoding_reads_alike_whole_or_streamed() {
-        for saved in [
-            "\u{feff}aé\r\n\r\nb\rc".into(),
-            b"a\xe9\n\nb\nc".to_vec(),
-            utf16("\u{feff}aé\r\n\r\nb\r\nc", u16::to_le_bytes),
-            utf16("\u{feff}aé\n\nb\nc", u16::to_be_bytes),
-            utf16("aé\n\nb\nc", u16::to_le_bytes),
-        ] {
-            assert_eq!(TextReader::new(&saved[..]).unwrap().read_all().unwrap(), "aé\n\nb\nc");
-            let mut reader = TextReader::new(Trickle(&saved)).unwrap();
-            let streamed: String = std::iter::from_fn(|| reader.read_lines().unwrap()).collect();
-            assert_eq!(streamed, "aé\n\nb\nc");
-        }
-    }
-
-    #[test]
-    fn latin_1_lines_can_follow_utf_8_ones() {
-        let reader = TextReader::new(&b"caf\xc3\xa9\nth\xe9\n"[..]).unwrap();
-        assert_eq!(reader.read_all().unwrap(), "café\nthé\n");
-    }
-
-    #[test]
-    fn other_code_pages_are_not_taken_for_latin_1() {
-        let (russian, ..) = encoding_rs::WINDOWS_1251.encode("кошка\nсобака\nлошадь\n");
-        let error = TextReader::new(&russian[..]).unwrap().read_all().unwrap_err();
-        assert!(error.to_string().contains("save it as UTF-8"));
-    }
-
-    #[test]
-    fn endless_gzip_that_unpacks_to_nothing_is_refused() {
-        // A header, and then one empty stored block after another.
-        let header = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3];
-        let packed = [&header[..], &[0, 0, 0, 0xff, 0xff].repeat(4 << 20)].concat();
-        assert!(TextReader::new(&packed[..]).unwrap_err().to_string().contains("yields nothing"));
-    }
-
-    #[test]
-    fn endless_input_is_refused() {
-        let endless = || TextReader::with_limit(Box::new(io::repeat(b'a')), 1 << 20).unwrap();
-        assert_eq!(endless().read_all().unwrap_err().kind(), ErrorKind::TooLarge);
-        assert_eq!(endless().read_lines().unwrap_err().kind(), ErrorKind::TooLarge);
     }
 }

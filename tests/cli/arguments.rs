@@ -32,7 +32,8 @@ fn errors_name_the_source_the_cause_and_the_remedy() {
         ("boggle docs", "docs: Is a directory"),
         ("boggle ragged.txt", "ragged.txt: line 2: row 2 has 2 cells, not 3"),
         ("boggle abcdef", "--size RxC"),
-        ("boggle /dev/zero", "binary data"),
+        ("boggle /dev/zero", "the limit is 32 MiB"),
+        (r"boggle <(printf 'PK\3\4\0\0')", "binary data"),
         ("boggle -d - < board.txt", "standard input can be read only once"),
         ("boggle ca/st -d comon", "english and common"),
         ("boggle ca/st -d empty.txt", "empty.txt: there are no words"),
@@ -61,9 +62,9 @@ fn an_accented_list_and_a_plain_board_earn_a_hint() {
 
 #[test]
 fn a_player_is_warned_of_words_left_unread() {
-    let outcome = Sandbox::new().run("printf 'cat act\\ncats scat\\n' | gridwords check ca/st");
+    let outcome = Sandbox::new().run("printf 'cat,1,act\\ncats,2\\n' | gridwords check ca/st");
     assert_eq!(outcome.stdout, "cat\tok\t1\ncats\tok\t1\n");
-    assert!(outcome.stderr.contains("only the first word of each line"));
+    assert!(outcome.stderr.contains(r#"first "cat,1,act" on line 1"#), "{outcome:?}");
 }
 
 #[test]

@@ -26,18 +26,31 @@ fn a_build_that_fails_or_is_killed_leaves_the_old_file_whole() {
     sandbox.prints("gridwords dict build few.txt -o kept.gwd");
     let before = fs::read(sandbox.path("kept.gwd")).unwrap();
     sandbox.refuses("gridwords dict build few.txt absent.txt -o kept.gwd", "absent.txt");
-    // The limit on file size kills it in the middle of writing.
-    assert_ne!(
-        sandbox.run("ulimit -c 0 -f 8; gridwords dict build common -o kept.gwd").status,
-        Some(0)
-    );
+    // The limit on file size kills it in the middle of writing, and what it wrote is left beside.
+    let killed =
+        sandbox.run("ulimit -c 0 -f 8; gridwords dict build common -o kept.gwd; kill -l $?");
+    assert_eq!(killed.stdout, "XFSZ\n");
+    assert_eq!(sandbox.prints("cat .gridwords-* | wc -c").trim(), "8192");
     assert_eq!(fs::read(sandbox.path("kept.gwd")).unwrap(), before);
 }
 
 #[test]
 fn a_word_list_is_never_replaced_by_its_own_dictionary() {
-    Sandbox::new()
-        .refuses("gridwords dict build few.txt -o ./few.txt", "would replace this word list");
+    let sandbox = Sandbox::new();
+    for sources in ["few.txt", "common --exclude few.txt", "- < few.txt"] {
+        sandbox.refuses(&format!("gridwords dict build {sources} -o ./few.txt"), "would replace");
+    }
+    assert_eq!(sandbox.prints("cat few.txt"), "act\ncat\ncats\nscat\ndog\n");
+}
+
+#[test]
+fn links_are_followed_and_a_stream_is_added_to() {
+    let sandbox = Sandbox::new().with("log", "kept\n");
+    sandbox
+        .prints("mkdir sub; ln -s ../new.gwd sub/link; gridwords dict build few.txt -o sub/link");
+    assert_eq!(sandbox.prints("test -L sub/link && gridwords dict words -c -d new.gwd"), "5\n");
+    sandbox.prints("gridwords dict build few.txt -o /dev/stdout >> log");
+    sandbox.prints("{ echo kept; cat new.gwd; } | cmp - log");
 }
 
 #[test]
@@ -54,4 +67,5 @@ fn skipped_entries_are_counted_in_one_line() {
         .run("gridwords dict words -d odd.txt");
     assert_eq!((outcome.stdout.as_str(), outcome.stderr.lines().count()), ("cat\n", 1));
     assert!(outcome.stderr.contains("odd.txt: skipped 4 of 5 entries"));
+    assert!(outcome.stderr.contains(r#"first "cat's" on line 2"#));
 }

@@ -87,6 +87,15 @@ fn holes_tiles_and_bonuses() {
         ("e\u{301}Σ/कि त", "éσ/[कि]त"),
         ("3 1\na\nQu\nb", "a/[qu]/b"),
         ("abcd/", "abcd/"),
+        ("stea\n#[th]ir\nnold", "stea/.[th]ir/nold"),
+        ("h[qu]wc\n\nseaa\n\ntlea", "h[qu]wc/seaa/tlea"),
+        ("ing a b c\nefgh\nijkl", "[ing]abc/efgh/ijkl"),
+        ("a b c ation\ne f g h", "abc[ation]/efgh"),
+        ("Round two\n\n#pep#\n#ayc[ing]\n#seac", ".pep./.ayc[ing]/.seac"),
+        ("# a good board\nabcd\n# to do it\nefgh", "abcd/efgh"),
+        ("ca / ts", "ca/ts"),
+        ("│ A │ · │ C │ D │", "a.cd/"),
+        ("c e/a l·l", "ce/a[l·l]"),
     ] {
         assert_eq!(read(text), board, "{text:?}");
     }
@@ -108,6 +117,13 @@ fn a_fault_is_named_with_its_line_and_never_guessed_at() {
         ("The big one\na b c\nd e f", "line 1: this could be a title or a row"),
         ("2 3\nab\ncd", "line 1: the size line is 2x3, but the board has 2 rows of 2"),
         ("a[th/cd", "never closed"),
+        ("ca  \n  ts", "line 2: the spaces may stand for holes"),
+        ("a   b\n  c d", "line 2: the spaces may stand for holes"),
+        (r#"["ca  "," ts "]"#, "write . for a hole"),
+        ("abcde f\nabcdefg\nabcdefg", "line 1: row 1 has 2 cells, not 7"),
+        ("ab/cd\nef/gh", "several puzzles"),
+        ("ca\nst\n\ndog\nemu\nant", "several puzzles"),
+        ("fxie amlo ewbx astu\ntflh eean wgdm nduw", "several puzzles"),
         ("a b:xx/c d", "no bonus"),
         ("ab\nc\u{1b}", r"line 2: '\u{1b}' is not a letter"),
         ("[[\"a\",\"b\"],\n[\"c\"", "line 2"),
@@ -125,6 +141,7 @@ fn a_size_shapes_one_run_and_must_agree_with_rows() {
     assert_eq!(sized("abcdef", (3, 2)).unwrap(), "ab/cd/ef");
     assert_eq!(sized("a b c d e f", (2, 3)).unwrap(), "abc/def");
     assert_eq!(sized("abcquef", (2, 3)).unwrap(), "abc/[qu]ef");
+    assert_eq!(sized("ab/cd\nef/gh", (4, 2)).unwrap(), "ab/cd/ef/gh");
     assert!(sized("abc/def", (3, 2)).is_err() && sized("abcde", (3, 2)).is_err());
 }
 
@@ -144,4 +161,15 @@ fn a_printed_board_reads_back_under_any_rules() {
         let board: Board = written(&random.rows(&cells, 4)).parse().unwrap();
         assert_eq!(Board::parse(&board.to_string(), &random.pick(Rules::ALL)).unwrap(), board);
     }
+}
+
+#[test]
+fn tiles_make_a_board_only_if_they_are_a_rectangle_of_cells() {
+    let made = |rows: &[&[&str]]| {
+        let board = Board::from_tiles(rows.iter().copied());
+        board.map_or_else(|error| error.to_string(), |board| board.to_string())
+    };
+    assert_eq!(made(&[&["q", "TH"], &["?", ""]]), "[q][th]/?.");
+    assert_eq!(made(&[&["a", "b"], &["c"]]), "row 2 has 1 cells, not 2");
+    assert!(made(&[&["a/b"]]).contains("not a letter") && made(&[&[]]).contains("no tiles"));
 }

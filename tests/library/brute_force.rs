@@ -14,6 +14,17 @@ pub(crate) struct Moves {
 impl Moves {
     pub(crate) const USUAL: Self = Self { diagonals: true, wrap: false, reuse: false };
 
+    /// Every combination.
+    pub(crate) const ALL: [Self; 8] = {
+        let (mut all, mut bits) = ([Self::USUAL; 8], 0);
+        while bits < 8 {
+            all[bits] =
+                Self { diagonals: bits & 1 == 0, wrap: bits & 2 != 0, reuse: bits & 4 != 0 };
+            bits += 1;
+        }
+        all
+    };
+
     pub(crate) fn apply(self, rules: Rules) -> Rules {
         rules.diagonals(self.diagonals).wrap(self.wrap).reuse(self.reuse)
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridwords::{Bee, Board, Cube, Dictionary, ErrorKind, Solver};
+use gridwords::{Bee, Board, Cube, Dictionary, ErrorKind, Rules, Solver};
 
 use crate::brute_force::{self, Moves};
 use crate::random::Random;
@@ -12,7 +12,7 @@ use crate::{solver_of, texts};
 fn cubes_and_bees_agree_with_brute_force() {
     let mut random = Random::new(2);
     let mut words_found = [0; 3];
-    for _ in 0..300 {
+    for round in 0..320 {
         let words: BTreeSet<_> =
             (0..150).map(|_| random.text(&["a", "e", "t", "h", "é", "s"], 6)).collect();
         let solver = Solver::new(&Dictionary::from_words(&words).unwrap());
@@ -33,11 +33,17 @@ fn cubes_and_bees_agree_with_brute_force() {
         assert_eq!(texts(&solver.cube(&cube).unwrap()), expected, "{board}");
         words_found[0] += expected.len();
 
+        let moves = Moves::ALL[round % 8];
         let passes_centre = |word: &str| {
-            brute_force::paths(&board, word, Moves::USUAL).iter().any(|path| path.contains(&(1, 1)))
+            brute_force::paths(&board, word, moves).iter().any(|path| path.contains(&(1, 1)))
         };
-        let expected = those(&passes_centre);
-        assert_eq!(texts(&solver.cube(&cube.adjacent(true)).unwrap()), expected, "{board}");
+        let (expected, moving) =
+            (those(&passes_centre), solver.clone().rules(moves.apply(Rules::BOGGLE)));
+        assert_eq!(
+            texts(&moving.cube(&cube.adjacent(true)).unwrap()),
+            expected,
+            "{board} {moves:?}"
+        );
         words_found[1] += expected.len();
 
         if tiles.iter().all(|&tile| tile != "?" && tile != "th") {
@@ -92,4 +98,42 @@ fn a_bee_scores_length_and_pangrams() {
     assert!(solution.words().iter().map(|word| word.points()).eq([1, 5, 15]));
     assert!(Bee::ranks(25).map(|rank| rank.1).eq([0, 1, 1, 2, 4, 6, 10, 13, 18, 25]));
     assert!("gmeap?x".parse::<Bee>().is_err());
+}
+
+#[test]
+fn a_word_may_pass_the_centre_more_than_once_where_cells_are_reused() {
+    let cube = "xbx/nax/xxx".parse::<Cube>().unwrap().adjacent(true);
+    let solver = solver_of("banana").rules(Rules::BOGGLE.reuse(true));
+    assert_eq!(texts(&solver.cube(&cube).unwrap()), ["banana"]);
+}
+
+#[test]
+fn the_centre_is_in_brackets_or_else_a_capital_or_else_the_usual_one() {
+    for (text, centre) in [
+        ("[i]ncbcoune", (0, 0)),
+        ("nIcbcoune", (0, 1)),
+        ("Sunday's cube\nnic\nbco\nunE", (2, 2)),
+        ("nIcbcou[n]e", (2, 1)),
+        ("n[th]. c?[o] une", (1, 2)),
+        ("n[i]ce", (0, 1)),
+        ("Ncbcioune", (1, 1)),
+        ("nCBcioune", (1, 1)),
+        ("[q]uietabcd", (1, 1)),
+        ("│[Q]│ U │\n│ I │ T │", (0, 0)),
+    ] {
+        let cube: Cube = text.parse().unwrap();
+        assert_eq!(cube.centre(), centre, "{text}");
+        assert_eq!(cube.to_string().parse::<Cube>().unwrap(), cube, "{text}");
+    }
+    for text in ["Cabinet", "ab[c]inet", "abCinet", "    A   B\n  T  [C]  I\n    E   N\n"] {
+        assert_eq!(text.parse::<Bee>().unwrap().to_string(), "cabinet", "{text}");
+    }
+}
+
+#[test]
+fn lines_of_seven_letters_are_several_puzzles() {
+    for text in ["cabinet\nraegint", "cabinet\n\nncbcioune", "c abinet\nr aegint", "ab/cd\nef/gh"] {
+        assert_eq!(text.parse::<Bee>().unwrap_err().kind(), ErrorKind::SeveralPuzzles, "{text}");
+    }
+    assert_eq!("# this week\nSaturday's\ncabinet".parse::<Bee>().unwrap().to_string(), "cabinet");
 }

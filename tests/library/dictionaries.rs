@@ -12,9 +12,7 @@ use crate::texts;
 pub(crate) const FORMAT_1: &[u8] = include_bytes!("../fixtures/format-1.gwd");
 
 pub(crate) fn read(bytes: &[u8]) -> gridwords::Result<Dictionary> {
-    let mut builder = DictionaryBuilder::new();
-    builder.add_list(bytes)?;
-    builder.build()
+    Dictionary::read(bytes)
 }
 
 fn words(dictionary: &Dictionary) -> String {
@@ -85,7 +83,14 @@ fn a_compiled_dictionary_can_gain_a_folding_but_not_change_it() {
     let folded = refold(&Dictionary::from_words(["année"]).unwrap(), Fold::Accents).unwrap();
     assert_eq!(words(&folded), "annee");
     assert!(refold(&folded, Fold::German).is_err());
-    assert_eq!(refold(&Dictionary::common(), Fold::German).unwrap().fold(), Fold::German);
+    let sharp = Dictionary::from_words(["straße", "maß"]).unwrap();
+    assert_eq!(words(&refold(&sharp, Fold::German).unwrap()), "mass strasse");
+
+    let folder = tempfile::tempdir().unwrap();
+    Dictionary::common().save(folder.path().join("copy")).unwrap();
+    for common in [Dictionary::common(), Dictionary::open(folder.path().join("copy")).unwrap()] {
+        assert_eq!(refold(&common, Fold::German).unwrap().fold(), Fold::German);
+    }
 }
 
 #[test]
@@ -114,4 +119,21 @@ fn adding_a_built_in_dictionary_folds_no_other_list() {
     let merged = builder.build().unwrap();
     assert!(merged.contains("año").unwrap() && merged.contains("year").unwrap());
     assert!(!merged.contains("ano").unwrap());
+}
+
+#[test]
+fn the_catalan_double_l_is_a_word_only_where_accents_are_dropped() {
+    for (fold, expected) in [(Fold::Accents, "cella sol"), (Fold::None, "sol")] {
+        let mut builder = DictionaryBuilder::new().fold(fold);
+        builder.add_list("CEL·LA\nsol\n".as_bytes()).unwrap();
+        assert_eq!(builder.note().is_some(), fold == Fold::None);
+        assert_eq!(words(&builder.build().unwrap()), expected);
+    }
+}
+
+#[test]
+fn a_failure_to_read_has_its_source() {
+    let error = Dictionary::open("no such file").unwrap_err();
+    let source = std::error::Error::source(&error).unwrap().downcast_ref::<std::io::Error>();
+    assert_eq!(source.unwrap().kind(), std::io::ErrorKind::NotFound);
 }

@@ -1,10 +1,12 @@
 //! No input may panic or hang.
 
-use gridwords::{Bee, Board, Cube, Dice, Dictionary, ErrorKind, Generator, Rules, Scorer, Solver};
+use gridwords::{
+    Bee, Board, Cube, Dice, Dictionary, ErrorKind, Generator, Rules, Scorer, Solution, Solver,
+};
 
 use crate::dictionaries::{FORMAT_1, read};
 use crate::random::Random;
-use crate::solver_of;
+use crate::{solver_of, texts};
 
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
@@ -20,14 +22,21 @@ fn resealed(mut file: Vec<u8>) -> Vec<u8> {
     file
 }
 
-/// Everything that reads a dictionary's nodes.
+/// Whether each thing that reads a dictionary's nodes succeeds. What it gives must be words.
 fn exercise(dictionary: &Dictionary) -> [bool; 5] {
     let solver = Solver::new(dictionary).max_steps(20_000);
     let (mut scorer, board) = (Scorer::new(&solver), "ca/st".parse().unwrap());
+    let is_sound = |word: &str| {
+        assert!(
+            word.chars().all(|c| c.is_alphabetic() || !c.is_ascii() && !c.is_control()),
+            "{word:?}"
+        )
+    };
+    let are_sound = |solution: Solution| texts(&solution).into_iter().for_each(is_sound);
     [
-        dictionary.words().all(|word| word.is_ok_and(|word| !word.contains(char::is_control))),
-        solver.boggle(&"c?/?t".parse().unwrap()).is_ok(),
-        solver.cube(&"?????".parse().unwrap()).is_ok(),
+        dictionary.words().all(|word| word.map(|word| is_sound(&word)).is_ok()),
+        solver.boggle(&"c?/?t".parse().unwrap()).map(are_sound).is_ok(),
+        solver.cube(&"?????".parse().unwrap()).map(are_sound).is_ok(),
         (0..3).all(|_| scorer.score(&board).is_ok()),
         Generator::new(&solver, 1).board().is_ok(),
     ]

@@ -3,12 +3,15 @@
 mod boards;
 mod brute_force;
 mod cubes;
+mod decoding;
 mod dictionaries;
 mod generating;
 mod hostile_input;
+mod layouts;
 mod optimising;
 mod random;
 mod solving;
+mod word_lists;
 mod worst_cases;
 
 use gridwords::{Dictionary, Solution, Solver};

@@ -56,10 +56,22 @@ fn dice_limit_the_boards_and_symmetric_ones_count_once() {
 
 #[test]
 fn the_watcher_can_stop_an_endless_search() {
-    let mut seen = 0;
-    let best = Optimizer::new(&solver_of("eat tea"), 1).run(|_, (_, score)| {
-        seen = score.points;
-        ControlFlow::Break(())
+    let (solver, mut seen) = (solver_of("eat tea"), Vec::new());
+    let best = Optimizer::new(&solver, 1).run(|_, (board, score)| {
+        seen.push((solver.boggle(board).unwrap().points(), score.points));
+        if score.points == 2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    assert!(best.unwrap()[0].1.points >= seen);
+    assert_eq!(best.unwrap()[0].1.points, 2);
+    assert!(seen.iter().all(|(points, told)| points == told));
+    assert_eq!(
+        seen.iter().filter(|(points, _)| *points == 2).count(),
+        1,
+        "it went on after the break"
+    );
+}
+
+#[test]
+fn a_panic_in_the_watcher_reaches_the_caller() {
+    let search = || Optimizer::new(&solver_of("eat tea"), 1).run(|_, _| panic!("enough"));
+    assert_eq!(std::panic::catch_unwind(search).unwrap_err().downcast_ref(), Some(&"enough"));
 }

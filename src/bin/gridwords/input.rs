@@ -68,16 +68,38 @@ impl Input {
     }
 
     pub(crate) fn word_list(&self) -> Result<WordList> {
-        WordList::read(self.open("the words, one a line")?).with_context(|| self.name())
+        let list =
+            WordList::read(self.open("the words, one a line")?).with_context(|| self.name())?;
+        self.remark_on(&list);
+        Ok(list)
     }
 
-    /// A player's words. Being left unjudged is worth a warning here, as it is not in a dictionary.
-    pub(crate) fn players_words(&self) -> Result<WordList> {
-        let list = self.word_list()?;
-        if list.has_notes() {
-            note(&format!("{}: only the first word of each line was read", self.name()));
+    fn remark_on(&self, list: &WordList) {
+        if let Some(remark) = list.note() {
+            note(&format!("{}: {remark}", self.name()));
         }
-        Ok(list)
+    }
+
+    /// Hands a player's words to `take`, piece by piece as they arrive.
+    pub(crate) fn played(&self, mut take: impl FnMut(&WordList) -> Result<()>) -> Result<()> {
+        let reader = TextReader::new(self.open("the words")?).with_context(|| self.name())?;
+        let mut last = WordList::default();
+        for piece in WordList::played(reader) {
+            last = piece.with_context(|| self.name())?;
+            take(&last)?;
+        }
+        self.remark_on(&last);
+        Ok(())
+    }
+
+    /// All of a player's words.
+    pub(crate) fn players_words(&self) -> Result<Vec<WordList>> {
+        let mut pieces = Vec::new();
+        self.played(|piece| {
+            pieces.push(piece.clone());
+            Ok(())
+        })?;
+        Ok(pieces)
     }
 }
 

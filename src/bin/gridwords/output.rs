@@ -87,9 +87,16 @@ pub(crate) fn report(error: &anyhow::Error) {
         Some(ErrorKind::UnknownShape) => ": give the shape with --size RxC",
         Some(ErrorKind::UnknownCentre) => ": name the centre with --centre",
         Some(ErrorKind::OutOfSteps) => ": allow more with --max-steps",
+        Some(ErrorKind::SeveralPuzzles) => {
+            ": solve a puzzle a line with --each, or blocks of rows with --each=block, or say \
+             with --size RxC that it is one board"
+        }
         _ => "",
     };
-    note(&format!("{error:#}{advice}"));
+    // The library's errors quote their sources.
+    let own = error.chain().position(|cause| cause.is::<gridwords::Error>());
+    let causes = error.chain().take(own.map_or(usize::MAX, |place| place + 1));
+    note(&(causes.map(ToString::to_string).collect::<Vec<_>>().join(": ") + advice));
 }
 
 /// Tells the user something on standard error.

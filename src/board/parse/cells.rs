@@ -5,9 +5,12 @@ use std::fmt::{self, Write};
 use super::Syntax;
 use crate::board::Board;
 use crate::error::{Error, Result, quoted};
-use crate::letters::{WILDCARD, is_letter, is_mark, is_word};
+use crate::letters::{GEMINATE_L, WILDCARD, is_letter, is_mark, is_word};
 use crate::limits::MAX_TILE_LETTERS;
 use crate::rules::Bonus;
+
+/// A hole as the `table` format draws it. Within a run it is the dot of the Catalan `l·l`.
+pub(super) const DRAWN_HOLE: &str = "·";
 
 /// How to take `qu` inside a run.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +31,9 @@ impl<'a> Cell<'a> {
     /// Reads all of a field between separators as one cell.
     pub(super) fn of_field(field: &'a str) -> Result<Self> {
         let (letters, mut rest) = field.split_at(field.find(':').unwrap_or(field.len()));
-        let cell = if field.is_empty() || (is_word(letters) && !letters.starts_with(is_mark)) {
+        let cell = if field.is_empty() || letters == DRAWN_HOLE {
+            Self::new("", false, &mut rest)?
+        } else if is_tile(letters) && !letters.starts_with(is_mark) {
             Self::new(letters, false, &mut rest)?
         } else {
             rest = field;
@@ -53,7 +58,8 @@ impl<'a> Cell<'a> {
             '[' => bracketed(after_first)?,
             _ if is_letter(first) && !is_mark(first) => {
                 let after_qu = text.strip_prefix("qu").filter(|_| reading == Reading::JoinQu);
-                let rest = after_qu.unwrap_or(after_first).trim_start_matches(is_mark);
+                let after_pair = after_qu.or(text.strip_prefix(GEMINATE_L));
+                let rest = after_pair.unwrap_or(after_first).trim_start_matches(is_mark);
                 text.split_at(text.len() - rest.len())
             }
             _ => return Err(not_a_cell(first)),
@@ -97,10 +103,14 @@ pub(super) fn run(mut text: &str, reading: Reading) -> impl Iterator<Item = Resu
 /// The tile that `text` begins with, after its `[`, and what follows the `]`.
 fn bracketed(text: &str) -> Result<(&str, &str)> {
     match text.split_once(']') {
-        Some((tile, rest)) if is_word(tile) => Ok((tile, rest)),
+        Some((tile, rest)) if is_tile(tile) || tile == "?" => Ok((tile, rest)),
         Some(_) => Err(Error::invalid("only letters go between [ and ], as in [th]")),
         None => Err(Error::invalid("a [ is never closed: write a tile of several letters as [th]")),
     }
+}
+
+fn is_tile(text: &str) -> bool {
+    is_word(text) || text == GEMINATE_L
 }
 
 fn not_a_cell(character: char) -> Error {

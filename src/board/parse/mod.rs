@@ -1,29 +1,30 @@
-//! Reading a board, in stages:
+//! Reading a board, by the grammar in `docs/boards.md`:
 //!
-//! 1. [`split`] cuts text or JSON into rows of fields;
-//! 2. [`preamble`] sets aside titles, comments and a size line;
+//! 1. [`row`] cuts each row into fields, and [`cells`] recognises each tile, hole and bonus;
+//! 2. [`lines`] sets aside titles, comments and a size line;
 //! 3. [`shape`] finds the one reading of the rows that is a rectangle;
-//! 4. [`cells`] recognises each tile, hole and bonus.
+//! 4. [`centre`] finds the letter that is marked, in a cube or a bee.
 //!
-//! [`compact`] is a shortcut for the one-line form that bulk input comes in.
+//! [`json`] turns JSON into plain lines, and [`compact`] is a shortcut for bulk input.
 
 mod cells;
+mod centre;
 mod compact;
-mod preamble;
+mod json;
+mod lines;
+mod row;
 mod shape;
-mod split;
 
 use std::slice;
 
-use cells::Reading;
 pub(super) use cells::write_cell;
-use split::Row;
-pub(crate) use split::check_cell_count;
+use row::Row;
 
 use super::Board;
 use crate::error::{Error, Result};
 use crate::letters::Fold;
 use crate::rules::Rules;
+use crate::text::{is_json, readable, unix_lines};
 
 /// Rows, then columns.
 type Size = (usize, usize);
@@ -33,15 +34,31 @@ type Size = (usize, usize);
 pub(crate) struct Syntax {
     plain_q: bool,
     size: Option<Size>,
-    /// The letters of a cube or a bee: any number, and never a Qu tile inside a run.
+    /// If not, one line may have any number of cells, and `qu` in a run is always two.
+    needs_shape: bool,
+    /// The letters of a cube or a bee, so that a line of seven is a whole puzzle.
     is_bag: bool,
 }
 
 impl Syntax {
-    pub(super) const LETTERS: Self = Self { plain_q: true, size: None, is_bag: true };
+    pub(super) const LETTERS: Self =
+        Self { plain_q: true, size: None, needs_shape: false, is_bag: true };
 
     pub(crate) fn new(rules: &Rules, size: Option<Size>) -> Self {
-        Self { plain_q: rules.plain_q, size, is_bag: false }
+        Self { plain_q: rules.plain_q, size, needs_shape: true, is_bag: false }
+    }
+
+    /// The letters of a cube whose cells must lie in rows.
+    pub(super) fn grid_of_letters(size: Option<Size>) -> Self {
+        Self { size, needs_shape: true, ..Self::LETTERS }
+    }
+
+    /// The board, and the cell that is marked as its centre.
+    pub(super) fn parse_marked(self, text: &str) -> Result<(Board, Option<usize>)> {
+        if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            return Ok((self.parse(text)?, None));
+        }
+        self.parse_any_form(text)
     }
 
     pub(super) fn parse(self, text: &str) -> Result<Board> {
@@ -53,7 +70,7 @@ impl Syntax {
     #[inline]
     pub(crate) fn parse_into(self, text: &str, board: &mut Board) -> Result<()> {
         if compact::parse(text, self, board).is_none() {
-            *board = self.parse_any_form(text)?;
+            *board = self.parse_any_form(text)?.0;
         }
         Ok(())
     }
@@ -64,36 +81,75 @@ impl Syntax {
         if *letter == 'q' && !self.plain_q { &['q', 'u'] } else { slice::from_ref(letter) }
     }
 
-    fn parse_any_form(self, text: &str) -> Result<Board> {
-        let text = Fold::None.normalise(text);
-        if let Some(json) = split::Json::parse(&text)? {
-            return shape::assemble(json.rows(), self, None);
+    fn parse_any_form(self, text: &str) -> Result<(Board, Option<usize>)> {
+        let text = unix_lines(readable(text)?);
+        if is_json(&text) {
+            let lines = json::to_lines(&text)?;
+            return self.parse_lines(&lines, false).map_err(Error::without_line);
         }
-        let (size_line, lines) = preamble::remove(split::content_lines(&text)?)?;
-        shape::assemble(split::rows(&lines)?, self, size_line)
+        self.parse_lines(&text, true)
     }
+
+    fn parse_lines(self, written: &str, may_have_titles: bool) -> Result<(Board, Option<usize>)> {
+        let text = Fold::None.normalise(written).replace(" / ", "/");
+        let lines = lines::split(&text)?;
+        let (stated, lines) =
+            if may_have_titles { lines::sort(lines, self)? } else { (None, lines) };
+        let has_slash = lines.iter().any(|line| line.text.contains('/'));
+        let mut rows: Vec<Row<'_>> = lines.into_iter().flat_map(|line| line.rows).collect();
+        if self.is_bag {
+            centre::unroll_hive(&mut rows);
+        }
+        shape::trim_padding(&mut rows);
+        shape::refuse_gaps(&rows)?;
+
+        let syntax = Self { size: stated.map(|(size, _)| size).or(self.size), ..self };
+        let board = match &rows[..] {
+            [row] if !has_slash && !row.is_drawn() => shape::of_line(row.clone(), syntax)?,
+            _ => shape::of_rows(&rows, syntax)?,
+        };
+        if let Some((size, line)) = stated {
+            check_size(&board, size, "the size line").map_err(|error| error.on_line(line))?;
+        }
+        self.size.map_or(Ok(()), |size| check_size(&board, size, "the size asked for"))?;
+        let centre = self.is_bag.then(|| centre::marked(&board, &rows, written)).flatten();
+        Ok((board, centre))
+    }
+}
+
+/// Adds one tile, in which `q` is just a letter.
+pub(super) fn push_tile(tile: &str, board: &mut Board) -> Result<()> {
+    cells::Cell::of_field(&Fold::None.normalise(tile))
+        .map(|cell| cell.push_on(board, Syntax::LETTERS))
+}
+
+fn check_size(board: &Board, (rows, columns): Size, source: &str) -> Result<()> {
+    let actual = match (board.rows(), board.columns()) {
+        found if found == (rows, columns) => return Ok(()),
+        (1, cells) => format!("{cells} cells in one row"),
+        (rows, columns) => format!("{rows} rows of {columns}"),
+    };
+    Err(Error::invalid(format!("{source} is {rows}x{columns}, but the board has {actual}")))
 }
 
 /// Reads a dice file, which has one die a line. Each comes back as a row of its faces.
 pub(crate) fn parse_dice(text: &str, rules: &Rules) -> Result<Vec<Board>> {
-    let text = Fold::None.normalise(text);
+    let (text, syntax) =
+        (Fold::None.normalise(&unix_lines(text)).into_owned(), Syntax::new(rules, None));
     let mut rows = Vec::new();
-    for line in split::content_lines(&text)?.iter().filter(|line| !preamble::is_comment(line.text))
-    {
-        let mut row = Row::split(line.number, line.text)?;
-        row.fields.truncate(row.fields.len() - row.trailing_blanks());
+    for line in lines::split(&text)?.iter().filter(|line| !line.is_comment()) {
+        let mut row = Row::split(line.rows[0].line, line.text)?;
+        while row.fields.pop_if(|field| field.is_empty()).is_some() {}
         rows.extend((!row.fields.is_empty()).then_some(row));
     }
-    let widths: Vec<_> =
-        rows.iter().map(|row| row.width(Reading::SplitQu)).collect::<Result<_>>()?;
-    let usual = shape::commonest(widths.clone());
-    let dice = rows.iter().zip(widths).map(|(row, width)| {
-        // `HIMNQU` and `HIMNQuU` are both six faces.
-        let reading = if width == usual { Reading::SplitQu } else { Reading::JoinQu };
+    // `HIMNQU` and `HIMNQuU` are both six faces.
+    let faces = rows.iter().map(|row| Ok(row.widths(syntax)?[0])).collect::<Result<_>>();
+    let usual = shape::commonest(faces?);
+    let dice = rows.iter().map(|row| {
         let mut die = Board::empty(1);
-        row.push_cells(reading, Syntax::new(rules, None), &mut die)?;
+        row.push_cells(usual, syntax, &mut die)?;
         if die.has_bonus() {
-            return Err(row.locate(Error::invalid("a bonus belongs to a cell, not to a die")));
+            return Err(Error::invalid("a bonus belongs to a cell, not to a die").on_line(row.line));
         }
         Ok(die)
     });
@@ -119,7 +175,7 @@ mod tests {
             let syntax = Syntax::new(&Rules::BOGGLE.plain_q(pick(2) == 0), size);
             let mut board = Board::empty(1);
             if compact::parse(&text, syntax, &mut board).is_some() {
-                assert_eq!(syntax.parse_any_form(&text).ok(), Some(board), "{text}");
+                assert_eq!(syntax.parse_any_form(&text).ok(), Some((board, None)), "{text}");
                 taken += 1;
             }
         }

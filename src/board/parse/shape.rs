@@ -1,139 +1,117 @@
 //! Finding the reading of a board's rows that makes a rectangle.
 
-use super::cells::Reading::{self, JoinQu, SplitQu};
-use super::preamble::SizeLine;
-use super::split::{Row, Rows, check_cell_count};
+use super::cells::Reading::JoinQu;
+use super::row::Row;
 use super::{Size, Syntax};
-use crate::board::Board;
+use crate::board::{Board, check_cell_count};
 use crate::error::{Error, ErrorKind, Result};
 
-/// Rows to be laid end to end, each with its reading, and the shape to cut them into.
-struct Layout<'a> {
-    rows: Vec<(Row<'a>, Reading)>,
-    size: Size,
+/// Rows whose ends are marked.
+pub(super) fn of_rows(rows: &[Row<'_>], syntax: Syntax) -> Result<Board> {
+    let widths: Vec<_> = rows.iter().map(|row| row.widths(syntax)).collect::<Result<_>>()?;
+    let &[split, joined] =
+        widths.first().ok_or_else(|| Error::invalid("there are no letters in it"))?;
+    // `qu` is two cells if that works everywhere, and otherwise one where it can be.
+    let is_even = widths.iter().all(|row| row[0] == split);
+    let guesses = if is_even { [split, joined] } else { [joined, split] };
+    let mut candidates = syntax.size.map(|size| size.1).into_iter().chain(guesses);
+    let columns = candidates.find(|width| widths.iter().all(|row| row.contains(width)));
+    let columns = columns.ok_or_else(|| ragged(rows, &widths))?;
+    assemble(rows, columns, (rows.len(), columns), syntax)
 }
 
-pub(super) fn assemble(
-    rows: Rows<'_>,
-    syntax: Syntax,
-    size_line: Option<SizeLine>,
-) -> Result<Board> {
-    let stated = size_line.as_ref().map(|stated| stated.size);
-    let shaper = Shaper { size: stated.or(syntax.size), is_bag: syntax.is_bag };
-    let layout = match rows {
-        Rows::OneLine(row) => shaper.one_line(row)?,
-        Rows::Several(rows) => shaper.several(rows)?,
+/// A line on which nothing marks where rows end.
+pub(super) fn of_line(mut row: Row<'_>, syntax: Syntax) -> Result<Board> {
+    let shape_of = |cells: usize| {
+        let (rows, columns) = syntax.size.unwrap_or((cells.isqrt(), cells.isqrt()));
+        (rows.checked_mul(columns) == Some(cells)).then_some((rows, columns))
     };
-    let found = layout.size;
-    if found.0 * found.1 == 0 {
-        return Err(Error::invalid("there are no letters in it"));
+    let count = row.filled().count();
+    let cells =
+        row.filled().filter(|&field| super::cells::run(field, JoinQu).nth(1).is_none()).count();
+    if count == 1 {
+        row.fields.retain(|field| !field.is_empty());
+    } else if 2 * cells < count || (cells < count && !syntax.needs_shape) {
+        let runs = row.runs();
+        let as_rows = of_rows(&runs, syntax);
+        if as_rows.is_err() && !syntax.needs_shape {
+            // `r aegint` sets the centre letter apart.
+            let cells = runs.iter().map(|run| Ok(run.widths(syntax)?[0])).sum::<Result<usize>>()?;
+            return assemble(&runs, cells, shape_of(cells).unwrap_or((1, cells)), syntax);
+        }
+        let fits = |board: &Board| Some((board.rows(), board.columns())) == syntax.size;
+        if syntax.size.is_none()
+            || as_rows.as_ref().is_ok_and(fits)
+            || shape_of(row.fields.len()).is_none()
+        {
+            return as_rows;
+        }
+    } else if shape_of(row.fields.len()).is_none() {
+        while row.fields.pop_if(|field| field.is_empty()).is_some() {}
     }
-    let mismatch = |source: &str, (rows, columns): Size| {
-        let actual = match found {
-            (1, cells) => format!("{cells} cells in one row"),
-            (rows, columns) => format!("{rows} rows of {columns}"),
-        };
-        Error::invalid(format!("{source} is {rows}x{columns}, but the board has {actual}"))
+    let [split, joined] = row.widths(syntax)?;
+    let size = match shape_of(split).or(shape_of(joined)) {
+        Some(size) => size,
+        None if !syntax.needs_shape || syntax.size.is_some() => (1, split),
+        None => {
+            check_cell_count(split)?;
+            let cause = format!("{split} cells on one line do not make a square");
+            return Err(Error::new(ErrorKind::UnknownShape, cause).on_line(row.line));
+        }
     };
-    if let Some(stated) = size_line.filter(|stated| stated.size != found) {
-        return Err(mismatch("the size line", stated.size).on_line(stated.line));
-    }
-    if let Some(asked) = syntax.size.filter(|&asked| asked != found) {
-        return Err(mismatch("the size asked for", asked));
-    }
+    assemble(&[row], size.0 * size.1, size, syntax)
+}
 
-    check_cell_count(found.0 * found.1)?;
-    let mut board = Board::empty(found.1);
-    for (row, reading) in layout.rows {
-        row.push_cells(reading, syntax, &mut board)?;
-    }
+/// Lays `rows` of `width` cells end to end, and cuts them to `size`.
+fn assemble(rows: &[Row<'_>], width: usize, size: Size, syntax: Syntax) -> Result<Board> {
+    check_cell_count(size.0 * size.1)?;
+    let mut board = Board::empty(size.1);
+    rows.iter().try_for_each(|row| row.push_cells(width, syntax, &mut board))?;
     Ok(board)
 }
 
-struct Shaper {
-    size: Option<Size>,
-    is_bag: bool,
+/// Drops the empty rows and columns with which a spreadsheet pads a range. They are not holes.
+pub(super) fn trim_padding(rows: &mut Vec<Row<'_>>) {
+    while rows.pop_if(|row| row.filled().next().is_none()).is_some() {}
+    let mut is_used = vec![false; rows.iter().map(|row| row.fields.len()).max().unwrap_or(0)];
+    for row in rows.iter() {
+        row.fields.iter().zip(&mut is_used).for_each(|(field, used)| *used |= !field.is_empty());
+    }
+    let ends = is_used.iter().position(|&used| used).zip(is_used.iter().rposition(|&used| used));
+    let Some((first, last)) = ends.filter(|_| rows.len() > 1) else { return };
+    // Tabs are doubled to line text up, so there an empty column is only spacing.
+    if rows.iter().any(|row| row.delimiter != Some('\t')) {
+        is_used[first..last].fill(true);
+    }
+    for row in rows {
+        let mut is_used = is_used.iter();
+        row.fields.retain(|_| is_used.next() == Some(&true));
+    }
 }
 
-impl Shaper {
-    /// A row's width with `qu` as two cells, and as one.
-    fn widths(&self, row: &Row<'_>) -> Result<[usize; 2]> {
-        let split = row.width(SplitQu)?;
-        check_cell_count(split / 2)?;
-        let may_join = !self.is_bag && matches!(row.fields[..], [run] if run.contains("qu"));
-        Ok([split, if may_join { row.width(JoinQu)? } else { split }])
+/// Refuses rows of one length in which spaces may stand for holes. Closing them up would move cells.
+pub(super) fn refuse_gaps(rows: &[Row<'_>]) -> Result<()> {
+    let differing = |measure: fn(&str) -> usize| {
+        rows.iter().find(|row| measure(row.text) != measure(rows[0].text))
+    };
+    if rows.iter().any(|row| row.delimiter.is_some())
+        || differing(|text| text.chars().count()).is_some()
+    {
+        return Ok(());
     }
-
-    fn several<'a>(&self, rows: Vec<Row<'a>>) -> Result<Layout<'a>> {
-        let widths: Vec<_> = rows.iter().map(|row| self.widths(row)).collect::<Result<_>>()?;
-        let Some(&[split, joined]) = widths.first() else {
-            return Ok(Layout { rows: Vec::new(), size: (0, 0) });
-        };
-        // `qu` is two cells if that works everywhere, and otherwise one where it can be.
-        let is_even = widths.iter().all(|row| row[0] == split);
-        let mut candidates = self.size.map(|size| size.1).into_iter().chain(if is_even {
-            [split, joined]
-        } else {
-            [joined, split]
-        });
-        let Some(columns) = candidates.find(|width| widths.iter().all(|row| row.contains(width)))
-        else {
-            return Err(ragged(&rows, &widths));
-        };
-        let readings = widths.iter().map(|row| if row[0] == columns { SplitQu } else { JoinQu });
-        Ok(Layout { size: (rows.len(), columns), rows: rows.into_iter().zip(readings).collect() })
-    }
-
-    fn one_line<'a>(&self, mut row: Row<'a>) -> Result<Layout<'a>> {
-        let runs: Vec<Row<'a>> = (row.fields.iter().filter(|field| !field.is_empty()))
-            .map(|&field| Row { line: row.line, fields: vec![field] })
-            .collect();
-        let single_cells =
-            runs.iter().filter(|run| run.width(JoinQu).is_ok_and(|cells| cells == 1));
-        let is_mostly_cells = 2 * single_cells.clone().count() >= runs.len();
-        let is_all_cells = single_cells.count() == runs.len();
-
-        if runs.len() == 1 {
-            row = runs[0].clone();
-        } else if self.is_bag && !is_all_cells && self.several(runs.clone()).is_err() {
-            // `r aegint` sets the centre letter apart.
-            let cells = runs.iter().map(|run| run.width(SplitQu)).sum::<Result<usize>>()?;
-            let rows = runs.into_iter().map(|run| (run, SplitQu)).collect();
-            return Ok(Layout { rows, size: self.shape_of(cells).unwrap_or((1, cells)) });
-        } else if !is_mostly_cells {
-            let as_rows = self.several(runs);
-            let fits = |layout: &Layout<'_>| Some(layout.size) == self.size;
-            if self.size.is_none()
-                || as_rows.as_ref().is_ok_and(fits)
-                || self.shape_of(row.fields.len()).is_none()
-            {
-                return as_rows;
-            }
-        } else if self.shape_of(row.fields.len()).is_none() {
-            row.fields.truncate(row.fields.len() - row.trailing_blanks());
+    let indented = differing(|text| text.chars().take_while(|c| c.is_whitespace()).count());
+    let padded = differing(|text| text.chars().rev().take_while(|c| c.is_whitespace()).count());
+    let has_only_letters =
+        rows.iter().flat_map(Row::filled).all(|field| field.chars().count() == 1);
+    let gaps = |row: &Row<'_>| row.text.chars().map(char::is_whitespace).collect::<Vec<_>>();
+    let shifted =
+        || rows.windows(2).find(|pair| gaps(&pair[0]) != gaps(&pair[1])).map(|pair| &pair[1]);
+    match indented.and(padded).or_else(|| has_only_letters.then(shifted)?) {
+        Some(row) => {
+            Err(Error::invalid("the spaces may stand for holes: write . for a hole")
+                .on_line(row.line))
         }
-        self.folded_into_rows(row)
-    }
-
-    /// Cuts one long row into the rows of a square, or of the stated size.
-    fn folded_into_rows<'a>(&self, row: Row<'a>) -> Result<Layout<'a>> {
-        let [split, joined] = self.widths(&row)?;
-        let shaped = |cells, reading| Some((self.shape_of(cells)?, reading));
-        let (size, reading) = match shaped(split, SplitQu).or(shaped(joined, JoinQu)) {
-            Some(found) => found,
-            None if self.is_bag || self.size.is_some() => ((1, split), SplitQu),
-            None => {
-                check_cell_count(split)?;
-                let cause = format!("{split} cells on one line do not make a square");
-                return Err(row.locate(Error::new(ErrorKind::UnknownShape, cause)));
-            }
-        };
-        Ok(Layout { rows: vec![(row, reading)], size })
-    }
-
-    fn shape_of(&self, cells: usize) -> Option<Size> {
-        let (rows, columns) = self.size.unwrap_or((cells.isqrt(), cells.isqrt()));
-        (rows.checked_mul(columns) == Some(cells)).then_some((rows, columns))
+        None => Ok(()),
     }
 }
 
@@ -148,8 +126,8 @@ fn ragged(rows: &[Row<'_>], widths: &[[usize; 2]]) -> Error {
     };
     let (number, width) = (odd + 1, widths[odd][0]);
     let cells = if width == 1 { "cell" } else { "cells" };
-    rows[odd]
-        .locate(Error::invalid(format!("row {number} has {width} {cells}, not {usual}: {advice}")))
+    Error::invalid(format!("row {number} has {width} {cells}, not {usual}: {advice}"))
+        .on_line(rows[odd].line)
 }
 
 /// The width that most rows have; of two as common, the greater.

@@ -57,7 +57,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let is_from_stdin = args.words.is_empty() || args.words == ["-"];
     let list = is_from_stdin.then(|| Input::stdin().players_words()).transpose()?;
     let words: Vec<&str> = match &list {
-        Some(list) => list.iter().collect(),
+        Some(list) => list.iter().flatten().collect(),
         None => args.words.iter().map(String::as_str).collect(),
     };
     let judged =

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::Subcommand;
 
+use crate::input::Input;
 use crate::options::{DictionaryOptions, WordOptions};
 use crate::output::{Output, Status, counted, escaped, note};
 
@@ -79,14 +80,20 @@ fn build(lists: &[PathBuf], output: &Path, words: &WordOptions) -> Result<Status
         bail!("a compiled dictionary is binary: give -o the name of a file");
     }
     let (mut builder, target) = (words.builder(), fs::canonicalize(output).ok());
+    let is_target = |path: &Path| target.is_some() && fs::canonicalize(path).ok() == target;
+    let mut plain_lists: Vec<_> = words.exclude.iter().collect();
     for list in lists {
-        let is_plain = words.add(&mut builder, list)?;
-        if is_plain && target.is_some() && fs::canonicalize(list).ok() == target {
-            bail!(
-                "{}: the output would replace this word list: give -o another name",
-                list.display()
-            );
-        }
+        plain_lists.extend(words.add(&mut builder, list, is_target(list))?.then_some(list));
+    }
+    // Standard input may be redirected from the file.
+    let path_of = |list| Input::new(list).path().unwrap_or("/dev/stdin".as_ref()).to_owned();
+    if let Some(list) =
+        plain_lists.into_iter().find(|&list| output.is_file() && is_target(&path_of(list)))
+    {
+        bail!(
+            "{}: the output would replace this word list: give -o another name",
+            Input::new(list).name()
+        );
     }
     let dictionary =
         words.finish(builder, &lists.iter().map(PathBuf::as_path).collect::<Vec<_>>())?;

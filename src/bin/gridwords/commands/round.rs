@@ -49,7 +49,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         args.lists.iter().map(|path| Input::new(path).players_words()).collect::<Result<_>>()?;
     let solution = solver.boggle(&board).map_err(|error| args.game.blame(error))?;
     let judged = solution
-        .round(lists.iter().map(|list| list.iter()))
+        .round(lists.iter().map(|list| list.iter().flatten()))
         .map_err(|error| args.game.blame(error))?;
     let missed = best_missed(&solution, &judged);
 

@@ -17,7 +17,7 @@ use crate::output::note;
 pub(crate) struct WordOptions {
     /// Leave out the words listed in FILE
     #[arg(long, value_name = "FILE")]
-    exclude: Vec<PathBuf>,
+    pub(crate) exclude: Vec<PathBuf>,
 
     /// Skip the Capitalised entries of a plain list
     #[arg(long)]
@@ -35,8 +35,15 @@ impl WordOptions {
     }
 
     /// Adds a built-in dictionary, a compiled file or a plain list. Returns whether it was a list.
-    pub(crate) fn add(&self, builder: &mut DictionaryBuilder, source: &Path) -> Result<bool> {
-        let (input, entries, skipped) = (Input::new(source), builder.entries(), builder.skipped());
+    ///
+    /// A file that `is_to_be_replaced` is not mapped, since Windows would refuse to replace it.
+    pub(crate) fn add(
+        &self,
+        builder: &mut DictionaryBuilder,
+        source: &Path,
+        is_to_be_replaced: bool,
+    ) -> Result<bool> {
+        let (input, entries) = (Input::new(source), builder.entries());
         let added = match (source.to_str(), input.path()) {
             (Some("english"), _) => {
                 return Ok(builder.add_dictionary(&Dictionary::english()).map(|()| false)?);
@@ -50,15 +57,14 @@ impl WordOptions {
                     input.name()
                 )
             }
-            (_, Some(path)) => builder.add_file(path),
-            (_, None) => builder.add_list(input.open("the dictionary's words, one a line")?),
+            (_, Some(path)) if !is_to_be_replaced => builder.add_file(path),
+            _ => builder.add_list(input.open("the dictionary's words, one a line")?),
         };
         added.with_context(|| input.name())?;
 
-        let (entries, skipped) = (builder.entries() - entries, builder.skipped() - skipped);
-        if skipped > 0 {
-            let why = "not one word of letters";
-            note(&format!("{}: skipped {skipped} of {entries} entries ({why})", input.name()));
+        let entries = builder.entries() - entries;
+        if let Some(remark) = builder.note() {
+            note(&format!("{}: {remark}", input.name()));
         } else if entries == 0 && self.no_proper_nouns {
             note(&format!(
                 "{}: --no-proper-nouns needs a plain list, which has capitals",
@@ -121,7 +127,7 @@ impl DictionaryOptions {
 
     pub(crate) fn load(&self) -> Result<Dictionary> {
         let mut builder = self.words.builder();
-        self.words.add(&mut builder, self.source())?;
+        self.words.add(&mut builder, self.source(), false)?;
         self.words.finish(builder, &[self.source()])
     }
 }

@@ -1,0 +1,119 @@
+//! The entries of dictionaries' and players' lists.
+
+use std::io::{self, Read};
+use std::rc::Rc;
+
+use gridwords::{TextReader, WordList};
+
+use crate::decoding::Trickle;
+
+fn read(text: &str) -> WordList {
+    WordList::read(text.as_bytes()).unwrap()
+}
+
+fn played(source: impl Read + Send) -> Vec<String> {
+    let pieces = WordList::played(TextReader::new(source).unwrap()).map(Result::unwrap);
+    pieces.collect::<Vec<_>>().iter().flatten().map(String::from).collect()
+}
+
+/// Read alike as a dictionary's and as a player's.
+const LAYOUTS: &[&str] = &[
+    "cat\n\n  dog  \nemu",
+    "# pets\ncat # a pet\ndog\nemu\n",
+    "cat dog\temu",
+    "cat, dog emu",
+    "\"cat\", \"dog\", \"emu\"",
+    "'cat',\n'dog',\n'emu'",
+    "cat,,\ndog,,\n,,\nemu,,",
+    "cat 12\ndog 1e-5\nemu 3",
+    "word;count\ncat;1,5\ndog;7\nemu;3",
+    "word,count\ncat,n/a\ndog,7\nemu,3",
+    "word,definition\ncat,\"small, furry\"\ndog,loyal\nemu,tall",
+    "word,definition\ncat,\"a pet\nfurry\n\n# or not\nat all\"\ndog,\"no # 1\"\nemu,tall",
+    "cat,\"a pet\nfurry\nsoft\nwarm\nor not\"\ndog,a friend\nemu,a bird",
+    "cat: a pet\ndog: another\nemu: a bird",
+    "cat\ta pet\ndog\tanother\nemu\ta bird",
+    "     12 cat\n      7 dog\n      3 emu",
+    "1. cat\n2. dog\n3. emu",
+    "- cat\n- dog\n- emu",
+    "[\n\"cat\",\n\"dog\", \"emu\"]",
+    "['cat', 'dog', 'emu']",
+    r#"{"cat": 1, "dog": 1, "emu": 1}"#,
+];
+
+#[test]
+fn every_layout_gives_the_same_entries() {
+    let of_dictionaries = [
+        "Pet words\ncat 12\ndog 7\nemu 3",
+        "mot\tfréquence\ncat\t12\ndog\t7\nemu\t3",
+        "sep=,\nPets, 2026\n\nword,count,remarks\ncat,1,old\ndog,7,\nemu,3,new",
+        "Pets\nword\tdefinition\ncat\ta pet\ndog\tanother\nemu\ta bird",
+        "cat nice!\ndog 1\nemu 2",
+        "cat\ndog,7\nemu,3",
+        "cat a pet, often\ndog another\nemu",
+    ];
+    for text in LAYOUTS.iter().chain(&of_dictionaries) {
+        assert_eq!(Vec::from_iter(&read(text)), ["cat", "dog", "emu"], "{text:?}");
+    }
+}
+
+#[test]
+fn every_word_of_a_player_counts_however_the_lines_arrive() {
+    let of_players = ["cat, dog\nemu", "cat dog\nemu", "cat\ndog;emu", "cat 1\ndog emu"];
+    for text in LAYOUTS.iter().chain(&of_players) {
+        assert_eq!(played(text.as_bytes()), ["cat", "dog", "emu"], "{text:?}");
+        assert_eq!(played(Trickle(text.as_bytes())), ["cat", "dog", "emu"], "{text:?} trickled");
+    }
+}
+
+#[test]
+fn a_phrase_stays_one_entry() {
+    assert!(read("cat\nice cream\ndog").iter().eq(["cat", "ice cream", "dog"]));
+    assert!(read("cat,1\nice cream,2\ndog,3").iter().eq(["cat", "ice cream", "dog"]));
+    assert!(read("cat\t1\n\"\t2\ndog\t3").iter().eq(["cat", "\"", "dog"]));
+}
+
+#[test]
+fn what_might_have_been_a_word_gets_a_note_with_its_line() {
+    for (text, note) in [
+        (
+            "act\n\ncats%\nx-ray",
+            r#"skipped 2 of 3 entries (not one word of letters), first "cats%" on line 3"#,
+        ),
+        ("\n[\"act\",\n\"x-ray\"]", r#"first "x-ray" on line 3"#),
+        (
+            "cat cats\nact acts",
+            r#"unread on 2 lines (a table has one a line), first "cat cats" on line 1"#,
+        ),
+        ("Pets\nword,count\ncat,1\ndog,2", r#"first "Pets" on line 1"#),
+    ] {
+        assert!(
+            read(text).note().is_some_and(|said| said.ends_with(note)),
+            "{:?}",
+            read(text).note()
+        );
+    }
+    for text in ["cat 1\ndog 2", "word,clue\ncat,pet", "cat\ta pet\ndog\ta friend", "cat dog"] {
+        assert_eq!(read(text).note(), None, "{text:?}");
+    }
+}
+
+#[test]
+fn faults_are_named() {
+    for (text, cause) in [
+        ("2\ncat/SM\ndog\n".to_owned(), "wfrench"),
+        ("[\"cat\",\n\"dog\"".to_owned(), "the JSON is broken"),
+        ("[\"cat\",\n7]".to_owned(), "line 2: write a JSON list"),
+        ("act,1\ncat,\"a pet\ndog,2\n".to_owned(), "line 2: a quotation mark is never closed"),
+        (format!("cat\n{}\n", "a".repeat(256)), "line 2: a word is too large"),
+    ] {
+        let message = WordList::read(text.as_bytes()).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn the_source_need_not_be_send() {
+    let shared: Rc<[u8]> = Rc::from(&b"cat\ndog"[..]);
+    assert_eq!(WordList::read(io::Cursor::new(shared)).unwrap().len(), 2);
+}
