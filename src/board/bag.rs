@@ -121,9 +121,6 @@ pub struct Bee {
 }
 
 impl Bee {
-    /// What using every letter adds to a word's points.
-    pub(crate) const PANGRAM_POINTS: u64 = 7;
-
     /// Each rank and the percentage of all the points that earns it.
     const RANKS: [(&str, u64); 10] = [
         ("Beginner", 0),

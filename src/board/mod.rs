@@ -155,6 +155,19 @@ impl Board {
         &self.letters[self.starts[cell] as usize..self.starts[cell + 1] as usize]
     }
 
+    /// How many of `letters` the cell's tile spells, if they begin with it.
+    #[inline]
+    pub(crate) fn spells(&self, cell: usize, letters: &[char]) -> Option<usize> {
+        let tile = self.letters_of(cell);
+        let fits = match *tile {
+            [] => false,
+            [WILDCARD] => !letters.is_empty(),
+            [letter] => letters.first() == Some(&letter),
+            _ => letters.starts_with(tile),
+        };
+        fits.then_some(tile.len())
+    }
+
     /// The letters of each cell in turn.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = &[char]> + Clone {
         self.starts.windows(2).map(|ends| &self.letters[ends[0] as usize..ends[1] as usize])

@@ -99,7 +99,7 @@ impl Dictionary {
     ///
     /// A file already at `path` stays whole until the new one is complete.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        if self.excluded.is_empty() && self.fold == self.header.fold {
+        if self.is_whole() && self.fold == self.header.fold {
             return Ok(storage::replace_file(path.as_ref(), &self.storage)?);
         }
         let mut builder = DictionaryBuilder::new().fold(self.fold);
@@ -141,6 +141,11 @@ impl Dictionary {
     /// The source and copyright notices of a built-in dictionary.
     pub fn credits(&self) -> Option<&'static str> {
         matches!(*self.storage, Storage::BuiltIn(_)).then_some(CREDITS)
+    }
+
+    /// Whether no word of its FST is left out.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.excluded.is_empty()
     }
 
     pub(crate) fn graph(&self) -> Graph<'_> {

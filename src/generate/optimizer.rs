@@ -2,6 +2,8 @@
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::str::FromStr;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -14,7 +16,7 @@ use super::pool::{Pool, Shape};
 use super::random::Random;
 use crate::board::Board;
 use crate::bulk::{Score, Scorer};
-use crate::error::Result;
+use crate::error::{Error, Result, quoted};
 use crate::search::Solver;
 
 /// How often the caller is told of progress, and can stop the search.
@@ -29,6 +31,19 @@ pub enum Objective {
     Points,
     /// More words.
     Words,
+}
+
+impl FromStr for Objective {
+    type Err = Error;
+
+    /// Reads `points` or `words`.
+    fn from_str(name: &str) -> Result<Self> {
+        match name.to_ascii_lowercase().as_str() {
+            "points" => Ok(Self::Points),
+            "words" => Ok(Self::Words),
+            _ => Err(Error::invalid(format!("no objective is named {}", quoted(name)))),
+        }
+    }
 }
 
 /// Searches for the best board, knowing nothing but the dictionary and the rules.
@@ -58,7 +73,7 @@ struct Shared<'a> {
     leaders: Leaders<'a>,
     next_run: AtomicU64,
     steps_done: AtomicU64,
-    stop: AtomicBool,
+    stop: Arc<AtomicBool>,
 }
 
 struct SetOnDrop<'a>(&'a AtomicBool);
@@ -132,6 +147,17 @@ impl Optimizer {
     /// taken and the best board so far.
     pub fn run(
         &self,
+        watch: impl FnMut(u64, &(Board, Score)) -> ControlFlow<()>,
+    ) -> Result<Vec<(Board, Score)>> {
+        self.run_until(|| false, watch)
+    }
+
+    /// As [`run`](Self::run), but it also stops when `is_over`, which is asked from the start.
+    ///
+    /// A huge board takes seconds to score, so there may be none to return.
+    pub fn run_until(
+        &self,
+        mut is_over: impl FnMut() -> bool,
         mut watch: impl FnMut(u64, &(Board, Score)) -> ControlFlow<()>,
     ) -> Result<Vec<(Board, Score)>> {
         let size = self.shape.size_under(&self.solver.rules)?;
@@ -141,9 +167,11 @@ impl Optimizer {
             leaders: Leaders::new(&pool, self.top),
             next_run: AtomicU64::new(0),
             steps_done: AtomicU64::new(0),
-            stop: AtomicBool::new(false),
+            stop: Arc::default(),
         };
-        let scorer = Scorer::new(&self.solver).impatient();
+        let mut solver = self.solver.clone();
+        solver.stop = Some(Arc::clone(&shared.stop));
+        let scorer = Scorer::new(&solver).impatient();
         thread::scope(|scope| {
             // However this thread leaves, a panic in `watch` included, the scope waits for the others.
             let _stop = SetOnDrop(&shared.stop);
@@ -161,8 +189,8 @@ impl Optimizer {
                     Err(RecvTimeoutError::Disconnected) => break,
                     Err(RecvTimeoutError::Timeout) => {
                         let steps = shared.steps_done.load(Relaxed);
-                        if shared.leaders.first(1).iter().any(|best| watch(steps, best).is_break())
-                        {
+                        let best = shared.leaders.first(1);
+                        if best.iter().any(|best| watch(steps, best).is_break()) || is_over() {
                             break;
                         }
                     }
@@ -180,7 +208,8 @@ impl Optimizer {
 
         let length = run_length(shared.pool.cell_count());
         let (mut board, mut taken) = (Board::empty(shared.pool.size.1), 0u64);
-        while !shared.stop.load(Relaxed) {
+        // One board is tried however soon the search is stopped.
+        while taken == 0 || !shared.stop.load(Relaxed) {
             let run = shared.next_run.fetch_add(1, Relaxed);
             let steps @ 1.. = self.steps.saturating_sub(run.saturating_mul(length)).min(length)
             else {

@@ -1,22 +1,23 @@
 //! The path on which a word scores most, where bonuses or wildcards make paths differ.
 
 use super::budget::Budget;
-use super::grid::{Grid, LetterSet, letter_bit, passing};
+use super::grid::{Grid, letter_bit};
+use super::offers::{Offers, PathSearch};
+use crate::board::Board;
 use crate::error::Result;
 use crate::rules::Tally;
 
 /// What the cells of `path` add up to.
-pub(super) fn tally(grid: &Grid<'_>, path: &[u32]) -> Tally {
-    path.iter().fold(Tally::EMPTY, |sum, &cell| sum.then(tally_of(grid, cell as usize)))
+pub(super) fn tally(board: &Board, path: &[u32]) -> Tally {
+    path.iter().fold(Tally::EMPTY, |sum, &cell| sum.then(tally_of(board, cell as usize)))
 }
 
-fn tally_of(grid: &Grid<'_>, cell: usize) -> Tally {
-    Tally::of_tile(grid.board.letters_of(cell), grid.board.bonus_of(cell))
+fn tally_of(board: &Board, cell: usize) -> Tally {
+    Tally::of_tile(board.letters_of(cell), board.bonus_of(cell))
 }
 
 /// A branch-and-bound search, reused from word to word.
-pub(super) struct BestPath<'a> {
-    grid: &'a Grid<'a>,
+pub(super) struct BestPath {
     tallies: Vec<Tally>,
     /// For each place in the word and each cell: bounds on what the rest of the word
     /// can add from there, found by letting cells repeat. `None` if it cannot be finished.
@@ -24,23 +25,28 @@ pub(super) struct BestPath<'a> {
     bounds: Vec<Option<Tally>>,
     /// No path's multiplier is greater than this.
     top_multiplier: u64,
-    /// What each cell can add to a word: nothing if it is on the path.
-    offers: Vec<LetterSet>,
+    offers: Offers,
     steps_left: u64,
     path: Vec<u32>,
     best: (u64, Vec<u32>),
 }
 
-impl<'a> BestPath<'a> {
-    pub(super) fn new(grid: &'a Grid<'a>) -> Self {
-        let tallies: Vec<_> = (0..grid.cell_count()).map(|cell| tally_of(grid, cell)).collect();
+impl PathSearch for BestPath {
+    fn offers(&mut self) -> &mut Offers {
+        &mut self.offers
+    }
+}
+
+impl BestPath {
+    pub(super) fn new(grid: &Grid) -> Self {
+        let tallies: Vec<_> =
+            (0..grid.cell_count()).map(|cell| tally_of(grid.board(), cell)).collect();
         let whole_board = tallies.iter().copied().fold(Tally::EMPTY, Tally::then);
         Self {
-            grid,
             top_multiplier: if grid.reuse { u64::MAX } else { whole_board.multiplier },
             tallies,
             bounds: Vec::new(),
-            offers: grid.first_letters(),
+            offers: Offers::new(grid, 1),
             steps_left: 0,
             path: Vec::new(),
             best: (0, Vec::new()),
@@ -50,39 +56,46 @@ impl<'a> BestPath<'a> {
     /// The best path for `word`, given one that is `known`.
     pub(super) fn improve(
         &mut self,
+        grid: &Grid,
         word: &[char],
         known: &[u32],
         budget: &mut Budget,
-    ) -> Result<&[u32]> {
+    ) -> Result<Vec<u32>> {
         budget.grant_for_word();
-        self.best = (tally(self.grid, known).product(), known.to_vec());
+        self.best = (tally(grid.board(), known).product(), known.to_vec());
         // Most words have so few paths that trying them all is quicker than finding bounds.
-        let table_size = (word.len() * self.grid.cell_count()) as u64;
+        let table_size = (word.len() * grid.cell_count()) as u64;
         self.bounds.clear();
-        if !self.search(word, table_size / 2, budget)? {
+        if !self.search(grid, word, table_size / 2, budget)? {
             budget.spend(table_size)?;
-            self.fill_bounds(word);
-            self.search(word, u64::MAX, budget)?;
+            self.fill_bounds(grid, word);
+            self.search(grid, word, u64::MAX, budget)?;
         }
-        Ok(&self.best.1)
+        Ok(std::mem::take(&mut self.best.1))
     }
 
     /// Returns whether `allowance` steps were enough.
-    fn search(&mut self, word: &[char], allowance: u64, budget: &mut Budget) -> Result<bool> {
+    fn search(
+        &mut self,
+        grid: &Grid,
+        word: &[char],
+        allowance: u64,
+        budget: &mut Budget,
+    ) -> Result<bool> {
         let steps = budget.advance(allowance);
         self.steps_left = steps;
         let first = letter_bit(word[0]);
-        for cell in 0..self.grid.cell_count() {
+        for cell in 0..grid.cell_count() {
             if self.offers[cell] & first != 0 {
-                self.extend(word, 0, cell, Tally::EMPTY);
+                self.extend(grid, word, 0, cell, Tally::EMPTY);
             }
         }
         budget.spend(steps - self.steps_left)?;
         Ok(self.steps_left > 0)
     }
 
-    fn fill_bounds(&mut self, word: &[char]) {
-        let (grid, stride) = (self.grid, self.grid.cell_count() + 1);
+    fn fill_bounds(&mut self, grid: &Grid, word: &[char]) {
+        let stride = grid.cell_count() + 1;
         self.bounds.resize(word.len() * stride, None);
         let greater = |a: Tally, b: Tally| Tally {
             letters: a.letters.max(b.letters),
@@ -90,7 +103,7 @@ impl<'a> BestPath<'a> {
         };
         for place in (0..word.len()).rev() {
             for cell in 0..grid.cell_count() {
-                let Some(length) = grid.spells(cell, &word[place..]) else { continue };
+                let Some(length) = grid.board().spells(cell, &word[place..]) else { continue };
                 let next_row = &self.bounds[(place + length) * stride..];
                 let onward =
                     grid.neighbours[cell].iter().filter_map(|&next| next_row[next as usize]);
@@ -103,21 +116,19 @@ impl<'a> BestPath<'a> {
     }
 
     /// Tries `cell` for the letters from `place` on.
-    fn extend(&mut self, word: &[char], place: usize, cell: usize, so_far: Tally) {
-        let grid = self.grid;
+    fn extend(&mut self, grid: &Grid, word: &[char], place: usize, cell: usize, so_far: Tally) {
         if self.steps_left == 0 || !self.could_win(place, cell, so_far) {
             return;
         }
-        let Some(length) = grid.spells(cell, &word[place..]) else { return };
+        let Some(length) = grid.board().spells(cell, &word[place..]) else { return };
         self.steps_left -= 1;
         let so_far = so_far.then(self.tallies[cell]);
         self.path.push(cell as u32);
         if place + length < word.len() {
-            let (wanted, offer) = (letter_bit(word[place + length]), self.offers[cell]);
-            let onward = passing(&grid.neighbours[cell], |next| self.offers[next] & wanted != 0);
-            self.offers[cell] = if grid.reuse { offer } else { 0 };
-            onward.for_each(|next| self.extend(word, place + length, next, so_far));
-            self.offers[cell] = offer;
+            let onward = self.offers.around(grid, cell, letter_bit(word[place + length]));
+            self.through(cell, |search| {
+                onward.for_each(|next| search.extend(grid, word, place + length, next, so_far));
+            });
         } else if so_far.product() > self.best.0 {
             self.best = (so_far.product(), self.path.clone());
         }
@@ -125,7 +136,9 @@ impl<'a> BestPath<'a> {
     }
 
     fn could_win(&self, place: usize, cell: usize, so_far: Tally) -> bool {
-        let Some(&rest) = self.bounds.get(place * self.offers.len() + cell) else { return true };
+        let Some(&rest) = self.bounds.get(place * (self.tallies.len() + 1) + cell) else {
+            return true;
+        };
         rest.map(|rest| so_far.then(rest)).is_some_and(|bound| {
             let multiplier = bound.multiplier.min(self.top_multiplier);
             Tally { multiplier, ..bound }.product() > self.best.0

@@ -1,5 +1,8 @@
 //! A bound on the searches that can take exponential time.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use crate::error::{Error, ErrorKind, Result};
 
 /// What one word on a small board may take before it counts against the budget.
@@ -11,11 +14,24 @@ pub(super) struct Budget {
     left: u64,
     /// A forged dictionary can hold endless words, but must state a number within the limit.
     grants_left: usize,
+    /// Set by another thread once the answer is no longer wanted.
+    stop: Option<Arc<AtomicBool>>,
 }
 
 impl Budget {
-    pub(super) fn new(limit: u64, words: usize) -> Self {
-        Self { limit, left: limit, grants_left: words }
+    pub(super) fn new(limit: u64, words: usize, stop: Option<Arc<AtomicBool>>) -> Self {
+        Self { limit, left: limit, grants_left: words, stop }
+    }
+
+    /// Gives up a large board at this cell if told to stop. A small one is always finished.
+    #[inline]
+    pub(super) fn check_at(&self, cell: usize) -> Result<()> {
+        if cell % 1024 == 1023
+            && self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
+        {
+            return Err(Error::new(ErrorKind::Unmet, "the search was stopped"));
+        }
+        Ok(())
     }
 
     /// Refunds one word's ordinary work, so that a long dictionary alone exhausts nothing.

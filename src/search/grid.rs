@@ -1,10 +1,11 @@
 //! A board made ready for searching.
 
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use crate::board::{Board, Neighbours, neighbours};
 use crate::letters::WILDCARD;
-use crate::rules::Movement;
+use crate::puzzle::Puzzle;
 
 /// Letters as bits. It is exact within one alphabet, and elsewhere a filter that never misses.
 pub(super) type LetterSet = u64;
@@ -52,38 +53,25 @@ impl Iterator for Places<'_> {
     }
 }
 
-pub(super) struct Grid<'a> {
-    pub(super) board: &'a Board,
+pub(super) struct Grid {
+    pub(super) puzzle: Arc<Puzzle>,
     pub(super) neighbours: Vec<Neighbours>,
     pub(super) reuse: bool,
 }
 
-impl<'a> Grid<'a> {
-    pub(super) fn new(board: &'a Board, movement: Movement) -> Self {
+impl Grid {
+    pub(super) fn new(puzzle: &Arc<Puzzle>) -> Self {
+        let (board, movement) = (&puzzle.board, puzzle.movement());
         let neighbours = neighbours(board.rows(), board.columns(), movement);
-        Self { board, neighbours, reuse: movement.reuse }
+        Self { puzzle: Arc::clone(puzzle), neighbours, reuse: movement.reuse }
+    }
+
+    #[inline]
+    pub(super) fn board(&self) -> &Board {
+        &self.puzzle.board
     }
 
     pub(super) fn cell_count(&self) -> usize {
         self.neighbours.len()
-    }
-
-    /// What each cell's tile can begin with. A hole, and the place off the board, offer nothing.
-    pub(super) fn first_letters(&self) -> Vec<LetterSet> {
-        let first = |tile: &[char]| tile.first().copied().map_or(0, letters_matching);
-        self.board.tiles().map(first).chain([0]).collect()
-    }
-
-    /// How many of `letters` the cell's tile spells, if they begin with it.
-    #[inline]
-    pub(super) fn spells(&self, cell: usize, letters: &[char]) -> Option<usize> {
-        let tile = self.board.letters_of(cell);
-        let fits = match *tile {
-            [] => false,
-            [WILDCARD] => !letters.is_empty(),
-            [letter] => letters.first() == Some(&letter),
-            _ => letters.starts_with(tile),
-        };
-        fits.then_some(tile.len())
     }
 }

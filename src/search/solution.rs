@@ -1,10 +1,13 @@
 //! A solved puzzle.
 
+use std::sync::Arc;
+
 use super::verdict::{Judge, Verdict, cancel_shared};
 use super::word::{Word, find};
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
+use crate::puzzle::Puzzle;
 
 /// Every word of a puzzle. It judges any other word without searching again.
 ///
@@ -18,26 +21,25 @@ use crate::error::Result;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solution {
-    board: Board,
+    puzzle: Arc<Puzzle>,
     words: Vec<Word>,
     dictionary: Dictionary,
-    min_length: usize,
 }
 
 impl Solution {
     /// `words` must be sorted and distinct.
-    pub(super) fn new(
-        board: Board,
-        words: Vec<Word>,
-        dictionary: &Dictionary,
-        min_length: usize,
-    ) -> Self {
-        Self { board, words, dictionary: dictionary.clone(), min_length }
+    pub(crate) fn new(puzzle: Arc<Puzzle>, words: Vec<Word>, dictionary: &Dictionary) -> Self {
+        Self { puzzle, words, dictionary: dictionary.clone() }
+    }
+
+    /// The puzzle, under the rules that it was solved by.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     /// The puzzle's letters, folded as the dictionary is.
     pub fn board(&self) -> &Board {
-        &self.board
+        &self.puzzle.board
     }
 
     /// Each word once, in byte order.
@@ -74,6 +76,6 @@ impl Solution {
 
     fn judge(&self) -> Judge<'_> {
         let dictionary = Some(&self.dictionary);
-        Judge { fold: self.dictionary.fold(), min_length: self.min_length, dictionary }
+        Judge { fold: self.dictionary.fold(), min_length: self.puzzle.min_length(), dictionary }
     }
 }

@@ -1,20 +1,20 @@
 //! The solver: a dictionary and rules, applied to puzzles.
 
-use std::slice;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use super::answers::{Answers, Pricer};
-use super::bag::Bag;
+use super::answers::Answers;
 use super::budget::Budget;
-use super::grid::Grid;
+use super::paths::Paths;
 use super::solution::Solution;
-use super::trace::Tracer;
+use super::spelling::Spelling;
 use super::verdict::{Judge, Verdict};
-use super::walk::walk;
 use super::word::Word;
-use crate::board::Board;
+use crate::board::{Bee, Board, Cube};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::letters::{Fold, is_accented, is_word};
+use crate::puzzle::{Puzzle, Step};
 use crate::rules::Rules;
 
 /// Finds the words of boards, cubes and bees. It needs no set-up, so make one as needed.
@@ -23,6 +23,8 @@ pub struct Solver {
     pub(crate) dictionary: Dictionary,
     pub(crate) rules: Rules,
     max_steps: u64,
+    /// Once this is set, a large board is given up with an error.
+    pub(crate) stop: Option<Arc<AtomicBool>>,
 }
 
 impl Solver {
@@ -35,6 +37,7 @@ impl Solver {
             dictionary: dictionary.clone(),
             rules: Rules::BOGGLE,
             max_steps: Self::DEFAULT_MAX_STEPS,
+            stop: None,
         }
     }
 
@@ -55,32 +58,27 @@ impl Solver {
         self
     }
 
+    /// Every word of a puzzle of any game.
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution> {
+        let puzzle = self.adopt(puzzle);
+        let mut answers = Answers::new(&self.dictionary, &puzzle);
+        search(&puzzle, &mut answers, &mut self.budget())?;
+        Ok(answers.into_solution())
+    }
+
     /// Every word along a path of touching cells.
     pub fn boggle(&self, board: &Board) -> Result<Solution> {
-        let board = board.folded(self.dictionary.fold());
-        let grid = Grid::new(&board, self.rules.movement);
-        let mut budget = self.budget();
-        let mut answers = Answers::new(&self.dictionary, self.rules.shortest_word());
-        let mut pricer = Pricer::new(&grid, self.rules.scoring);
+        self.solve(&board.clone().into())
+    }
 
-        let is_finished = walk(&grid, self.dictionary.graph(), |letters, path| {
-            let Some(text) = answers.admit(letters) else { return Ok(()) };
-            answers.push(pricer.price(text, letters, path, &mut budget)?)
-        })?;
-        if !is_finished {
-            let known = answers.sort_and_deduplicate();
-            let mut tracer = Tracer::new(&grid);
-            self.candidates(&grid, &mut budget, |letters, budget| {
-                let Some(text) = answers.admit(letters) else { return Ok(()) };
-                if !answers.has_among_first(known, &text)
-                    && let Some(path) = tracer.trace(letters, None, budget)?
-                {
-                    answers.push(pricer.price(text, letters, path, budget)?)?;
-                }
-                Ok(())
-            })?;
-        }
-        Ok(answers.into_solution(board))
+    /// Every word that has the centre letter and uses each letter at most once.
+    pub fn cube(&self, cube: &Cube) -> Result<Solution> {
+        self.solve(&cube.clone().into())
+    }
+
+    /// Every word that has the centre letter and no letter outside the bee.
+    pub fn bee(&self, bee: &Bee) -> Result<Solution> {
+        self.solve(&bee.clone().into())
     }
 
     /// Judges `words` in order, tracing each rather than solving the board.
@@ -124,34 +122,32 @@ impl Solver {
         words: impl IntoIterator<Item: AsRef<str>>,
         judge: &Judge<'_>,
     ) -> Result<Vec<(Word, Verdict)>> {
-        let board = board.folded(judge.fold);
-        let grid = Grid::new(&board, self.rules.movement);
-        let (mut tracer, mut pricer) = (Tracer::new(&grid), Pricer::new(&grid, self.rules.scoring));
-        judge.list(words, |text| {
-            if !is_word(text) {
-                return Ok(None);
-            }
-            let (letters, mut budget) = (Vec::from_iter(text.chars()), self.budget());
-            let path = tracer.trace(&letters, None, &mut budget)?;
-            path.map(|path| pricer.price(text.to_owned(), &letters, path, &mut budget)).transpose()
+        let mut paths = Paths::new(&self.adopt(&board.clone().into()));
+        judge.list(words, |text| match is_word(text) {
+            true => paths.find(&Vec::from_iter(text.chars()), &[], &mut self.budget()),
+            false => Ok(None),
         })
+    }
+
+    /// `puzzle` under this solver's rules and folding.
+    pub(crate) fn adopt(&self, puzzle: &Puzzle) -> Arc<Puzzle> {
+        Arc::new(puzzle.under(self.rules, self.dictionary.fold()))
     }
 
     pub(super) fn budget(&self) -> Budget {
-        Budget::new(self.max_steps, self.dictionary.word_count())
+        Budget::new(self.max_steps, self.dictionary.word_count(), self.stop.clone())
     }
+}
 
-    /// Offers each word that the board has enough letters for.
-    pub(super) fn candidates(
-        &self,
-        grid: &Grid<'_>,
-        budget: &mut Budget,
-        mut offer: impl FnMut(&[char], &mut Budget) -> Result<()>,
-    ) -> Result<()> {
-        let letters = Bag::new(grid.board.letters().iter().map(slice::from_ref), grid.reuse);
-        letters.spell(self.dictionary.graph(), budget, |word, _, budget| {
-            budget.grant_for_word();
-            offer(word, budget)
-        })
+/// Chooses the search for a puzzle, and runs it.
+fn search(puzzle: &Arc<Puzzle>, answers: &mut Answers<'_>, budget: &mut Budget) -> Result<()> {
+    match puzzle.step() {
+        Step::AnyCell => Spelling::new(puzzle).gather(answers, budget),
+        Step::Neighbour => {
+            // The walk cannot require a cell, and gives up among wildcards or repeated letters.
+            let mut paths = Paths::new(puzzle);
+            let is_finished = puzzle.centres.is_empty() && paths.walk(answers, budget)?;
+            if is_finished { Ok(()) } else { paths.trace_each(answers, budget) }
+        }
     }
 }

@@ -7,7 +7,8 @@
 
 use super::budget::Budget;
 use super::dead_ends::{CellSet, DeadEnds};
-use super::grid::{Grid, LetterSet, letter_bit, letters_matching, passing};
+use super::grid::{Grid, LetterSet, letter_bit, passing};
+use super::offers::{Offers, PathSearch};
 use super::stock::Stock;
 use crate::error::{Error, Result};
 use crate::letters::WILDCARD;
@@ -26,6 +27,7 @@ pub(super) struct Pin {
 /// A word to trace, and the way to go about it.
 #[derive(Clone, Copy)]
 struct Task<'a> {
+    grid: &'a Grid,
     word: &'a [char],
     pin: Option<Pin>,
     backwards: bool,
@@ -39,8 +41,9 @@ impl Task<'_> {
 
     /// How many letters are spelled once `cell` follows `done` of them, if it can.
     #[inline]
-    fn advance(&self, grid: &Grid<'_>, done: usize, cell: usize) -> Option<usize> {
-        let length = grid.board.letters_of(cell).len();
+    fn advance(&self, done: usize, cell: usize) -> Option<usize> {
+        let grid = self.grid;
+        let length = grid.board().letters_of(cell).len();
         let left = (self.word.len() - done).checked_sub(length)?;
         let place = if self.backwards { left } else { done };
         let obeys = |pin: Pin| match (place..place + length).contains(&pin.place) {
@@ -48,16 +51,15 @@ impl Task<'_> {
             // Unless cells can be used again, the pinned one must be saved for its place.
             false => cell != pin.cell || grid.reuse,
         };
-        grid.spells(cell, &self.word[place..]).filter(|_| self.pin.is_none_or(obeys))?;
+        grid.board().spells(cell, &self.word[place..]).filter(|_| self.pin.is_none_or(obeys))?;
         Some(done + length)
     }
 }
 
-pub(super) struct Tracer<'a> {
-    grid: &'a Grid<'a>,
+pub(super) struct Tracer {
     stock: Stock,
-    /// The letters on each cell: none if it is on the path, a hole or off the board.
-    offers: Vec<LetterSet>,
+    /// All of each tile's letters, since a word may be traced backwards.
+    offers: Offers,
     /// For each count of letters already spelled and each cell: the fewest wildcards
     /// that finish the word from there. Empty during the brief search.
     needs: Vec<u8>,
@@ -71,14 +73,17 @@ pub(super) struct Tracer<'a> {
     path: Vec<u32>,
 }
 
-impl<'a> Tracer<'a> {
-    pub(super) fn new(grid: &'a Grid<'a>) -> Self {
-        let offer =
-            |tile: &[char]| tile.iter().fold(0, |set, &letter| set | letters_matching(letter));
+impl PathSearch for Tracer {
+    fn offers(&mut self) -> &mut Offers {
+        &mut self.offers
+    }
+}
+
+impl Tracer {
+    pub(super) fn new(grid: &Grid) -> Self {
         Self {
-            grid,
-            stock: Stock::new(grid.board.letters().iter().copied(), grid.reuse),
-            offers: grid.board.tiles().map(offer).chain([0]).collect(),
+            stock: Stock::new(grid.board().letters().iter().copied(), grid.reuse),
+            offers: Offers::new(grid, usize::MAX),
             needs: Vec::new(),
             no_needs: vec![0; grid.cell_count() + 1],
             dead_ends: (!grid.reuse && grid.cell_count() <= CellSet::BITS as usize)
@@ -92,6 +97,7 @@ impl<'a> Tracer<'a> {
     /// The cells of a path that spells `word`, if there is one.
     pub(super) fn trace(
         &mut self,
+        grid: &Grid,
         word: &[char],
         pin: Option<Pin>,
         budget: &mut Budget,
@@ -102,8 +108,8 @@ impl<'a> Tracer<'a> {
         if word.len() > MAX_WORD_LETTERS {
             return Err(Error::too_large("a word", MAX_WORD_LETTERS, "letters"));
         }
-        let task = Task { word, pin, backwards: self.is_rarer_at_end(word) };
-        let table_size = (word.len() * self.offers.len()) as u64;
+        let task = Task { grid, word, pin, backwards: self.is_rarer_at_end(word) };
+        let table_size = (word.len() * self.no_needs.len()) as u64;
         self.needs.clear();
         // The brief search gets about as long as the backward pass would take.
         let mut outcome = self.search(task, table_size / 4, budget)?;
@@ -138,7 +144,7 @@ impl<'a> Tracer<'a> {
         self.path.clear();
         let wildcards = self.stock.count(WILDCARD).min(u32::from(HOPELESS - 1)) as u8;
         let first = letter_bit(task.letter(0));
-        let is_found = (0..self.grid.cell_count()).any(|cell| {
+        let is_found = (0..task.grid.cell_count()).any(|cell| {
             self.offers[cell] & first != 0
                 && self.needs_after(0)[cell] <= wildcards
                 && self.extend(&task, 0, cell, wildcards)
@@ -149,10 +155,10 @@ impl<'a> Tracer<'a> {
 
     /// Tries to finish the word with `cell` after `done` letters.
     fn extend(&mut self, task: &Task<'_>, done: usize, cell: usize, wildcards: u8) -> bool {
-        let grid = self.grid;
+        let grid = task.grid;
         let Some(steps_left) = self.steps_left.checked_sub(1) else { return false };
         self.steps_left = steps_left;
-        let Some(done) = task.advance(grid, done, cell) else { return false };
+        let Some(done) = task.advance(done, cell) else { return false };
         if let Some(dead_ends) = self.dead_ends.as_mut().filter(|_| !self.needs.is_empty())
             && dead_ends.revisits(self.used, cell)
         {
@@ -160,19 +166,18 @@ impl<'a> Tracer<'a> {
         }
         let mut is_found = done == task.word.len();
         if !is_found {
-            let wildcards = wildcards.saturating_sub(self.wildcards_spent(cell));
-            let (wanted, offer) = (letter_bit(task.letter(done)), self.offers[cell]);
+            let wildcards = wildcards.saturating_sub(self.wildcards_spent(grid, cell));
+            let wanted = letter_bit(task.letter(done));
             let (around, needs) = (&grid.neighbours[cell], self.needs_after(done));
             let onward = passing(around, |next| {
                 (self.offers[next] & wanted != 0) & (needs[next] <= wildcards)
             });
-            self.offers[cell] = if grid.reuse { offer } else { 0 };
+            let mut onward = onward.preferring(|next| self.offers[next] != LetterSet::MAX);
             self.used ^= CellSet::wrapping_shl(1, cell as u32);
-            is_found = onward
-                .preferring(|next| self.offers[next] != LetterSet::MAX)
-                .any(|next| self.extend(task, done, next, wildcards));
+            is_found = self.through(cell, |tracer| {
+                onward.any(|next| tracer.extend(task, done, next, wildcards))
+            });
             self.used ^= CellSet::wrapping_shl(1, cell as u32);
-            self.offers[cell] = offer;
         }
         if is_found {
             self.path.push(cell as u32);
@@ -182,29 +187,34 @@ impl<'a> Tracer<'a> {
 
     /// The row of `needs` for this many letters spelled.
     fn needs_after(&self, done: usize) -> &[u8] {
-        if self.needs.is_empty() { &self.no_needs } else { &self.needs[done * self.offers.len()..] }
+        if self.needs.is_empty() {
+            &self.no_needs
+        } else {
+            &self.needs[done * self.no_needs.len()..]
+        }
     }
 
     /// The backward pass.
     fn fill_needs(&mut self, task: Task<'_>) {
-        let (grid, stride) = (self.grid, self.offers.len());
+        let (grid, stride) = (task.grid, self.no_needs.len());
         self.needs.resize(task.word.len() * stride, HOPELESS);
         for done in (0..task.word.len()).rev() {
             let wanted = letter_bit(task.letter(done));
             for cell in (0..grid.cell_count()).filter(|&cell| self.offers[cell] & wanted != 0) {
-                let Some(then) = task.advance(grid, done, cell) else { continue };
+                let Some(then) = task.advance(done, cell) else { continue };
                 let next_row = &self.needs[then * stride..];
                 let onward = grid.neighbours[cell].iter().map(|&next| next_row[next as usize]);
                 let after = if next_row.is_empty() { 0 } else { onward.fold(HOPELESS, u8::min) };
                 // Only the hopeless may reach that mark, however many wildcards a word takes.
-                let need =
-                    after.saturating_add(self.wildcards_spent(cell)).min(after.max(HOPELESS - 1));
+                let need = after
+                    .saturating_add(self.wildcards_spent(grid, cell))
+                    .min(after.max(HOPELESS - 1));
                 self.needs[done * stride + cell] = need;
             }
         }
     }
 
-    fn wildcards_spent(&self, cell: usize) -> u8 {
-        u8::from(self.offers[cell] == LetterSet::MAX && !self.grid.reuse)
+    fn wildcards_spent(&self, grid: &Grid, cell: usize) -> u8 {
+        u8::from(self.offers[cell] == LetterSet::MAX && !grid.reuse)
     }
 }

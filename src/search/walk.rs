@@ -1,6 +1,8 @@
 //! The depth-first search of a board, which abandons a path at its first prefix miss.
 
-use super::grid::{Grid, LetterSet, letters_matching, passing};
+use super::budget::Budget;
+use super::grid::{Grid, letters_matching};
+use super::offers::{Offers, PathSearch};
 use super::trie::{ROOT, Trie};
 use crate::dictionary::Graph;
 use crate::error::Result;
@@ -22,18 +24,20 @@ const MOST_NODES: usize = 12_000_000;
 ///
 /// Returns whether it finished. If not, the caller is left to find the rest.
 pub(super) fn walk(
-    grid: &Grid<'_>,
+    grid: &Grid,
     graph: Graph<'_>,
-    found: impl FnMut(&[char], &[u32]) -> Result<()>,
+    budget: &mut Budget,
+    found: impl FnMut(&[char], &[u32], &mut Budget) -> Result<()>,
 ) -> Result<bool> {
-    let letters = grid.board.letters();
+    let letters = grid.board().letters();
     let mut walk = Walk {
         grid,
         trie: Trie::new(
             graph,
             letters.iter().fold(0, |set, &letter| set | letters_matching(letter)),
         ),
-        offers: grid.first_letters(),
+        offers: Offers::new(grid, 1),
+        budget,
         longest: if grid.reuse { MAX_WORD_LETTERS } else { MAX_WORD_LETTERS.min(letters.len()) },
         word: Vec::new(),
         path: Vec::new(),
@@ -42,8 +46,9 @@ pub(super) fn walk(
     };
     walk.trie.open(ROOT, false)?;
     for cell in 0..grid.cell_count() {
+        walk.budget.check_at(cell)?;
         if walk.offers[cell] != 0 {
-            walk.lay(ROOT, cell, grid.board.letters_of(cell))?;
+            walk.lay(ROOT, cell, grid.board().letters_of(cell))?;
         }
         if walk.fuel == 0 {
             return Ok(false);
@@ -54,10 +59,10 @@ pub(super) fn walk(
 }
 
 struct Walk<'a, F> {
-    grid: &'a Grid<'a>,
+    grid: &'a Grid,
     trie: Trie<'a>,
-    /// What each cell can add to a word: nothing if it is on the path, a hole or off the board.
-    offers: Vec<LetterSet>,
+    offers: Offers,
+    budget: &'a mut Budget,
     longest: usize,
     word: Vec<char>,
     path: Vec<u32>,
@@ -65,7 +70,13 @@ struct Walk<'a, F> {
     found: F,
 }
 
-impl<F: FnMut(&[char], &[u32]) -> Result<()>> Walk<'_, F> {
+impl<F> PathSearch for Walk<'_, F> {
+    fn offers(&mut self) -> &mut Offers {
+        &mut self.offers
+    }
+}
+
+impl<F: FnMut(&[char], &[u32], &mut Budget) -> Result<()>> Walk<'_, F> {
     /// Extends the prefix at `node` with `tile`, which is what is left of `cell`'s letters.
     #[inline(always)]
     fn lay(&mut self, node: usize, cell: usize, tile: &[char]) -> Result<()> {
@@ -106,17 +117,15 @@ impl<F: FnMut(&[char], &[u32]) -> Result<()>> Walk<'_, F> {
     fn visit(&mut self, node: usize, cell: usize) -> Result<()> {
         self.path.push(cell as u32);
         if self.trie.take_word(node) {
-            (self.found)(&self.word, &self.path)?;
+            (self.found)(&self.word, &self.path, self.budget)?;
             let may_go_on = self.fuel > 0 && self.trie.len() < MOST_NODES;
             self.fuel = if may_go_on { self.fuel + FUEL_PER_WORD } else { 0 };
         }
-        let (grid, wanted, offer) = (self.grid, self.trie.child_letters(node), self.offers[cell]);
-        let onward = passing(&grid.neighbours[cell], |next| self.offers[next] & wanted != 0);
-        self.offers[cell] = if grid.reuse { offer } else { 0 };
-        for next in onward {
-            self.lay(node, next, grid.board.letters_of(next))?;
-        }
-        self.offers[cell] = offer;
+        let grid = self.grid;
+        let mut onward = self.offers.around(grid, cell, self.trie.child_letters(node));
+        self.through(cell, |walk| {
+            onward.try_for_each(|next| walk.lay(node, next, grid.board().letters_of(next)))
+        })?;
         self.path.pop();
         Ok(())
     }

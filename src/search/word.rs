@@ -1,6 +1,7 @@
 //! One answer.
 
 use crate::letters::{WILDCARD, spelled};
+use crate::puzzle::Puzzle;
 
 /// A word, what it scores, and how it is made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +66,12 @@ impl Word {
             .map(|(place, _)| place as u8)
             .collect();
         self
+    }
+
+    /// Gives it `points`, and what `puzzle` adds if it `uses_all` the letters.
+    pub(crate) fn worth(self, points: u64, puzzle: &Puzzle, uses_all: bool) -> Self {
+        let extra = puzzle.points_for_all().filter(|_| uses_all);
+        Self { points: points + extra.unwrap_or(0), uses_all: extra.is_some(), ..self }
     }
 
     pub(super) fn along(self, path: &[u32], columns: usize) -> Self {

@@ -1,11 +1,11 @@
 //! `generate`: rolling boards and making puzzles to order.
 
 use anyhow::Result;
-use gridwords::{Board, Dictionary, Generator};
+use gridwords::{Bee, Cube, Dictionary, Generator, Puzzle};
 
 use crate::options::{GameOptions, RollOptions};
 use crate::output::{Output, Status, Written};
-use crate::show::{Game, Report, ReportOptions, grid, json};
+use crate::show::{Report, ReportOptions, grid, json};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -51,9 +51,8 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let (mut generator, report) = (args.generator()?, args.report.choose(out));
     let is_slow = args.min_words.is_some() || args.max_words.is_some() || args.use_all_cells;
     for _ in 0..args.boards {
-        let (game, board, line) =
-            args.next(&mut generator).map_err(|error| args.game.blame(error))?;
-        write_puzzle(game, &board, &line, report, out)?;
+        let (puzzle, line) = args.next(&mut generator).map_err(|error| args.game.blame(error))?;
+        write_puzzle(&puzzle, &line, report, out)?;
         if is_slow {
             out.flush()?;
         }
@@ -77,35 +76,23 @@ impl Args {
     }
 
     /// The next puzzle, and the line that stands for it.
-    fn next(&self, generator: &mut Generator) -> gridwords::Result<(Game, Board, String)> {
-        if !self.cube && !self.bee {
-            let board = generator.board()?;
-            let line = board.to_string();
-            return Ok((Game::Boggle, board, line));
+    fn next(&self, generator: &mut Generator) -> gridwords::Result<(Puzzle, String)> {
+        if self.cube {
+            let letters = generator.cube()?;
+            Ok((letters.parse::<Cube>()?.into(), letters))
+        } else if self.bee {
+            let letters = generator.bee()?;
+            Ok((letters.parse::<Bee>()?.into(), letters))
+        } else {
+            generator.board().map(|board| (board.clone().into(), board.to_string()))
         }
-        let letters = if self.cube { generator.cube()? } else { generator.bee()? };
-        let board = Board::parse_letters(&letters)?;
-        let centre = (board.rows() / 2, board.columns() / 2);
-        Ok((
-            if self.cube { Game::Cube { centre, adjacent: false } } else { Game::Bee },
-            board,
-            letters,
-        ))
     }
 }
 
-fn write_puzzle(
-    game: Game,
-    board: &Board,
-    line: &str,
-    report: Report,
-    out: &mut Output,
-) -> Written {
+fn write_puzzle(puzzle: &Puzzle, line: &str, report: Report, out: &mut Output) -> Written {
     match report {
         Report::Tsv => writeln!(out, "{line}"),
-        Report::Json => writeln!(out, "{{{}}}", json::puzzle(game, board)),
-        Report::Table => {
-            grid::draw_puzzle(game, board, out).and_then(|()| writeln!(out, "{line}\n"))
-        }
+        Report::Json => writeln!(out, "{{{}}}", json::puzzle(puzzle)),
+        Report::Table => grid::draw_puzzle(puzzle, out).and_then(|()| writeln!(out, "{line}\n")),
     }
 }

@@ -9,7 +9,7 @@ use gridwords::{Bee, Board, Cube, Rules};
 use crate::input;
 use crate::options::{GameOptions, GridOptions, SearchOptions};
 use crate::output::{Output, Status, note};
-use crate::show::{AnswerOptions, Game};
+use crate::show::AnswerOptions;
 
 #[derive(Args)]
 pub(crate) struct BoggleArgs {
@@ -68,7 +68,7 @@ pub(crate) struct BeeArgs {
 pub(crate) fn boggle(args: &BoggleArgs, out: &mut Output) -> Result<Status> {
     let (board, solver) = args.game.load(&args.board)?;
     let solution = solver.boggle(&board).map_err(|error| args.game.blame(error))?;
-    args.answers.show(Game::Boggle, &solution, out)
+    args.answers.show(&solution, out)
 }
 
 pub(crate) fn cube(args: &CubeArgs, out: &mut Output) -> Result<Status> {
@@ -87,7 +87,7 @@ pub(crate) fn cube(args: &CubeArgs, out: &mut Output) -> Result<Status> {
     let cube = cube.adjacent(args.adjacent).plurals(!args.no_plurals);
     let solver = args.search.solver_for(&board, rules)?;
     let solution = solver.cube(&cube).map_err(|error| args.search.dictionary.blame(error))?;
-    args.answers.show(Game::Cube { centre: cube.centre(), adjacent: args.adjacent }, &solution, out)
+    args.answers.show(&solution, out)
 }
 
 pub(crate) fn bee(args: &BeeArgs, out: &mut Output) -> Result<Status> {
@@ -95,7 +95,7 @@ pub(crate) fn bee(args: &BeeArgs, out: &mut Output) -> Result<Status> {
     let bee = Bee::new(board.clone())?;
     let solver = args.search.solver_for(&board, Rules::BOGGLE)?;
     let solution = solver.bee(&bee).map_err(|error| args.search.dictionary.blame(error))?;
-    let status = args.answers.show(Game::Bee, &solution, out)?;
+    let status = args.answers.show(&solution, out)?;
     if out.is_terminal() && args.search.dictionary.named().is_none() {
         out.flush()?;
         note("the newspaper's own word list is smaller; --dict common is closer to it");

@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
-use gridwords::{Solution, Word};
+use gridwords::{Puzzle, Solution, Word};
 
-use super::game::Game;
 use super::{json, svg, table};
 use crate::output::{Output, Status, Written};
 
@@ -47,7 +46,7 @@ enum Sort {
 }
 
 impl AnswerOptions {
-    pub(crate) fn show(&self, game: Game, solution: &Solution, out: &mut Output) -> Result<Status> {
+    pub(crate) fn show(&self, solution: &Solution, out: &mut Output) -> Result<Status> {
         let mut words: Vec<&Word> = solution.words().iter().collect();
         match self.sort {
             Sort::Alpha => {}
@@ -59,12 +58,14 @@ impl AnswerOptions {
             .unwrap_or_else(|| if out.is_terminal() { Format::Table } else { Format::Words });
         match format {
             _ if self.count => writeln!(out, "{}", words.len())?,
-            Format::Table => table::write(game, solution, &self.grouped(&mut words), out)?,
-            Format::Svg => svg::write(game, solution, &self.grouped(&mut words), out)?,
+            Format::Table => table::write(solution, &self.grouped(&mut words), out)?,
+            Format::Svg => svg::write(solution, &self.grouped(&mut words), out)?,
             _ if self.no_answers => bail!("--no-answers needs --format svg or --format table"),
             Format::Words => words.iter().try_for_each(|word| writeln!(out, "{}", word.text()))?,
-            Format::Tsv => words.iter().try_for_each(|word| write_tsv(game, word, out))?,
-            Format::Json => json::write_solution(game, solution, &words, out)?,
+            Format::Tsv => {
+                words.iter().try_for_each(|word| write_tsv(solution.puzzle(), word, out))?
+            }
+            Format::Json => json::write_solution(solution, &words, out)?,
         }
         Ok(Status::found(!solution.words().is_empty()))
     }
@@ -87,9 +88,9 @@ fn length(word: &Word) -> usize {
     word.text().chars().count()
 }
 
-fn write_tsv(game: Game, word: &Word, out: &mut Output) -> Written {
+fn write_tsv(puzzle: &Puzzle, word: &Word, out: &mut Output) -> Written {
     write!(out, "{}\t{}", word.text(), word.points())?;
-    for (step, (row, column)) in word.path().enumerate().filter(|_| game == Game::Boggle) {
+    for (step, (row, column)) in word.path().enumerate().filter(|_| puzzle.centre().is_none()) {
         write!(out, "{}{row},{column}", if step == 0 { '\t' } else { ' ' })?;
     }
     writeln!(out)

@@ -1,23 +1,24 @@
 //! Drawing a puzzle on a terminal.
 
 use console::style;
-use gridwords::Board;
+use gridwords::{Board, Puzzle};
 
 use super::columns::{centred, terminal_width, widest};
-use super::game::{Game, cells, face};
+use super::faces::{cells, face};
 use crate::output::{Output, Written};
 
 /// A taller board would push its own answers out of sight.
 const MOST_ROWS: usize = 40;
 
-pub(crate) fn draw_puzzle(game: Game, board: &Board, out: &mut Output) -> Written {
+pub(crate) fn draw_puzzle(puzzle: &Puzzle, out: &mut Output) -> Written {
+    let board = puzzle.board();
     let faces = || cells(board).map(|cell| face(board, cell)).collect::<Vec<_>>();
-    if game == Game::Bee
+    if puzzle.name() == "bee"
         && let Ok(seven) = faces().try_into()
     {
         return draw_honeycomb(&seven, out);
     }
-    draw(board, game.centre(), out)
+    draw(board, puzzle.centre(), out)
 }
 
 /// Draws a ruled grid, with the `centre` in brackets.

@@ -2,27 +2,22 @@
 
 use std::fmt::Display;
 
-use gridwords::{Bee, Board, Solution, Verdict, Word};
+use gridwords::{Bee, Board, Puzzle, Solution, Verdict, Word};
 
-use super::game::{Game, cells};
+use super::faces::cells;
 use crate::output::{Output, Written, is_disruptive};
 
-pub(super) fn write_solution(
-    game: Game,
-    solution: &Solution,
-    words: &[&Word],
-    out: &mut Output,
-) -> Written {
-    let (puzzle, points) = (puzzle(game, solution.board()), solution.points());
+pub(super) fn write_solution(solution: &Solution, words: &[&Word], out: &mut Output) -> Written {
+    let (puzzle, points) = (puzzle(solution.puzzle()), solution.points());
     write!(out, r#"{{{puzzle}, "count": {}, "points": {points}, "#, words.len())?;
-    if game == Game::Bee {
+    if solution.puzzle().name() == "bee" {
         let ranks = Bee::ranks(points).map(|(rank, points)| format!("{}: {points}", string(rank)));
         write!(out, r#""ranks": {{{}}}, "#, joined(ranks))?;
     }
     write!(out, r#""words": ["#)?;
     for (index, answer) in words.iter().enumerate() {
-        let how = match game {
-            Game::Boggle => path(answer),
+        let how = match solution.puzzle().centre() {
+            None => path(answer),
             _ => format!(r#""uses_all": {}"#, answer.uses_all()),
         };
         write!(out, "{}{}", if index == 0 { "" } else { ", " }, word(answer, &how))?;
@@ -31,8 +26,9 @@ pub(super) fn write_solution(
 }
 
 /// The members that describe a puzzle.
-pub(crate) fn puzzle(game: Game, letters: &Board) -> String {
-    let Some(centre) = game.centre() else { return board(letters) };
+pub(crate) fn puzzle(puzzle: &Puzzle) -> String {
+    let letters = puzzle.board();
+    let Some(centre) = puzzle.centre() else { return board(letters) };
     let tile = |(row, column)| letters.tile(row, column).unwrap_or_default();
     let all: String = cells(letters).map(tile).collect();
     format!(r#""letters": {}, "centre": {}"#, string(&all), string(&tile(centre)))

@@ -2,7 +2,7 @@
 
 mod answers;
 pub(crate) mod columns;
-mod game;
+mod faces;
 pub(crate) mod grid;
 pub(crate) mod json;
 pub(crate) mod path;
@@ -12,5 +12,4 @@ pub(crate) mod table;
 pub(crate) mod totals;
 
 pub(crate) use answers::AnswerOptions;
-pub(crate) use game::Game;
 pub(crate) use report::{Report, ReportOptions};

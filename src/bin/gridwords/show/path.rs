@@ -7,7 +7,7 @@ use console::style;
 use gridwords::{Board, Word};
 
 use super::columns::{centred, widest};
-use super::game::face;
+use super::faces::face;
 use crate::output::{Output, Written};
 
 /// By the step's change of row, then of column, each plus one.

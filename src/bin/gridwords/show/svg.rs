@@ -8,7 +8,7 @@ use gridwords::{Board, Solution, Word};
 use libm::{cos, sin};
 
 use super::columns::widest;
-use super::game::{Game, cells, face};
+use super::faces::{cells, face};
 use super::table::{legend, marked, totals};
 use crate::output::{Output, Written, counted};
 
@@ -32,32 +32,17 @@ struct Drawing {
     bottom: f64,
 }
 
-pub(super) fn write(
-    game: Game,
-    solution: &Solution,
-    groups: &Groups<'_>,
-    out: &mut Output,
-) -> Written {
-    let (title, task) = match game {
-        Game::Boggle => ("Word grid", "Make words along paths of touching letters."),
-        Game::Cube { adjacent: true, .. } => {
-            ("Word cube", "Make words along paths of touching letters, through the centre.")
-        }
-        Game::Cube { .. } => {
-            ("Word cube", "Use each letter at most once, and always the centre one.")
-        }
-        Game::Bee => {
-            ("Spelling bee", "Use the letters as often as you like, and always the centre one.")
-        }
-    };
+pub(super) fn write(solution: &Solution, groups: &Groups<'_>, out: &mut Output) -> Written {
+    let game = solution.puzzle();
+    let (title, task) = (game.title(), &game.instructions());
     let side = if groups.is_empty() { 130.0 } else { 80.0 };
     let board = solution.board();
     let puzzle = match game.centre() {
-        Some(centre) if game == Game::Bee || board.rows() == 1 => wheel(board, centre, side),
+        Some(centre) if game.name() == "bee" || board.rows() == 1 => wheel(board, centre, side),
         centre => grid(board, centre, side),
     };
     let count = solution.words().len();
-    let target = if matches!(game, Game::Cube { .. }) {
+    let target = if game.name() == "cube" {
         counted(count, "word")
     } else {
         totals(count, solution.points())

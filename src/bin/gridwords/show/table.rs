@@ -3,22 +3,22 @@
 use console::style;
 use gridwords::{Bee, Solution, Verdict, Word};
 
-use super::game::{Game, capital};
+use super::faces::capital;
 use super::{columns, grid};
 use crate::output::{Output, Written, counted, escaped};
 
 pub(super) fn write(
-    game: Game,
     solution: &Solution,
     groups: &[(usize, &[&Word])],
     out: &mut Output,
 ) -> Written {
-    grid::draw_puzzle(game, solution.board(), out)?;
+    let game = solution.puzzle().name();
+    grid::draw_puzzle(solution.puzzle(), out)?;
     for &(length, words) in groups {
         let points = words[0].points();
         let is_uniform = words.iter().all(|word| word.points() == points);
         let mut detail = counted(words.len(), "word");
-        if is_uniform && !matches!(game, Game::Cube { .. }) {
+        if is_uniform && game != "cube" {
             detail += &format!(
                 ", {}{}",
                 counted(points, "point"),
@@ -39,14 +39,14 @@ pub(super) fn write(
 
     let count = solution.words().len();
     let totals = match game {
-        Game::Cube { .. } => counted(count, "word"),
-        Game::Boggle | Game::Bee => totals(count, solution.points()),
+        "cube" => counted(count, "word"),
+        _ => totals(count, solution.points()),
     };
     writeln!(out, "\n{}", style(totals).bold())?;
     for line in legend(groups) {
         writeln!(out, "{}", style(line).dim())?;
     }
-    if game == Game::Bee && count > 0 {
+    if game == "bee" && count > 0 {
         writeln!(out, "\n{}", style("Ranks").cyan().bold())?;
         columns::write(
             Bee::ranks(solution.points()).map(|(rank, points)| format!("{rank} {points}")),

@@ -1,24 +1,6 @@
-//! What the formats need to know about a puzzle, beyond its letters.
+//! A board's cells as people see them.
 
 use gridwords::Board;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Game {
-    Boggle,
-    Cube { centre: (usize, usize), adjacent: bool },
-    Bee,
-}
-
-impl Game {
-    /// The row and column of the letter that every word has.
-    pub(super) fn centre(self) -> Option<(usize, usize)> {
-        match self {
-            Self::Boggle => None,
-            Self::Cube { centre, .. } => Some(centre),
-            Self::Bee => Some((0, 0)),
-        }
-    }
-}
 
 /// The row and column of every cell, in reading order.
 pub(super) fn cells(board: &Board) -> impl Iterator<Item = (usize, usize)> {

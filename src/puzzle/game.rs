@@ -1,0 +1,65 @@
+//! The games, as rows of one table.
+
+use crate::rules::Scoring;
+
+/// Which cell may follow another in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Neighbour,
+    AnyCell,
+}
+
+/// What a game fixes. Where it says `None`, the solver's rules decide.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub(super) name: &'static str,
+    pub(super) title: &'static str,
+    pub(super) task: &'static str,
+    pub(super) step: Step,
+    pub(super) reuse: Option<bool>,
+    /// A minimum that was set on the rules overrules this.
+    pub(super) min_length: Option<usize>,
+    pub(super) scoring: Option<Scoring>,
+    /// What using every letter adds to a word's points. `None` if that is nothing special.
+    pub(super) points_for_all: Option<u64>,
+}
+
+pub(super) const BOARD: Game = Game {
+    name: "board",
+    title: "Word grid",
+    task: "Make words along paths of touching letters.",
+    step: Step::Neighbour,
+    reuse: None,
+    min_length: None,
+    scoring: None,
+    points_for_all: None,
+};
+
+pub(super) const CUBE: Game = Game {
+    name: "cube",
+    title: "Word cube",
+    task: "Use each letter at most once, and always the centre one.",
+    step: Step::AnyCell,
+    reuse: Some(false),
+    min_length: Some(4),
+    scoring: Some(Scoring::ONE_A_WORD),
+    points_for_all: Some(0),
+};
+
+pub(super) const ADJACENT_CUBE: Game = Game {
+    task: "Make words along paths of touching letters, through the centre.",
+    step: Step::Neighbour,
+    reuse: None,
+    ..CUBE
+};
+
+pub(super) const BEE: Game = Game {
+    name: "bee",
+    title: "Spelling bee",
+    task: "Use the letters as often as you like, and always the centre one.",
+    step: Step::AnyCell,
+    reuse: Some(true),
+    min_length: Some(4),
+    scoring: Some(Scoring::BEE),
+    points_for_all: Some(7),
+};

@@ -1,0 +1,108 @@
+//! One description of a puzzle, which the searches, the verdicts and the formats all read.
+
+mod game;
+
+use game::Game;
+pub(crate) use game::Step;
+
+use crate::board::{Bee, Board, Cube};
+use crate::letters::Fold;
+use crate::rules::{Movement, Rules, Scoring};
+
+/// A puzzle of any game: its letters, and what makes a word of them.
+///
+/// ```
+/// # use gridwords::{Bee, Dictionary, Puzzle, Solver};
+/// let puzzle = Puzzle::from("ab[c]inet".parse::<Bee>()?);
+/// let solution = Solver::new(&Dictionary::common()).solve(&puzzle)?;
+/// assert_eq!(solution.puzzle().name(), "bee");
+/// assert_eq!(solution.get("cabinet").map(|word| word.points()), Some(14));
+/// # Ok::<(), gridwords::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    game: &'static Game,
+    pub(crate) board: Board,
+    /// A word must use one of these cells, if there are any.
+    pub(crate) centres: Vec<usize>,
+    pub(crate) plurals: bool,
+    pub(crate) rules: Rules,
+}
+
+impl Puzzle {
+    /// Its game: `board`, `cube` or `bee`. Later versions may have more.
+    pub fn name(&self) -> &'static str {
+        self.game.name
+    }
+
+    /// Its game as a heading, such as "Word cube".
+    pub fn title(&self) -> &'static str {
+        self.game.title
+    }
+
+    /// What a player is to do.
+    pub fn instructions(&self) -> String {
+        self.game.task.to_owned()
+    }
+
+    /// Its letters.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The row and column of the letter that every word must have, if there is one.
+    pub fn centre(&self) -> Option<(usize, usize)> {
+        self.centres.first().map(|cell| (cell / self.board.columns(), cell % self.board.columns()))
+    }
+
+    fn new(game: &'static Game, board: Board, centres: Vec<usize>) -> Self {
+        Self { game, board, centres, plurals: true, rules: Rules::BOGGLE }
+    }
+
+    /// The puzzle as a solver with these rules and this folding takes it.
+    pub(crate) fn under(&self, rules: Rules, fold: Fold) -> Self {
+        Self { board: self.board.folded(fold), centres: self.centres.clone(), rules, ..*self }
+    }
+
+    pub(crate) fn step(&self) -> Step {
+        self.game.step
+    }
+
+    pub(crate) fn movement(&self) -> Movement {
+        let usual = self.rules.movement;
+        Movement { reuse: self.game.reuse.unwrap_or(usual.reuse), ..usual }
+    }
+
+    pub(crate) fn min_length(&self) -> usize {
+        self.game
+            .min_length
+            .map_or(self.rules.shortest_word(), |own| self.rules.shortest_word_or(own))
+    }
+
+    pub(crate) fn scoring(&self) -> Scoring {
+        self.game.scoring.unwrap_or(self.rules.scoring)
+    }
+
+    pub(crate) fn points_for_all(&self) -> Option<u64> {
+        self.game.points_for_all
+    }
+}
+
+impl From<Board> for Puzzle {
+    fn from(board: Board) -> Self {
+        Self::new(&game::BOARD, board, Vec::new())
+    }
+}
+
+impl From<Cube> for Puzzle {
+    fn from(cube: Cube) -> Self {
+        let game = if cube.adjacent { &game::ADJACENT_CUBE } else { &game::CUBE };
+        Self { plurals: cube.plurals, ..Self::new(game, cube.board, cube.centres) }
+    }
+}
+
+impl From<Bee> for Puzzle {
+    fn from(bee: Bee) -> Self {
+        Self::new(&game::BEE, bee.board, vec![0])
+    }
+}

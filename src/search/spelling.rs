@@ -1,0 +1,64 @@
+//! The words of a puzzle whose cells need not touch, valued as its game values them.
+
+use std::borrow::Cow;
+
+use super::answers::Answers;
+use super::bag::{Bag, Tile};
+use super::budget::Budget;
+use super::word::Word;
+use crate::error::Result;
+use crate::letters::WILDCARD;
+use crate::puzzle::Puzzle;
+
+pub(super) struct Spelling<'a> {
+    puzzle: &'a Puzzle,
+    /// The tiles that a word must use to have used them all.
+    all: Vec<&'a [char]>,
+}
+
+impl<'a> Spelling<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle) -> Self {
+        let mut all: Vec<_> = puzzle.board.tiles().filter(|tile| !tile.is_empty()).collect();
+        if puzzle.movement().reuse {
+            all.sort_unstable();
+            all.dedup();
+        }
+        Self { puzzle, all }
+    }
+
+    /// Adds every word to `answers`.
+    pub(super) fn gather(&self, answers: &mut Answers<'_>, budget: &mut Budget) -> Result<()> {
+        self.bag().spell(answers.dictionary.graph(), budget, |letters, tiles, _| {
+            if let Some(tiles) = self.with_centre(tiles)
+                && let Some(text) = answers.admit(letters)
+            {
+                answers.push(self.value(text, letters, &tiles))?;
+            }
+            Ok(())
+        })
+    }
+
+    fn bag(&self) -> Bag<'a> {
+        Bag::new(self.puzzle.board.tiles(), self.puzzle.movement().reuse)
+    }
+
+    /// The `tiles` of a word, if the centre is or can be among them.
+    fn with_centre<'b>(&self, tiles: &'b [Tile<'a>]) -> Option<Cow<'b, [Tile<'a>]>> {
+        let centre = self.puzzle.centres.first().map(|&cell| self.puzzle.board.letters_of(cell));
+        if centre.is_none_or(|centre| tiles.iter().any(|tile| tile.letters() == centre)) {
+            return Some(tiles.into());
+        }
+        // A wildcard at the centre has to be used, and can replace any single letter.
+        let spare = tiles.iter().position(|tile| tile.letters().len() == 1);
+        let (spare, mut tiles) = (spare.filter(|_| centre == Some(&[WILDCARD]))?, tiles.to_vec());
+        tiles[spare] = Tile::Single(WILDCARD);
+        Some(tiles.into())
+    }
+
+    fn value(&self, text: String, letters: &[char], tiles: &[Tile<'_>]) -> Word {
+        let is_used = |&wanted: &&[char]| tiles.iter().any(|tile| tile.letters() == wanted);
+        let uses_all = tiles.len() >= self.all.len() && self.all.iter().all(is_used);
+        let word = Word::new(text).spelled_with(tiles.iter().map(Tile::letters));
+        word.worth(self.puzzle.scoring().plain_points(letters), self.puzzle, uses_all)
+    }
+}
