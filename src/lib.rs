@@ -82,5 +82,5 @@ pub use generate::{Dice, Generator, Objective, Optimizer};
 pub use letters::Fold;
 pub use puzzle::Puzzle;
 pub use rules::Rules;
-pub use search::{Solution, Solver, Verdict, Word};
+pub use search::{Referee, Solution, Solver, Verdict, Word};
 pub use text::{TextReader, WordList};

@@ -17,6 +17,9 @@ pub(crate) const MAX_WORDS: usize = 20_000_000;
 /// Words in one solution.
 pub(crate) const MAX_ANSWERS: usize = 5_000_000;
 
+/// Letters of a Letter Boxed puzzle. Its search has a state for every set of them.
+pub(crate) const MAX_BOXED_LETTERS: usize = 20;
+
 /// Dice in a set.
 pub(crate) const MAX_DICE: usize = 128;
 

@@ -81,8 +81,7 @@ impl Cube {
         self
     }
 
-    /// Sets whether plurals count. If not, a word is dropped when it is another
-    /// word plus `-s`, `-es` or `y`→`ies`: a heuristic, which also drops *news*.
+    /// Sets whether plurals count: see [`Dictionary::without_plurals`](crate::Dictionary::without_plurals).
     #[must_use]
     pub fn plurals(mut self, allowed: bool) -> Self {
         self.plurals = allowed;

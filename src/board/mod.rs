@@ -9,7 +9,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 pub use bag::{Bee, Cube};
-pub(crate) use neighbours::{Neighbours, neighbours};
+pub(crate) use neighbours::{Neighbours, around, neighbours, rays};
 pub(crate) use parse::{Syntax, parse_dice};
 pub(crate) use symmetry::canonical;
 
@@ -17,6 +17,9 @@ use crate::error::{Error, Result};
 use crate::letters::{Fold, WILDCARD};
 use crate::limits::MAX_CELLS;
 use crate::rules::{Bonus, Rules};
+
+/// Rows, then columns.
+pub(crate) type Size = (usize, usize);
 
 /// A rectangle of cells, each a tile of letters, a wildcard or a hole.
 ///
@@ -114,7 +117,11 @@ impl Board {
         self.bonus_of(self.cell_at(row, column)?).name()
     }
 
-    fn cell_at(&self, row: usize, column: usize) -> Option<usize> {
+    pub(crate) fn size(&self) -> Size {
+        (self.rows(), self.columns)
+    }
+
+    pub(crate) fn cell_at(&self, row: usize, column: usize) -> Option<usize> {
         (row < self.rows() && column < self.columns).then(|| row * self.columns + column)
     }
 

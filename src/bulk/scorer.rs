@@ -39,7 +39,7 @@ impl Scorer {
             solver: solver.clone(),
             kernel: Kernel::detect(),
             index: Arc::default(),
-            patience: solver.dictionary.word_count() / DICTIONARY_WORDS_PER_UNIT,
+            patience: solver.dictionary.stored_words() / DICTIONARY_WORDS_PER_UNIT,
             workspace: None,
             spare: None,
         }
@@ -74,7 +74,10 @@ impl Scorer {
 
     fn score_in_kernel(&mut self, board: &Board) -> Option<Score> {
         let Solver { dictionary, rules, .. } = &self.solver;
-        if board.cell_count() > SLOTS || (board.has_bonus() && rules.scoring.depends_on_path()) {
+        if board.cell_count() > SLOTS
+            || rules.is_straight
+            || (board.has_bonus() && rules.scoring.depends_on_path())
+        {
             return None;
         }
         if self.patience > 0 && self.index.get().is_none() {

@@ -7,6 +7,7 @@
 
 use std::collections::HashSet;
 
+use super::plurals::is_plural;
 use crate::error::{Error, Result};
 
 /// The bytes that a one-transition node names by their position here, plus one.
@@ -21,6 +22,7 @@ pub(crate) struct Graph<'a> {
     pub(super) fst: &'a [u8],
     pub(super) root: Prefix,
     pub(super) excluded: &'a HashSet<String>,
+    pub(super) has_plurals: bool,
 }
 
 /// Where a prefix leads. Suffixes are shared, so this does not identify the prefix.
@@ -101,15 +103,20 @@ impl Graph<'_> {
 
     /// Whether a normalised word is in the dictionary.
     pub(crate) fn contains(&self, word: &str) -> Result<bool> {
-        match self.follow(self.root, word.chars())? {
-            Some(prefix) => Ok(self.node(prefix)?.is_word && !self.excludes(word)),
-            None => Ok(false),
-        }
+        Ok(self.stores(word)? && !self.excludes(word))
+    }
+
+    /// Whether a normalised word is in the automaton, left out or not.
+    pub(super) fn stores(&self, word: &str) -> Result<bool> {
+        let end = self.follow(self.root, word.chars())?;
+        end.map_or(Ok(false), |prefix| Ok(self.node(prefix)?.is_word))
     }
 
     /// Whether a word of the automaton has been left out of the dictionary.
     pub(crate) fn excludes(&self, word: &str) -> bool {
-        !self.excluded.is_empty() && self.excluded.contains(word)
+        // Damage on the way to a stem is for the search that needs those nodes to report.
+        (!self.excluded.is_empty() && self.excluded.contains(word))
+            || (!self.has_plurals && is_plural(word, *self).unwrap_or(false))
     }
 
     #[inline]

@@ -4,6 +4,7 @@ mod builder;
 mod compile;
 mod format;
 mod graph;
+mod plurals;
 mod storage;
 mod words;
 
@@ -20,7 +21,7 @@ use storage::Storage;
 use words::Words;
 
 use crate::error::Result;
-use crate::letters::{Fold, spelled};
+use crate::letters::{Fold, WILDCARD, spelled};
 
 // Statics, so that each is in the binary once.
 static ENGLISH: &[u8] = include_bytes!("../../dictionaries/english.gwd");
@@ -40,6 +41,7 @@ pub struct Dictionary {
     fold: Fold,
     /// Words of the FST that do not count, kept apart so that leaving some out costs no compiling.
     excluded: Arc<HashSet<String>>,
+    has_plurals: bool,
 }
 
 impl Dictionary {
@@ -95,6 +97,12 @@ impl Dictionary {
         Ok(Self { excluded: Arc::new(excluded), ..self.clone() })
     }
 
+    /// This dictionary less the plurals and verb forms that end in *s*.
+    #[must_use]
+    pub fn without_plurals(&self) -> Self {
+        Self { has_plurals: false, ..self.clone() }
+    }
+
     /// Writes a compiled file, which every later version will open.
     ///
     /// A file already at `path` stays whole until the new one is complete.
@@ -112,6 +120,13 @@ impl Dictionary {
         self.graph().contains(&self.fold.normalise(word))
     }
 
+    /// Whether some word begins with `prefix` and goes on, whatever its case.
+    pub fn continues(&self, prefix: &str) -> Result<bool> {
+        let prefix = self.fold.normalise(prefix);
+        let mut words = self.normalised_words().starting_with(&prefix)?;
+        Ok(words.next_word()?.is_some_and(|first| first != prefix) || words.next_word()?.is_some())
+    }
+
     /// Every word, in lower case and in byte order.
     pub fn words(&self) -> impl Iterator<Item = Result<String>> {
         let mut words = self.normalised_words();
@@ -123,9 +138,12 @@ impl Dictionary {
         })
     }
 
-    /// How many words there are.
+    /// How many words there are. Without plurals, they have to be counted one by one.
     pub fn word_count(&self) -> usize {
-        (self.header.words as usize).saturating_sub(self.excluded.len())
+        match self.has_plurals {
+            true => self.stored_words().saturating_sub(self.excluded.len()),
+            false => self.words().flatten().count(),
+        }
     }
 
     /// The folding of its words, which a solver applies to boards too.
@@ -143,14 +161,41 @@ impl Dictionary {
         matches!(*self.storage, Storage::BuiltIn(_)).then_some(CREDITS)
     }
 
+    /// How many words its FST has, those left out included.
+    pub(crate) fn stored_words(&self) -> usize {
+        self.header.words as usize
+    }
+
+    /// The first word that normalised `letters` stand for, if they have a wildcard.
+    pub(crate) fn first_match(&self, letters: &[char]) -> Result<Option<Vec<char>>> {
+        let Some(wild) = letters.iter().position(|&letter| letter == WILDCARD) else {
+            return Ok(None);
+        };
+        let mut words =
+            self.normalised_words().starting_with(&String::from_iter(&letters[..wild]))?;
+        while let Some(word) = words.next_word()? {
+            let is_alike =
+                word.chars().zip(letters).all(|(own, &given)| given == own || given == WILDCARD);
+            if is_alike && word.chars().count() == letters.len() {
+                return Ok(Some(word.chars().collect()));
+            }
+        }
+        Ok(None)
+    }
+
     /// Whether no word of its FST is left out.
     pub(crate) fn is_whole(&self) -> bool {
-        self.excluded.is_empty()
+        self.excluded.is_empty() && self.has_plurals
     }
 
     pub(crate) fn graph(&self) -> Graph<'_> {
         let fst = &self.storage[self.fst_start..];
-        Graph { fst, root: self.header.root, excluded: &self.excluded }
+        Graph {
+            fst,
+            root: self.header.root,
+            excluded: &self.excluded,
+            has_plurals: self.has_plurals,
+        }
     }
 
     pub(crate) fn normalised_words(&self) -> Words<'_> {
@@ -192,14 +237,21 @@ impl Dictionary {
     fn trusted(storage: Storage) -> Result<Self> {
         let (header, fst_start) = format::decode(&storage)?;
         let (fold, excluded) = (header.fold, Arc::default());
-        Ok(Self { storage: Arc::new(storage), fst_start, header: Arc::new(header), fold, excluded })
+        Ok(Self {
+            storage: Arc::new(storage),
+            fst_start,
+            header: Arc::new(header),
+            fold,
+            excluded,
+            has_plurals: true,
+        })
     }
 }
 
 impl fmt::Debug for Dictionary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Dictionary")
-            .field("words", &self.word_count())
+            .field("words", &self.stored_words())
             .field("fold", &self.fold)
             .finish_non_exhaustive()
     }

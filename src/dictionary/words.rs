@@ -20,6 +20,13 @@ impl<'a> Words<'a> {
         Self { graph, pending, word: String::new(), letters_left: letters }
     }
 
+    /// Only the words that begin with `start`, a normalised prefix.
+    pub(super) fn starting_with(mut self, start: &str) -> Result<Self> {
+        let prefix = self.graph.follow(self.graph.root(), start.chars())?;
+        self.pending = Vec::from_iter(prefix.map(|prefix| (start.len(), None, prefix)));
+        Ok(Self { word: start.to_owned(), ..self })
+    }
+
     /// The next word. After an error there are no more.
     pub(crate) fn next_word(&mut self) -> Result<Option<&str>> {
         let found = self.advance().inspect_err(|_| self.pending.clear())?;
@@ -36,7 +43,7 @@ impl<'a> Words<'a> {
             if length > MAX_WORD_LETTERS && self.word.chars().count() > MAX_WORD_LETTERS {
                 return Err(nonsense());
             }
-            if is_word && letter.is_some() {
+            if is_word && length > 0 {
                 let letters = self.word.chars().count() as u64;
                 self.letters_left = self.letters_left.checked_sub(letters).ok_or_else(nonsense)?;
                 if !self.graph.excludes(&self.word) {

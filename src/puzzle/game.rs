@@ -6,7 +6,11 @@ use crate::rules::Scoring;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
     Neighbour,
+    /// The next in the direction that the word began in.
+    InLine,
     AnyCell,
+    /// Any cell of another row.
+    OtherSide,
 }
 
 /// What a game fixes. Where it says `None`, the solver's rules decide.
@@ -33,6 +37,14 @@ pub(super) const BOARD: Game = Game {
     min_length: None,
     scoring: None,
     points_for_all: None,
+};
+
+pub(super) const WORD_SEARCH: Game = Game {
+    name: "wordsearch",
+    title: "Word search",
+    task: "Find the words, each in a straight line.",
+    step: Step::InLine,
+    ..BOARD
 };
 
 pub(super) const CUBE: Game = Game {
@@ -62,4 +74,15 @@ pub(super) const BEE: Game = Game {
     min_length: Some(4),
     scoring: Some(Scoring::BEE),
     points_for_all: Some(7),
+};
+
+pub(super) const BOXED: Game = Game {
+    name: "boxed",
+    title: "Letter box",
+    task: "Chain words to use every letter, never taking two in a row from one side.",
+    step: Step::OtherSide,
+    reuse: Some(true),
+    min_length: Some(3),
+    scoring: Some(Scoring::ONE_A_WORD),
+    points_for_all: Some(0),
 };

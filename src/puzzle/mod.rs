@@ -1,11 +1,13 @@
 //! One description of a puzzle, which the searches, the verdicts and the formats all read.
 
+mod boxed;
 mod game;
 
+pub(crate) use boxed::check_letters;
 use game::Game;
 pub(crate) use game::Step;
 
-use crate::board::{Bee, Board, Cube};
+use crate::board::{Bee, Board, Cube, around, rays};
 use crate::letters::Fold;
 use crate::rules::{Movement, Rules, Scoring};
 
@@ -30,7 +32,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Its game: `board`, `cube` or `bee`. Later versions may have more.
+    /// Its game: `board`, `cube`, `bee` or `boxed`, or `wordsearch` for a board that was solved
+    /// under those rules. Later versions may have more.
     pub fn name(&self) -> &'static str {
         self.game.name
     }
@@ -61,7 +64,43 @@ impl Puzzle {
 
     /// The puzzle as a solver with these rules and this folding takes it.
     pub(crate) fn under(&self, rules: Rules, fold: Fold) -> Self {
-        Self { board: self.board.folded(fold), centres: self.centres.clone(), rules, ..*self }
+        let game = match self.game.name {
+            "board" | "wordsearch" if rules.is_straight => &game::WORD_SEARCH,
+            "wordsearch" => &game::BOARD,
+            _ => self.game,
+        };
+        Self { game, board: self.board.folded(fold), centres: self.centres.clone(), rules, ..*self }
+    }
+
+    /// Whether a word may be made of these cells in this order.
+    pub(crate) fn allows(&self, cells: &[usize]) -> bool {
+        let (size, movement) = (self.board.size(), self.movement());
+        let every_step = |is_allowed: &dyn Fn(usize, usize) -> bool| {
+            cells.windows(2).all(|step| is_allowed(step[0], step[1]))
+        };
+        let is_free = |(place, cell): (usize, &usize)| {
+            !self.board.letters_of(*cell).is_empty()
+                && (movement.reuse || !cells[..place].contains(cell))
+        };
+        cells.iter().enumerate().all(is_free)
+            && match self.step() {
+                Step::Neighbour => {
+                    every_step(&|from, to| around(size, movement, from).contains(&(to as u32)))
+                }
+                Step::InLine => cells.first().is_none_or(|&start| {
+                    rays(size, movement, start)
+                        .any(|ray| ray.take(cells.len()).eq(cells.iter().copied()))
+                }),
+                Step::AnyCell => true,
+                Step::OtherSide => every_step(&|from, to| from / size.1 != to / size.1),
+            }
+    }
+
+    /// Whether `letters` that the tiles can supply, wherever they lie, may come in this order.
+    pub(crate) fn allows_spelling(&self, letters: &[char]) -> bool {
+        let cell_of = |letter| self.board.tiles().position(|tile| tile.contains(letter));
+        self.step() == Step::AnyCell
+            || self.allows(&Vec::from_iter(letters.iter().filter_map(cell_of)))
     }
 
     pub(crate) fn step(&self) -> Step {

@@ -8,6 +8,7 @@ use std::str::FromStr;
 pub(crate) use scoring::{Bonus, Scoring, Tally};
 
 use crate::error::{Error, Result, quoted};
+use crate::letters::Fold;
 
 /// How words are traced on a board and what they score.
 ///
@@ -28,6 +29,8 @@ pub struct Rules {
     pub(crate) plain_q: bool,
     /// The side of the game's own board.
     pub(crate) side: usize,
+    /// A word keeps the direction that it began in.
+    pub(crate) is_straight: bool,
     pub(crate) movement: Movement,
 }
 
@@ -37,6 +40,8 @@ pub(crate) struct Movement {
     pub(crate) diagonals: bool,
     pub(crate) wrap: bool,
     pub(crate) reuse: bool,
+    /// A straight line may run leftwards, or straight up.
+    pub(crate) backwards: bool,
 }
 
 const QU: bool = false;
@@ -56,12 +61,24 @@ impl Rules {
     pub const SQUAREDLE: Self = Self::row("squaredle", 4, 4, PLAIN_Q, Scoring::ONE_A_WORD);
     /// Ruzzle: letter values and bonus cells, along the word's best path.
     pub const RUZZLE: Self =    Self::row("ruzzle",    2, 4, PLAIN_Q, Scoring::LetterValues);
+    /// A word search: 3 letters or more in a straight line, a point a word.
+    pub const WORD_SEARCH: Self = Self {
+        is_straight: true,
+        ..Self::row("wordsearch", 3, 12, PLAIN_Q, Scoring::ONE_A_WORD)
+    };
 }
 
 impl Rules {
     /// Every preset.
-    pub const ALL: &[Self] =
-        &[Self::BOGGLE, Self::BIG, Self::SUPER, Self::WORD_HUNT, Self::SQUAREDLE, Self::RUZZLE];
+    pub const ALL: &[Self] = &[
+        Self::BOGGLE,
+        Self::BIG,
+        Self::SUPER,
+        Self::WORD_HUNT,
+        Self::SQUAREDLE,
+        Self::RUZZLE,
+        Self::WORD_SEARCH,
+    ];
 
     const fn row(
         name: &'static str,
@@ -70,8 +87,17 @@ impl Rules {
         plain_q: bool,
         scoring: Scoring,
     ) -> Self {
-        let movement = Movement { diagonals: true, wrap: false, reuse: false };
-        Self { name, usual_min_length, min_length: None, scoring, plain_q, side, movement }
+        let movement = Movement { diagonals: true, wrap: false, reuse: false, backwards: true };
+        Self {
+            name,
+            usual_min_length,
+            min_length: None,
+            scoring,
+            plain_q,
+            side,
+            is_straight: false,
+            movement,
+        }
     }
 
     /// The name of the preset that these rules began as, which [`FromStr`] reads.
@@ -114,8 +140,50 @@ impl Rules {
         self
     }
 
+    /// Sets whether the words of a word search may run leftwards or straight up. No other game asks.
+    #[must_use]
+    pub const fn backwards(mut self, allowed: bool) -> Self {
+        self.movement.backwards = allowed;
+        self
+    }
+
+    /// Whether a lone `q` is the letter Q: see [`plain_q`](Self::plain_q).
+    pub fn has_plain_q(&self) -> bool {
+        self.plain_q
+    }
+
+    /// Whether cells that meet at a corner touch.
+    pub fn allows_diagonals(&self) -> bool {
+        self.movement.diagonals
+    }
+
+    /// Whether opposite edges of the board are joined.
+    pub fn allows_wrap(&self) -> bool {
+        self.movement.wrap
+    }
+
+    /// Whether a word may use a cell again.
+    pub fn allows_reuse(&self) -> bool {
+        self.movement.reuse
+    }
+
+    /// Whether a word may run leftwards or straight up.
+    pub fn allows_backwards(&self) -> bool {
+        self.movement.backwards || !self.is_straight
+    }
+
+    /// Whether a word must run in a straight line.
+    pub fn is_straight(&self) -> bool {
+        self.is_straight
+    }
+
+    /// What `word` scores along a path with no bonus or wildcard.
+    pub fn points(&self, word: &str) -> u64 {
+        self.scoring.plain_points(&Vec::from_iter(Fold::None.normalise(word).chars()))
+    }
+
     /// The fewest letters of a word on a board.
-    pub(crate) fn shortest_word(&self) -> usize {
+    pub fn shortest_word(&self) -> usize {
         self.shortest_word_or(self.usual_min_length)
     }
 

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use super::plurals::is_plural;
-use super::solution::Solution;
 use super::word::{Word, find};
 use crate::dictionary::{Dictionary, nonsense};
 use crate::error::{Error, Result};
@@ -13,7 +11,7 @@ use crate::puzzle::Puzzle;
 /// The words of a solution in the making.
 pub(super) struct Answers<'a> {
     pub(super) dictionary: &'a Dictionary,
-    puzzle: &'a Arc<Puzzle>,
+    pub(super) puzzle: &'a Arc<Puzzle>,
     min_length: usize,
     words: Vec<Word>,
 }
@@ -40,13 +38,11 @@ impl<'a> Answers<'a> {
             return Err(Error::too_large("the answer", MAX_ANSWERS, "words"));
         }
         // A forged dictionary can hold far more words than it states.
-        let most = self.dictionary.word_count();
+        let most = self.dictionary.stored_words();
         if self.words.len() > 2 * most && self.sort_and_deduplicate() > most {
             return Err(nonsense());
         }
-        if self.puzzle.plurals || !is_plural(word.text(), self.dictionary.graph())? {
-            self.words.push(word);
-        }
+        self.words.push(word);
         Ok(())
     }
 
@@ -55,9 +51,9 @@ impl<'a> Answers<'a> {
         find(&self.words[..count], text).is_some()
     }
 
-    pub(super) fn into_solution(mut self) -> Solution {
+    pub(super) fn into_words(mut self) -> Vec<Word> {
         self.sort_and_deduplicate();
-        Solution::new(Arc::clone(self.puzzle), self.words, self.dictionary)
+        self.words
     }
 
     /// Long tiles can spell a word in several ways. One that uses every letter is kept.

@@ -3,7 +3,7 @@
 use super::budget::Budget;
 use super::stock::Stock;
 use crate::dictionary::{Graph, Prefix};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::letters::WILDCARD;
 use crate::limits::MAX_WORD_LETTERS;
 
@@ -43,6 +43,42 @@ impl<'a> Bag<'a> {
     ) -> Result<()> {
         let (word, tiles, branches) = (Vec::new(), Vec::new(), Vec::new());
         Speller { bag: self, graph, budget, word, tiles, branches, found }.extend(graph.root())
+    }
+
+    /// Calls `found` with `tiles` and each way in which the bag goes on to spell `letters`.
+    pub(super) fn cut(
+        &mut self,
+        letters: &[char],
+        tiles: &mut Vec<Tile<'a>>,
+        budget: &mut Budget,
+        found: &mut impl FnMut(&[Tile<'a>]),
+    ) -> Result<()> {
+        budget.spend(1 + self.long_tiles.len() as u64)?;
+        let Some((&first, rest)) = letters.split_first() else {
+            found(tiles);
+            return Ok(());
+        };
+        if tiles.len() == MAX_WORD_LETTERS {
+            return Err(Error::too_large("a word", MAX_WORD_LETTERS, "letters"));
+        }
+        if let Some(tile) = self.singles.take(first) {
+            tiles.push(Tile::Single(tile));
+            self.cut(rest, tiles, budget, found)?;
+            self.singles.put_back(tile);
+            tiles.pop();
+        }
+        for index in 0..self.long_tiles.len() {
+            if let (tile, 1..) = self.long_tiles[index]
+                && let Some(rest) = letters.strip_prefix(tile)
+            {
+                self.long_tiles[index].1 -= 1;
+                tiles.push(Tile::Long(tile));
+                self.cut(rest, tiles, budget, found)?;
+                self.long_tiles[index].1 += 1;
+                tiles.pop();
+            }
+        }
+        Ok(())
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::verdict::{Judge, Verdict, cancel_shared};
+use super::referee::Referee;
+use super::solver::Solver;
+use super::verdict::Verdict;
 use super::word::{Word, find};
 use crate::board::Board;
-use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::puzzle::Puzzle;
 
@@ -22,14 +23,14 @@ use crate::puzzle::Puzzle;
 #[derive(Clone, Debug)]
 pub struct Solution {
     puzzle: Arc<Puzzle>,
-    words: Vec<Word>,
-    dictionary: Dictionary,
+    words: Arc<Vec<Word>>,
+    solver: Solver,
 }
 
 impl Solution {
     /// `words` must be sorted and distinct.
-    pub(crate) fn new(puzzle: Arc<Puzzle>, words: Vec<Word>, dictionary: &Dictionary) -> Self {
-        Self { puzzle, words, dictionary: dictionary.clone() }
+    pub(crate) fn new(puzzle: Arc<Puzzle>, words: Vec<Word>, solver: &Solver) -> Self {
+        Self { puzzle, words: Arc::new(words), solver: solver.clone() }
     }
 
     /// The puzzle, under the rules that it was solved by.
@@ -54,12 +55,12 @@ impl Solution {
 
     /// The answer for `word`, whatever its case, if it is one.
     pub fn get(&self, word: &str) -> Option<&Word> {
-        find(&self.words, &self.dictionary.fold().normalise(word))
+        find(&self.words, &self.solver.dictionary.fold().normalise(word))
     }
 
     /// Whether `word` counts, and if not, why.
     pub fn verdict(&self, word: &str) -> Result<Verdict> {
-        Ok(self.judge().word(word, |word| Ok(self.get(word).cloned()))?.1)
+        Ok(self.referee().judge(word)?.1)
     }
 
     /// Referees a game: judges each player's words in order, and cancels those
@@ -68,14 +69,14 @@ impl Solution {
         &self,
         players: impl IntoIterator<Item: IntoIterator<Item: AsRef<str>>>,
     ) -> Result<Vec<Vec<(Word, Verdict)>>> {
-        let judge = |entries| self.judge().list(entries, |word| Ok(self.get(word).cloned()));
-        let mut players = players.into_iter().map(judge).collect::<Result<Vec<_>>>()?;
-        cancel_shared(&mut players);
-        Ok(players)
+        let (players, mut referee) =
+            (Vec::from_iter(players.into_iter().map(Vec::from_iter)), self.referee());
+        referee.cancel_shared(&players)?;
+        players.iter().map(|words| referee.judge_all(words)).collect()
     }
 
-    fn judge(&self) -> Judge<'_> {
-        let dictionary = Some(&self.dictionary);
-        Judge { fold: self.dictionary.fold(), min_length: self.puzzle.min_length(), dictionary }
+    /// A referee that looks words up here, and keeps no more than the words that count.
+    pub fn referee(&self) -> Referee {
+        Referee::new(&self.solver, Arc::clone(&self.puzzle), Some(self.clone()))
     }
 }

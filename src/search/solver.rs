@@ -5,16 +5,17 @@ use std::sync::atomic::AtomicBool;
 
 use super::answers::Answers;
 use super::budget::Budget;
-use super::paths::Paths;
+use super::chains;
+use super::choice::Search;
+use super::referee::Referee;
 use super::solution::Solution;
-use super::spelling::Spelling;
-use super::verdict::{Judge, Verdict};
+use super::verdict::Verdict;
 use super::word::Word;
 use crate::board::{Bee, Board, Cube};
 use crate::dictionary::Dictionary;
-use crate::error::Result;
-use crate::letters::{Fold, is_accented, is_word};
-use crate::puzzle::{Puzzle, Step};
+use crate::error::{Error, Result};
+use crate::letters::{Fold, is_accented};
+use crate::puzzle::{Puzzle, check_letters};
 use crate::rules::Rules;
 
 /// Finds the words of boards, cubes and bees. It needs no set-up, so make one as needed.
@@ -60,10 +61,7 @@ impl Solver {
 
     /// Every word of a puzzle of any game.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution> {
-        let puzzle = self.adopt(puzzle);
-        let mut answers = Answers::new(&self.dictionary, &puzzle);
-        search(&puzzle, &mut answers, &mut self.budget())?;
-        Ok(answers.into_solution())
+        self.for_puzzle(puzzle).solve_adopted(&self.adopt(puzzle))
     }
 
     /// Every word along a path of touching cells.
@@ -81,18 +79,37 @@ impl Solver {
         self.solve(&bee.clone().into())
     }
 
-    /// Judges `words` in order, tracing each rather than solving the board.
+    /// Every chain of the fewest words of `solution` that uses all its letters, each word
+    /// beginning with the last letter of the one before, in byte order. See [`Puzzle::boxed`].
+    pub fn chains<'a>(
+        &self,
+        solution: &'a Solution,
+    ) -> Result<impl ExactSizeIterator<Item = Vec<&'a Word>> + Clone + use<'a>> {
+        let (board, words) = (solution.board(), solution.words());
+        if board.tile_count() < board.letters().len() {
+            return Err(Error::invalid(
+                "a chain needs tiles of one letter, as the dictionary folds them",
+            ));
+        }
+        check_letters(board.letters())?;
+        let (places, length) = chains::shortest(board.letters(), words, &mut self.budget())?;
+        let word = move |&place: &u32| &words[place as usize];
+        Ok((0..places.len() / length)
+            .map(move |chain| places[chain * length..][..length].iter().map(word).collect()))
+    }
+
+    /// A referee for `puzzle`, which looks for each word rather than solving it all first.
+    pub fn referee(&self, puzzle: &Puzzle) -> Referee {
+        Referee::new(&self.for_puzzle(puzzle), self.adopt(puzzle), None)
+    }
+
+    /// Judges `words` in order, as a [`Referee`] does.
     pub fn check(
         &self,
         board: &Board,
         words: impl IntoIterator<Item: AsRef<str>>,
     ) -> Result<Vec<(Word, Verdict)>> {
-        let (fold, dictionary) = (self.dictionary.fold(), Some(&self.dictionary));
-        self.judge(
-            board,
-            words,
-            &Judge { fold, min_length: self.rules.shortest_word(), dictionary },
-        )
+        self.referee(&board.clone().into()).judge_all(words)
     }
 
     /// As [`check`](Self::check), but any string of letters will do, however short.
@@ -101,11 +118,7 @@ impl Solver {
         board: &Board,
         words: impl IntoIterator<Item: AsRef<str>>,
     ) -> Result<Vec<(Word, Verdict)>> {
-        self.judge(
-            board,
-            words,
-            &Judge { fold: self.dictionary.fold(), min_length: 0, dictionary: None },
-        )
+        self.referee(&board.clone().into()).any_word(true).judge_all(words)
     }
 
     /// Whether many of the dictionary's words have accents while `board` has none,
@@ -116,17 +129,20 @@ impl Solver {
         self.dictionary.fold() == Fold::None && (lacks_accents || board.letters().contains(&'·'))
     }
 
-    fn judge(
-        &self,
-        board: &Board,
-        words: impl IntoIterator<Item: AsRef<str>>,
-        judge: &Judge<'_>,
-    ) -> Result<Vec<(Word, Verdict)>> {
-        let mut paths = Paths::new(&self.adopt(&board.clone().into()));
-        judge.list(words, |text| match is_word(text) {
-            true => paths.find(&Vec::from_iter(text.chars()), &[], &mut self.budget()),
-            false => Ok(None),
-        })
+    pub(crate) fn solve_adopted(&self, puzzle: &Arc<Puzzle>) -> Result<Solution> {
+        let mut answers = Answers::new(&self.dictionary, puzzle);
+        Search::choose(puzzle).gather(&mut answers, &mut self.budget())?;
+        Ok(Solution::new(Arc::clone(puzzle), answers.into_words(), self))
+    }
+
+    /// This solver with only the words that `puzzle` admits.
+    pub(crate) fn for_puzzle(&self, puzzle: &Puzzle) -> Self {
+        let dictionary = if puzzle.plurals {
+            self.dictionary.clone()
+        } else {
+            self.dictionary.without_plurals()
+        };
+        Self { dictionary, stop: self.stop.clone(), ..*self }
     }
 
     /// `puzzle` under this solver's rules and folding.
@@ -135,19 +151,6 @@ impl Solver {
     }
 
     pub(super) fn budget(&self) -> Budget {
-        Budget::new(self.max_steps, self.dictionary.word_count(), self.stop.clone())
-    }
-}
-
-/// Chooses the search for a puzzle, and runs it.
-fn search(puzzle: &Arc<Puzzle>, answers: &mut Answers<'_>, budget: &mut Budget) -> Result<()> {
-    match puzzle.step() {
-        Step::AnyCell => Spelling::new(puzzle).gather(answers, budget),
-        Step::Neighbour => {
-            // The walk cannot require a cell, and gives up among wildcards or repeated letters.
-            let mut paths = Paths::new(puzzle);
-            let is_finished = puzzle.centres.is_empty() && paths.walk(answers, budget)?;
-            if is_finished { Ok(()) } else { paths.trace_each(answers, budget) }
-        }
+        Budget::new(self.max_steps, self.dictionary.stored_words(), self.stop.clone())
     }
 }

@@ -29,7 +29,8 @@ impl<'a> Spelling<'a> {
     /// Adds every word to `answers`.
     pub(super) fn gather(&self, answers: &mut Answers<'_>, budget: &mut Budget) -> Result<()> {
         self.bag().spell(answers.dictionary.graph(), budget, |letters, tiles, _| {
-            if let Some(tiles) = self.with_centre(tiles)
+            if let Some(tiles) = self.with_centre(tiles, &self.puzzle.centres)
+                && self.puzzle.allows_spelling(letters)
                 && let Some(text) = answers.admit(letters)
             {
                 answers.push(self.value(text, letters, &tiles))?;
@@ -38,13 +39,36 @@ impl<'a> Spelling<'a> {
         })
     }
 
+    /// The word with these `letters`, if the tiles spell it, with one of the `centres` if there are any.
+    pub(super) fn find(
+        &self,
+        letters: &[char],
+        centres: &[usize],
+        budget: &mut Budget,
+    ) -> Result<Option<Word>> {
+        let mut best: Option<Word> = None;
+        self.bag().cut(letters, &mut Vec::new(), budget, &mut |tiles| {
+            if let Some(tiles) = self.with_centre(tiles, centres)
+                && best.as_ref().is_none_or(|word| !word.uses_all())
+            {
+                let word = self.value(String::from_iter(letters), letters, &tiles);
+                best = best.take().filter(|_| !word.uses_all()).or(Some(word));
+            }
+        })?;
+        Ok(best.filter(|_| self.puzzle.allows_spelling(letters)))
+    }
+
     fn bag(&self) -> Bag<'a> {
         Bag::new(self.puzzle.board.tiles(), self.puzzle.movement().reuse)
     }
 
     /// The `tiles` of a word, if the centre is or can be among them.
-    fn with_centre<'b>(&self, tiles: &'b [Tile<'a>]) -> Option<Cow<'b, [Tile<'a>]>> {
-        let centre = self.puzzle.centres.first().map(|&cell| self.puzzle.board.letters_of(cell));
+    fn with_centre<'b>(
+        &self,
+        tiles: &'b [Tile<'a>],
+        centres: &[usize],
+    ) -> Option<Cow<'b, [Tile<'a>]>> {
+        let centre = centres.first().map(|&cell| self.puzzle.board.letters_of(cell));
         if centre.is_none_or(|centre| tiles.iter().any(|tile| tile.letters() == centre)) {
             return Some(tiles.into());
         }

@@ -46,7 +46,7 @@ impl Word {
     }
 
     /// A normalised word that scores nothing and has no path.
-    pub(super) fn new(text: String) -> Self {
+    pub(crate) fn new(text: String) -> Self {
         let (path, wildcards) = (Box::default(), Box::default());
         Self {
             text: spelled(text.into()).into(),
@@ -72,6 +72,10 @@ impl Word {
     pub(crate) fn worth(self, points: u64, puzzle: &Puzzle, uses_all: bool) -> Self {
         let extra = puzzle.points_for_all().filter(|_| uses_all);
         Self { points: points + extra.unwrap_or(0), uses_all: extra.is_some(), ..self }
+    }
+
+    pub(super) fn without_points(self) -> Self {
+        Self { points: 0, ..self }
     }
 
     pub(super) fn along(self, path: &[u32], columns: usize) -> Self {

@@ -20,14 +20,11 @@ use std::slice;
 pub(super) use cells::write_cell;
 use row::Row;
 
-use super::Board;
+use super::{Board, Size};
 use crate::error::{Error, Result};
 use crate::letters::Fold;
 use crate::rules::Rules;
 use crate::text::{is_json, readable, unix_lines};
-
-/// Rows, then columns.
-type Size = (usize, usize);
 
 /// What is known about a board before it is read.
 #[derive(Clone, Copy, Debug)]

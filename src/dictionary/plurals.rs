@@ -1,6 +1,6 @@
-//! The heuristic for English plurals, which newspapers ban.
+//! English plurals and verb forms in -s, which newspapers ban.
 
-use crate::dictionary::Graph;
+use super::graph::Graph;
 use crate::error::Result;
 
 /// Whether `word` is another word of the dictionary plus `-s`, `-es` or `y`→`ies`.
@@ -11,7 +11,7 @@ pub(super) fn is_plural(word: &str, graph: Graph<'_>) -> Result<bool> {
     }
     for (plural, singular) in [("s", ""), ("es", ""), ("ies", "y")] {
         if let Some(stem) = word.strip_suffix(plural)
-            && graph.contains(&format!("{stem}{singular}"))?
+            && graph.stores(&format!("{stem}{singular}"))?
         {
             return Ok(true);
         }
