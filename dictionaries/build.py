@@ -1,0 +1,204 @@
+#!/usr/bin/env python3
+"""Makes every built-in dictionary again, byte for byte, from pinned packages and decisions/.
+
+usage: [GRIDWORDS=BINARY] dictionaries/build.py
+"""
+
+import codecs
+import gzip
+import hashlib
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import unicodedata
+from pathlib import Path
+from shutil import unpack_archive
+
+HERE = Path(__file__).resolve().parent
+
+# For each package, the command that fetches its one file, and that file's SHA-256.
+PACKAGES = {
+    "scowl": (
+        "apt-get download scowl=2020.12.07-2",
+        "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
+    ),
+    "wordnet": (
+        "apt-get download wordnet-base=1:3.0-37",
+        "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752",
+    ),
+    "word-list": (
+        "npm pack word-list@4.1.0",
+        "c0cd6e2a112392204960e9998d79347a8ae1571dab5e3fdbfa685ef5977faedb",
+    ),
+    "lemminflect": (
+        "pip download --no-deps --only-binary :all: lemminflect==0.2.3",
+        "1cf470efa783733ca5654cc1a6ee1de774e59031e61bf6210467625e84a8cf1c",
+    ),
+}
+
+# A word's level is the place here of the smallest list that has it.
+LISTS = ["basic", "common", "standard", "english"]
+BASIC, COMMON, STANDARD, ENGLISH, DROPPED = range(5)
+
+# SCOWL's names for the preferred spellings, and for those that dictionaries give as equals.
+PREFERRED = {"english", "american", "british", "canadian"}
+ACCEPTED = PREFERRED | {"british_z", "variant_1", "british_variant_1"}
+
+# The ending of a plural and of its singular: cats, boxes, cities, then wolves, crises, indices.
+ENDINGS = [("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("zzes", "z"), ("sses", "s"),
+           ("ses", "sis"), ("xes", "xis"), ("ices", "ex"), ("ices", "ix"), ("itides", "itis")]
+
+is_word = re.compile("[a-z]{2,}").fullmatch
+
+
+def run(*command, **options):
+    try:
+        done = subprocess.run(command, capture_output=True, text=True, **options)
+    except OSError as error:
+        sys.exit(f"cannot run {command[0]}: {error.strerror}")
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stderr}")
+
+
+def lines(path):
+    return path.read_text(encoding="utf-8").splitlines()
+
+
+def read_decisions(*names):
+    """The words of each file. The files are alternatives, so a word may be in only one."""
+    home = {}
+    for name in names:
+        previous = ""
+        for number, line in enumerate(lines(HERE / "decisions" / name), 1):
+            if line.startswith("#"):
+                continue
+            # Messages give the place and not the word, which may be a rude one.
+            place = f"decisions/{name}:{number}"
+            word = codecs.decode(line, "rot13") if name.endswith(".rot13") else line
+            if not is_word(word):
+                sys.exit(f"{place}: not two or more letters from a to z")
+            if line <= previous:
+                sys.exit(f"{place}: repeated or out of order")
+            if word in home:
+                sys.exit(f"{place}: also in decisions/{home[word]}")
+            home[word], previous = name, line
+    return [{word for word in home if home[word] == name} for name in names]
+
+
+def fetch(name, folder):
+    """Downloads, verifies and unpacks a package, and returns its folder. None of it is run."""
+    command, digest = PACKAGES[name]
+    folder = folder / name
+    folder.mkdir()
+    run(*command.split(), cwd=folder)
+    [archive] = folder.iterdir()
+    if hashlib.sha256(archive.read_bytes()).hexdigest() != digest:
+        sys.exit(f"{archive.name} does not have the pinned SHA-256")
+    if archive.suffix == ".deb":
+        run("dpkg-deb", "--extract", archive, folder)
+    else:
+        unpack_archive(archive, folder, "zip" if archive.suffix == ".whl" else "gztar")
+    return folder
+
+
+def source_levels(scowl, word_list):
+    """Each word's level before any decision."""
+    levels = {word: ENGLISH for word in lines(word_list / "package/words.txt") if is_word(word)}
+    for path in scowl.glob("usr/share/dict/scowl/*-words.*"):
+        spelling, size = path.name.split("-words.")
+        size = int(size)
+        if size > 80:
+            continue
+        elif size <= 50 and spelling in PREFERRED:
+            level = BASIC if size <= 35 else COMMON
+        else:
+            level = STANDARD if size <= 60 and spelling in ACCEPTED else ENGLISH
+        for entry in lines(path):
+            # Accents are folded but case is not, which keeps out symbols such as kHz.
+            word = "".join(c for c in unicodedata.normalize("NFD", entry) if not unicodedata.combining(c))
+            if is_word(word):
+                levels[word] = min(level, levels.get(word, level))
+    return levels
+
+
+def lemma_data(lemminflect, wordnet):
+    """The words known to be headwords, and those known to be forms of another noun or verb."""
+    headwords, inflected = set(), set()
+    with gzip.open(lemminflect / "lemminflect/resources/lemma_lu.csv.gz", "rt", encoding="utf-8") as table:
+        for row in table:
+            word, part, lemmas = row.strip().split(",")
+            for lemma in lemmas.split("/"):
+                if lemma == word:
+                    headwords.add(word)
+                elif part in ("noun", "verb", "aux"):
+                    inflected.add(word)
+    folder = wordnet / "usr/share/wordnet"
+    # The data files keep capitals, unlike the indexes, so Peters does not hide the verb form.
+    for path in folder.glob("data.*"):
+        for row in lines(path):
+            if not row.startswith(" "):
+                _, _, _, count, *rest = row.split()
+                headwords.update(word.split("(")[0] for word in rest[: 2 * int(count, 16) : 2])
+    for row in lines(folder / "noun.exc") + lines(folder / "verb.exc"):
+        word, *lemmas = row.split()
+        if word not in lemmas:
+            inflected.add(word)
+    return headwords, inflected
+
+
+def source_plurals(words, headwords, inflected):
+    """The plurals and verb forms that end in s, before any decision."""
+
+    def is_plural(word):
+        # A word that is both, such as "glasses" or "arms", is nearly always met as the plural.
+        if word in inflected or word in headwords:
+            return word in inflected
+        return any(word.endswith(end) and word[: -len(end)] + stem in words for end, stem in ENDINGS)
+
+    return {word for word in words if word.endswith("s") and not word.endswith("ss") and is_plural(word)}
+
+
+def find_gridwords():
+    if binary := os.environ.get("GRIDWORDS"):
+        return binary
+    run("cargo", "build", "--release", cwd=HERE.parent)
+    return HERE.parent / os.environ.get("CARGO_TARGET_DIR", "target") / "release/gridwords"
+
+
+def main():
+    # Rude words are read with the levels so that none can be filed in clear under a level.
+    *decided, slurs, rude = read_decisions(*(f"{name}.txt" for name in LISTS), "dropped.txt", "slurs.rot13", "rude.rot13")
+    plural, not_plural = read_decisions("plural.txt", "not-plural.txt")
+    if any(len(word) < 3 for word in slurs | rude):
+        sys.exit("a rude word of two letters would rule out too many puzzles")
+    gridwords = find_gridwords()
+
+    with tempfile.TemporaryDirectory() as folder:
+        package = {name: fetch(name, Path(folder)) for name in PACKAGES}
+        levels = source_levels(package["scowl"], package["word-list"])
+        headwords, inflected = lemma_data(package["lemminflect"], package["wordnet"])
+
+    for level, words in enumerate(decided):
+        levels.update(dict.fromkeys(words, level))
+    # Children get no rude word, and an editor would add none to those that everybody knows.
+    for word in (slurs | rude) & levels.keys():
+        levels[word] = COMMON if word in rude and levels[word] <= COMMON else ENGLISH
+    lists = {name: {word for word in levels if levels[word] <= level} for level, name in enumerate(LISTS)}
+
+    if strays := (plural | not_plural) - lists["english"]:
+        sys.exit(f"plural decisions about words that english lacks: {' '.join(sorted(strays))}")
+    lists["rude"] = slurs | rude
+    # The plural decisions are in clear, so rude words get the suffix rule among themselves instead.
+    plural |= source_plurals(lists["rude"], set(), set()) & lists["english"]
+    lists["plurals"] = (source_plurals(lists["english"], headwords, inflected) | plural) - not_plural
+
+    for name, words in lists.items():
+        text = "".join(f"{word}\n" for word in sorted(words))
+        run(gridwords, "dict", "build", "-", "--fold", "accents", "-o", HERE / f"{name}.gwd", input=text)
+        print(f"{name}.gwd: {len(words):,} words")
+
+
+if __name__ == "__main__":
+    main()
