@@ -5,9 +5,7 @@
 //! decoded here with each access checked. A transition can only point to a
 //! lower address, so no file can hold a cycle.
 
-use std::collections::HashSet;
-
-use super::plurals::is_plural;
+use super::filter::Filter;
 use crate::error::{Error, Result};
 
 /// The bytes that a one-transition node names by their position here, plus one.
@@ -21,8 +19,7 @@ const MOST_WITHOUT_INDEX: usize = 32;
 pub(crate) struct Graph<'a> {
     pub(super) fst: &'a [u8],
     pub(super) root: Prefix,
-    pub(super) excluded: &'a HashSet<String>,
-    pub(super) has_plurals: bool,
+    pub(super) filter: &'a Filter,
 }
 
 /// Where a prefix leads. Suffixes are shared, so this does not identify the prefix.
@@ -114,9 +111,7 @@ impl Graph<'_> {
 
     /// Whether a word of the automaton has been left out of the dictionary.
     pub(crate) fn excludes(&self, word: &str) -> bool {
-        // Damage on the way to a stem is for the search that needs those nodes to report.
-        (!self.excluded.is_empty() && self.excluded.contains(word))
-            || (!self.has_plurals && is_plural(word, *self).unwrap_or(false))
+        self.filter.drops(word, *self)
     }
 
     #[inline]

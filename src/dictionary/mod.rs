@@ -1,20 +1,22 @@
 //! Dictionaries: compiling, storing and walking them. Only this module knows they are FSTs.
 
 mod builder;
+mod built_in;
 mod compile;
+mod filter;
 mod format;
 mod graph;
-mod plurals;
 mod storage;
 mod words;
 
-use std::collections::HashSet;
 use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 use std::{fmt, iter};
 
 pub use builder::DictionaryBuilder;
+pub(crate) use built_in::level;
+use filter::Filter;
 use format::Header;
 pub(crate) use graph::{Graph, Prefix, nonsense};
 use storage::Storage;
@@ -22,11 +24,6 @@ use words::Words;
 
 use crate::error::Result;
 use crate::letters::{Fold, WILDCARD, spelled};
-
-// Statics, so that each is in the binary once.
-static ENGLISH: &[u8] = include_bytes!("../../dictionaries/english.gwd");
-static COMMON: &[u8] = include_bytes!("../../dictionaries/common.gwd");
-static CREDITS: &str = include_str!("../../dictionaries/NOTICE");
 
 /// A set of words, compiled for searching. Cloning one is cheap.
 ///
@@ -39,20 +36,32 @@ pub struct Dictionary {
     fst_start: usize,
     header: Arc<Header>,
     fold: Fold,
-    /// Words of the FST that do not count, kept apart so that leaving some out costs no compiling.
-    excluded: Arc<HashSet<String>>,
-    has_plurals: bool,
+    filter: Arc<Filter>,
 }
 
 impl Dictionary {
-    /// About 255,000 English words in every spelling, rare and offensive ones included.
+    /// About 287,000 English words in every spelling, rare and offensive ones included.
     pub fn english() -> Self {
-        Self::built_in(ENGLISH)
+        built_in::ENGLISH.clone()
     }
 
-    /// About 63,000 everyday English words. Offensive ones are not filtered out.
+    /// About 64,000 everyday English words. It has no slurs, but for children see [`clean`](Self::clean).
     pub fn common() -> Self {
-        Self::built_in(COMMON)
+        built_in::COMMON.clone()
+    }
+
+    /// The names of the built-in dictionaries: `basic`, `common`, `standard` and `english`.
+    /// Each has all the words of those before it.
+    pub fn names() -> impl Iterator<Item = &'static str> + Clone {
+        built_in::LEVELS.iter().map(|&(name, _)| name)
+    }
+
+    /// A built-in dictionary. `basic` suits children, and `standard` is what an editor would accept.
+    pub fn named(name: &str) -> Option<Self> {
+        built_in::LEVELS
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|&(_, list)| Self::clone(list))
     }
 
     /// Maps a compiled dictionary into memory, or reads and compiles a plain word list.
@@ -87,20 +96,29 @@ impl Dictionary {
 
     /// This dictionary less `words`.
     pub fn without(&self, words: impl IntoIterator<Item: AsRef<str>>) -> Result<Self> {
-        let mut excluded = HashSet::clone(&self.excluded);
+        let mut filter = Filter::clone(&self.filter);
         for word in words {
             let word = self.fold.normalise(word.as_ref());
-            if self.graph().contains(&word)? {
-                excluded.insert(word.into_owned());
+            if self.graph().stores(&word)? {
+                filter.listed.insert(word.into_owned());
             }
         }
-        Ok(Self { excluded: Arc::new(excluded), ..self.clone() })
+        Ok(self.filtered(filter))
     }
 
-    /// This dictionary less the plurals and verb forms that end in *s*.
+    /// This dictionary less the plurals and verb forms that end in *s*: *cats*, *knives* and
+    /// *runs*, but not *always*, *news* or *mice*. A word that `english` lacks is dropped if it is
+    /// another word of this dictionary plus `-s`, `-es` or `y`→`ies`.
     #[must_use]
     pub fn without_plurals(&self) -> Self {
-        Self { has_plurals: false, ..self.clone() }
+        self.filtered(Filter { drops_plurals: true, ..Filter::clone(&self.filter) })
+    }
+
+    /// This dictionary less English slurs, obscenities and crude sexual words.
+    /// A word whose everyday sense is innocent stays.
+    #[must_use]
+    pub fn clean(&self) -> Self {
+        self.filtered(Filter { drops_rude: true, ..Filter::clone(&self.filter) })
     }
 
     /// Writes a compiled file, which every later version will open.
@@ -138,11 +156,12 @@ impl Dictionary {
         })
     }
 
-    /// How many words there are. Without plurals, they have to be counted one by one.
+    /// How many words there are. After [`clean`](Self::clean) or
+    /// [`without_plurals`](Self::without_plurals), they have to be counted one by one.
     pub fn word_count(&self) -> usize {
-        match self.has_plurals {
-            true => self.stored_words().saturating_sub(self.excluded.len()),
-            false => self.words().flatten().count(),
+        match self.filter.has_rule() {
+            false => self.stored_words().saturating_sub(self.filter.listed.len()),
+            true => self.words().flatten().count(),
         }
     }
 
@@ -158,7 +177,7 @@ impl Dictionary {
 
     /// The source and copyright notices of a built-in dictionary.
     pub fn credits(&self) -> Option<&'static str> {
-        matches!(*self.storage, Storage::BuiltIn(_)).then_some(CREDITS)
+        matches!(*self.storage, Storage::BuiltIn(..)).then_some(built_in::CREDITS)
     }
 
     /// How many words its FST has, those left out included.
@@ -185,17 +204,12 @@ impl Dictionary {
 
     /// Whether no word of its FST is left out.
     pub(crate) fn is_whole(&self) -> bool {
-        self.excluded.is_empty() && self.has_plurals
+        self.filter.listed.is_empty() && !self.filter.has_rule()
     }
 
     pub(crate) fn graph(&self) -> Graph<'_> {
         let fst = &self.storage[self.fst_start..];
-        Graph {
-            fst,
-            root: self.header.root,
-            excluded: &self.excluded,
-            has_plurals: self.has_plurals,
-        }
+        Graph { fst, root: self.header.root, filter: &self.filter }
     }
 
     pub(crate) fn normalised_words(&self) -> Words<'_> {
@@ -205,6 +219,17 @@ impl Dictionary {
     /// Each letter, in order, and how often the words use it.
     pub(crate) fn letter_counts(&self) -> &[(char, u32)] {
         &self.header.alphabet
+    }
+
+    /// Each letter, in order, and how often a roll draws it.
+    pub(crate) fn letter_weights(&self) -> Vec<(char, u32)> {
+        match *self.storage {
+            Storage::BuiltIn(name, _) => {
+                built_in::pinned_counts(name).map(|counts| ('a'..).zip(counts).collect())
+            }
+            _ => None,
+        }
+        .unwrap_or_else(|| self.letter_counts().to_vec())
     }
 
     /// Whether more than one word in twenty has an accent.
@@ -224,9 +249,8 @@ impl Dictionary {
         self.words().all(|word| word.and_then(|word| english.contains(&word)).unwrap_or(false))
     }
 
-    /// Skips the checksum, which would read every page at start-up. A test checks it instead.
-    fn built_in(bytes: &'static [u8]) -> Self {
-        Self::trusted(Storage::BuiltIn(bytes)).expect("the built-in dictionaries are sound")
+    fn filtered(&self, filter: Filter) -> Self {
+        Self { filter: Arc::new(filter), ..self.clone() }
     }
 
     fn verified(storage: Storage) -> Result<Self> {
@@ -236,15 +260,8 @@ impl Dictionary {
 
     fn trusted(storage: Storage) -> Result<Self> {
         let (header, fst_start) = format::decode(&storage)?;
-        let (fold, excluded) = (header.fold, Arc::default());
-        Ok(Self {
-            storage: Arc::new(storage),
-            fst_start,
-            header: Arc::new(header),
-            fold,
-            excluded,
-            has_plurals: true,
-        })
+        let (fold, filter) = (header.fold, Arc::default());
+        Ok(Self { storage: Arc::new(storage), fst_start, header: Arc::new(header), fold, filter })
     }
 }
 
@@ -262,12 +279,6 @@ mod tests {
     use fst::Streamer;
 
     use super::*;
-
-    #[test]
-    fn the_built_in_files_pass_their_checksums() {
-        format::verify(ENGLISH).unwrap();
-        format::verify(COMMON).unwrap();
-    }
 
     #[test]
     fn the_checked_reader_agrees_with_the_fst_crate() {

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use memmap2::Mmap;
 
 pub(super) enum Storage {
-    BuiltIn(&'static [u8]),
+    /// With its name.
+    BuiltIn(&'static str, &'static [u8]),
     Mapped(Mmap),
     Owned(Vec<u8>),
 }
@@ -30,7 +31,7 @@ impl Deref for Storage {
 
     fn deref(&self) -> &[u8] {
         match self {
-            Self::BuiltIn(bytes) => bytes,
+            Self::BuiltIn(_, bytes) => bytes,
             Self::Mapped(map) => map,
             Self::Owned(bytes) => bytes,
         }

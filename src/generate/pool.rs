@@ -91,10 +91,10 @@ impl Pool {
     /// The dictionary's letters, as likely as they are frequent in it.
     pub(super) fn of_alphabet(solver: &Solver, size: (usize, usize)) -> Self {
         let (counts, syntax) =
-            (solver.dictionary.letter_counts(), Syntax::new(&solver.rules, None));
+            (solver.dictionary.letter_weights(), Syntax::new(&solver.rules, None));
         let total: u64 = counts.iter().map(|&(_, count)| u64::from(count)).sum();
         let (mut tiles, mut lots) = (Vec::<Vec<char>>::new(), Vec::new());
-        for &(letter, count) in counts {
+        for (letter, count) in counts {
             let share = (u64::from(count) * LOTS).div_ceil(total);
             lots.extend((0..share).map(|_| tiles.len() as TileId));
             tiles.push(syntax.lone_letter(&letter).to_vec());

@@ -13,6 +13,15 @@ pub(crate) enum Step {
     OtherSide,
 }
 
+/// What a player's share of the points is called.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Ranks {
+    None,
+    /// Each name and its share in thousandths, rounded down.
+    Targets(&'static [(&'static str, u64)]),
+    Bee,
+}
+
 /// What a game fixes. Where it says `None`, the solver's rules decide.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Game {
@@ -26,6 +35,7 @@ pub(crate) struct Game {
     pub(super) scoring: Option<Scoring>,
     /// What using every letter adds to a word's points. `None` if that is nothing special.
     pub(super) points_for_all: Option<u64>,
+    pub(super) ranks: Ranks,
 }
 
 pub(super) const BOARD: Game = Game {
@@ -37,6 +47,7 @@ pub(super) const BOARD: Game = Game {
     min_length: None,
     scoring: None,
     points_for_all: None,
+    ranks: Ranks::None,
 };
 
 pub(super) const WORD_SEARCH: Game = Game {
@@ -56,6 +67,7 @@ pub(super) const CUBE: Game = Game {
     min_length: Some(4),
     scoring: Some(Scoring::ONE_A_WORD),
     points_for_all: Some(0),
+    ranks: Ranks::Targets(&[("Good", 450), ("Very Good", 675), ("Excellent", 900)]),
 };
 
 pub(super) const ADJACENT_CUBE: Game = Game {
@@ -74,6 +86,7 @@ pub(super) const BEE: Game = Game {
     min_length: Some(4),
     scoring: Some(Scoring::BEE),
     points_for_all: Some(7),
+    ranks: Ranks::Bee,
 };
 
 pub(super) const BOXED: Game = Game {
@@ -85,4 +98,5 @@ pub(super) const BOXED: Game = Game {
     min_length: Some(3),
     scoring: Some(Scoring::ONE_A_WORD),
     points_for_all: Some(0),
+    ranks: Ranks::None,
 };

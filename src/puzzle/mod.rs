@@ -4,8 +4,8 @@ mod boxed;
 mod game;
 
 pub(crate) use boxed::check_letters;
-use game::Game;
 pub(crate) use game::Step;
+use game::{Game, Ranks};
 
 use crate::board::{Bee, Board, Cube, around, rays};
 use crate::letters::Fold;
@@ -120,6 +120,16 @@ impl Puzzle {
 
     pub(crate) fn scoring(&self) -> Scoring {
         self.game.scoring.unwrap_or(self.rules.scoring)
+    }
+
+    pub(crate) fn ranks(&self, total: u64) -> Vec<(&'static str, u64)> {
+        match self.game.ranks {
+            Ranks::None => Vec::new(),
+            Ranks::Targets(targets) => {
+                targets.iter().map(|&(name, share)| (name, total * share / 1000)).collect()
+            }
+            Ranks::Bee => Bee::ranks(total).collect(),
+        }
     }
 
     pub(crate) fn points_for_all(&self) -> Option<u64> {

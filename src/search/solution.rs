@@ -7,6 +7,7 @@ use super::solver::Solver;
 use super::verdict::Verdict;
 use super::word::{Word, find};
 use crate::board::Board;
+use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::puzzle::Puzzle;
 
@@ -38,6 +39,11 @@ impl Solution {
         &self.puzzle
     }
 
+    /// The dictionary that it was solved with.
+    pub fn dictionary(&self) -> &Dictionary {
+        &self.solver.dictionary
+    }
+
     /// The puzzle's letters, folded as the dictionary is.
     pub fn board(&self) -> &Board {
         &self.puzzle.board
@@ -51,6 +57,11 @@ impl Solution {
     /// The sum of the words' points.
     pub fn points(&self) -> u64 {
         self.words.iter().fold(0, |sum, word| sum.saturating_add(word.points))
+    }
+
+    /// Each rank, lowest first, and the points that earn it. Only cubes and bees have ranks.
+    pub fn ranks(&self) -> Vec<(&'static str, u64)> {
+        self.puzzle.ranks(self.points())
     }
 
     /// The answer for `word`, whatever its case, if it is one.

@@ -1,5 +1,6 @@
 //! One answer.
 
+use crate::dictionary::level;
 use crate::letters::{WILDCARD, spelled};
 use crate::puzzle::Puzzle;
 
@@ -43,6 +44,11 @@ impl Word {
     /// Whether the word uses every letter of a cube or a bee.
     pub fn uses_all(&self) -> bool {
         self.uses_all
+    }
+
+    /// The smallest built-in dictionary that has the word: one of [`Dictionary::names`](crate::Dictionary::names).
+    pub fn level(&self) -> Option<&'static str> {
+        level(&self.text)
     }
 
     /// A normalised word that scores nothing and has no path.

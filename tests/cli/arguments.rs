@@ -35,7 +35,7 @@ fn errors_name_the_source_the_cause_and_the_remedy() {
         ("boggle /dev/zero", "the limit is 32 MiB"),
         (r"boggle <(printf 'PK\3\4\0\0')", "binary data"),
         ("boggle -d - < board.txt", "standard input can be read only once"),
-        ("boggle ca/st -d comon", "english and common"),
+        ("boggle ca/st -d comon", "basic, common, standard, english"),
         ("boggle ca/st -d empty.txt", "empty.txt: there are no words"),
         ("boggle ca/st --no-answers", "needs --format svg"),
         ("cube abcd", "--centre"),

@@ -17,9 +17,9 @@ pub(crate) enum Command {
     #[command(after_help = "\
 Examples:
   gridwords dict build /usr/share/dict/french --fold accents -o french.gwd
-  gridwords dict build common our-words.txt --exclude rude.txt -o family.gwd")]
+  gridwords dict build common our-words.txt --clean -o family.gwd")]
     Build {
-        /// Word lists, compiled dictionaries, english, common, or - for standard input
+        /// Word lists, compiled dictionaries, built-in names, or - for standard input
         #[arg(required = true, value_name = "LIST")]
         lists: Vec<PathBuf>,
 
@@ -52,14 +52,16 @@ pub(crate) fn run(command: &Command, out: &mut Output) -> Result<Status> {
         Command::Build { lists, output, words } => build(lists, output, words),
         Command::Words { count, dictionary: options } => {
             let dictionary = options.load()?;
+            let mut total = if *count { dictionary.word_count() } else { 0 };
             if *count {
-                writeln!(out, "{}", dictionary.word_count())?;
+                writeln!(out, "{total}")?;
             } else {
                 for word in dictionary.words() {
                     writeln!(out, "{}", word.map_err(|error| options.blame(error))?)?;
+                    total += 1;
                 }
             }
-            Ok(Status::found(dictionary.word_count() > 0))
+            Ok(Status::found(total > 0))
         }
         Command::Info(options) => {
             let dictionary = options.load()?;

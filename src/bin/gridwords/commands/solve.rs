@@ -38,10 +38,6 @@ pub(crate) struct CubeArgs {
     #[arg(long)]
     adjacent: bool,
 
-    /// Drop a word that is another plus -s, -es or -ies (a heuristic: it drops "news" too)
-    #[arg(long)]
-    no_plurals: bool,
-
     #[command(flatten)]
     answers: AnswerOptions,
 
@@ -84,7 +80,7 @@ pub(crate) fn cube(args: &CubeArgs, out: &mut Output) -> Result<Status> {
         Some(letter) => Cube::with_centre(board.clone(), letter)?,
         None => Cube::new(board.clone())?,
     };
-    let cube = cube.adjacent(args.adjacent).plurals(!args.no_plurals);
+    let cube = cube.adjacent(args.adjacent);
     let solver = args.search.solver_for(&board, rules)?;
     let solution = solver.cube(&cube).map_err(|error| args.search.dictionary.blame(error))?;
     args.answers.show(&solution, out)

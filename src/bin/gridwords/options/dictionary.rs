@@ -19,6 +19,14 @@ pub(crate) struct WordOptions {
     #[arg(long, value_name = "FILE")]
     pub(crate) exclude: Vec<PathBuf>,
 
+    /// Leave out slurs, obscenities and crude sexual words
+    #[arg(long)]
+    pub(crate) clean: bool,
+
+    /// Leave out plurals and verb forms that end in s
+    #[arg(long)]
+    no_plurals: bool,
+
     /// Skip the Capitalised entries of a plain list
     #[arg(long)]
     no_proper_nouns: bool,
@@ -44,18 +52,19 @@ impl WordOptions {
         is_to_be_replaced: bool,
     ) -> Result<bool> {
         let (input, entries) = (Input::new(source), builder.entries());
-        let added = match (source.to_str(), input.path()) {
-            (Some("english"), _) => {
-                return Ok(builder.add_dictionary(&Dictionary::english()).map(|()| false)?);
-            }
-            (Some("common"), _) => {
-                return Ok(builder.add_dictionary(&Dictionary::common()).map(|()| false)?);
+        // A file keeps the names that were not built in at first.
+        let is_shadowed = |name: &&str| {
+            !["english", "common"].contains(name) && source.exists() && !source.is_dir()
+        };
+        let built_in =
+            source.to_str().filter(|name| !is_shadowed(name)).and_then(Dictionary::named);
+        let added = match (built_in, input.path()) {
+            (Some(dictionary), _) => {
+                return Ok(builder.add_dictionary(&dictionary).map(|()| false)?);
             }
             (_, Some(path)) if is_unknown_name(path) => {
-                bail!(
-                    "{}: no such file, and the built-in dictionaries are english and common",
-                    input.name()
-                )
+                let names = Vec::from_iter(Dictionary::names()).join(", ");
+                bail!("{}: no such file, and the built-in dictionaries are {names}", input.name())
             }
             (_, Some(path)) if !is_to_be_replaced => builder.add_file(path),
             _ => builder.add_list(input.open("the dictionary's words, one a line")?),
@@ -74,6 +83,12 @@ impl WordOptions {
         Ok(entries > 0)
     }
 
+    /// `dictionary` less the words that `--clean` and `--no-plurals` leave out.
+    pub(crate) fn by_rule(&self, dictionary: Dictionary) -> Dictionary {
+        let dictionary = if self.clean { dictionary.clean() } else { dictionary };
+        if self.no_plurals { dictionary.without_plurals() } else { dictionary }
+    }
+
     /// Builds the dictionary that was gathered from `sources`, less the excluded words.
     pub(crate) fn finish(
         &self,
@@ -82,7 +97,7 @@ impl WordOptions {
     ) -> Result<Dictionary> {
         let names =
             || sources.iter().map(|path| Input::new(path).name()).collect::<Vec<_>>().join(", ");
-        let mut dictionary = builder.build().with_context(names)?;
+        let mut dictionary = self.by_rule(builder.build().with_context(names)?);
         for path in &self.exclude {
             dictionary =
                 dictionary.without(Input::new(path).word_list()?.iter()).with_context(names)?;
@@ -94,13 +109,13 @@ impl WordOptions {
 #[derive(Args)]
 #[command(next_help_heading = "Dictionary")]
 pub(crate) struct DictionaryOptions {
-    /// english, common, a compiled dictionary or a word list [default: english]
+    /// basic, common, standard, english, a compiled dictionary or a word list [default: english]
     #[arg(short, long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     #[arg(env = "GRIDWORDS_DICT", hide_env_values = true)]
     dict: Option<OsString>,
 
     #[command(flatten)]
-    words: WordOptions,
+    pub(crate) words: WordOptions,
 }
 
 impl DictionaryOptions {

@@ -1,0 +1,43 @@
+//! The words of an FST that do not count, kept apart so that leaving some out costs no compiling.
+
+use std::collections::HashSet;
+
+use super::built_in::{ENGLISH, PLURALS, RUDE, has};
+use super::graph::Graph;
+
+#[derive(Clone, Default)]
+pub(super) struct Filter {
+    /// Only words that the FST has.
+    pub(super) listed: HashSet<String>,
+    pub(super) drops_rude: bool,
+    pub(super) drops_plurals: bool,
+}
+
+impl Filter {
+    /// Whether it drops anything beyond what is listed.
+    pub(super) fn has_rule(&self) -> bool {
+        self.drops_rude || self.drops_plurals
+    }
+
+    /// Whether it drops a normalised word of `graph`.
+    #[inline]
+    pub(super) fn drops(&self, word: &str, graph: Graph<'_>) -> bool {
+        (!self.listed.is_empty() && self.listed.contains(word))
+            || (self.drops_plurals && word.ends_with('s') && is_plural(word, graph))
+            || (self.drops_rude && has(&RUDE, word))
+    }
+}
+
+/// Whether `word` is a plural or a verb's form in -s. One that `english` lacks is judged by its ending.
+fn is_plural(word: &str, graph: Graph<'_>) -> bool {
+    if has(&ENGLISH, word) {
+        return has(&PLURALS, word);
+    }
+    // Damage on the way to a stem is for a search that needs those nodes to report.
+    let is_word = |stem: String| graph.stores(&stem).unwrap_or(false);
+    let endings = [("s", ""), ("es", ""), ("ies", "y")].into_iter();
+    let mut stems = endings
+        .filter_map(|(plural, singular)| Some(word.strip_suffix(plural)?.to_owned() + singular));
+    // No word that ends in s takes another: `caress` is not the plural of `cares`.
+    !word.ends_with("ss") && stems.any(is_word)
+}
