@@ -182,7 +182,11 @@ impl Board {
     }
 
     /// Writes the letters of a cube or a bee so that they read back, with the `marked` centre.
-    fn write_letters(&self, f: &mut fmt::Formatter<'_>, marked: Option<usize>) -> fmt::Result {
+    pub(crate) fn write_letters(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        marked: Option<usize>,
+    ) -> fmt::Result {
         let is_plain = |tile: &[char]| tile.len() == 1 && tile != ['q'];
         // Only between the bars of a drawing do brackets mark a Q or a long tile.
         let between =

@@ -130,6 +130,11 @@ impl Board {
         Self { columns, letters: Vec::new(), starts: vec![0], bonuses: Vec::new() }
     }
 
+    fn reserve(&mut self, cells: usize) {
+        self.letters.reserve(cells);
+        self.starts.reserve(cells);
+    }
+
     /// Empties the board and keeps its memory.
     pub(crate) fn clear(&mut self) {
         self.letters.clear();

@@ -8,28 +8,43 @@ use super::kernel::{Frontier, Kernel};
 use super::layout::{Layout, SLOTS};
 use crate::board::{Board, Syntax};
 use crate::error::Result;
-use crate::index::Index;
+use crate::index::{Index, LetterSets, RankSet};
 use crate::letters::Fold;
-use crate::search::Solver;
+use crate::puzzle::{Puzzle, Step};
+use crate::rules::Scoring;
+use crate::search::{Solution, Solver, Word};
+use crate::text::Packed;
 
 /// Walking a board costs about one unit for each cell and each word found. After a
 /// unit for this many words of the dictionary, more boards are likely to repay an index.
 const DICTIONARY_WORDS_PER_UNIT: usize = 10;
 
-/// Totals boards many times faster than [`Solver::boggle`] lists them, with the same results.
+/// Totals or lists puzzle after puzzle many times faster than a [`Solver`], with the same results.
 ///
-/// It indexes the dictionary once it has scored enough boards to repay that.
+/// It indexes the dictionary once it has been given enough to repay that.
 /// Clones share the index, so give each thread a clone.
 pub struct Scorer {
     solver: Solver,
     kernel: Kernel,
     /// `None` inside if the dictionary cannot be indexed.
     index: Arc<OnceLock<Option<Index>>>,
+    letter_sets: Arc<OnceLock<Option<LetterSets>>>,
     /// How much more walking to do before indexing.
     patience: usize,
     workspace: Option<(Layout, Frontier)>,
     /// The last board read from text, kept for its memory.
     spare: Option<Board>,
+    list: List,
+}
+
+/// The words last listed, and the memory that it took to find them.
+#[derive(Default)]
+struct List {
+    /// Their places among the texts of an index, or among `searched`.
+    ranks: Vec<u32>,
+    searched: Packed,
+    unsorted: Vec<u32>,
+    set: RankSet,
 }
 
 impl Scorer {
@@ -42,6 +57,8 @@ impl Scorer {
             patience: solver.dictionary.stored_words() / DICTIONARY_WORDS_PER_UNIT,
             workspace: None,
             spare: None,
+            letter_sets: Arc::default(),
+            list: List::default(),
         }
     }
 
@@ -51,9 +68,39 @@ impl Scorer {
             return Ok(score);
         }
         let solution = self.solver.boggle(board)?;
-        let words = solution.words().len();
-        self.patience = self.patience.saturating_sub(board.cell_count() + words);
-        Ok(Score { points: solution.points(), words })
+        self.note_search(&solution);
+        Ok(Score { points: solution.points(), words: solution.words().len() })
+    }
+
+    /// The words of a puzzle in byte order, without the work of finding their paths and points.
+    pub fn words(
+        &mut self,
+        puzzle: &Puzzle,
+    ) -> Result<impl ExactSizeIterator<Item = &str> + use<'_>> {
+        let puzzle = self.solver.adopt(puzzle);
+        let texts = if self.list_in_kernel(&puzzle).is_some() {
+            self.index.get().and_then(Option::as_ref).map(|index| &index.texts)
+        } else if self.list_by_letters(&puzzle).is_some() {
+            self.letter_sets.get().and_then(Option::as_ref).map(|sets| &sets.texts)
+        } else {
+            self.list_by_search(Arc::unwrap_or_clone(puzzle))?;
+            None
+        };
+        let texts = texts.unwrap_or(&self.list.searched);
+        Ok(self.list.ranks.iter().map(|&rank| texts.get(rank as usize)))
+    }
+
+    /// As [`Solver::solve`]. It is quicker for cubes and bees.
+    pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Solution> {
+        let adopted = self.solver.adopt(puzzle);
+        if self.list_by_letters(&adopted).is_some()
+            && let Some(Some(sets)) = self.letter_sets.get()
+        {
+            let word = |&rank: &u32| Word::of_single_tiles(sets.texts.get(rank as usize), &adopted);
+            let words = self.list.ranks.iter().map(word).collect();
+            return Ok(Solution::new(adopted, words, &self.solver));
+        }
+        self.solver.solve(puzzle).inspect(|solution| self.note_search(solution))
     }
 
     /// Reads a board and scores it, which is quicker than making a [`Board`] for each.
@@ -72,12 +119,63 @@ impl Scorer {
         Self { patience: 0, ..self }
     }
 
+    fn note_search(&mut self, solution: &Solution) {
+        self.patience =
+            self.patience.saturating_sub(solution.board().cell_count() + solution.words().len());
+    }
+
     fn score_in_kernel(&mut self, board: &Board) -> Option<Score> {
+        if board.has_bonus() && self.solver.rules.scoring.depends_on_path() {
+            return None;
+        }
+        let (index, layout, frontier, _) = self.lay_out(board)?;
+        frontier.score(index, layout)
+    }
+
+    fn list_in_kernel(&mut self, puzzle: &Puzzle) -> Option<()> {
+        (puzzle.step() == Step::Neighbour && puzzle.centres.is_empty()).then_some(())?;
+        let (index, layout, frontier, list) = self.lay_out(&puzzle.board)?;
+        list.set.sort(frontier.ranks(index, layout)?, index.texts.len(), &mut list.ranks);
+        Some(())
+    }
+
+    fn list_by_letters(&mut self, puzzle: &Puzzle) -> Option<()> {
+        let (board, list) = (&puzzle.board, &mut self.list);
+        let is_plain = puzzle.step() == Step::AnyCell
+            && puzzle.plurals
+            && board.tile_count() == board.letters().len();
+        (is_plain && (self.patience == 0 || self.letter_sets.get().is_some())).then_some(())?;
+        let sets = self
+            .letter_sets
+            .get_or_init(|| LetterSets::build(&self.solver.dictionary).ok())
+            .as_ref()?;
+        let centre = board.letters_of(*puzzle.centres.first()?)[0];
+        sets.find(
+            board.letters(),
+            centre,
+            puzzle.movement().reuse,
+            puzzle.min_length(),
+            &mut list.unsorted,
+        )?;
+        list.set.sort(list.unsorted.iter().copied(), sets.texts.len(), &mut list.ranks);
+        Some(())
+    }
+
+    fn list_by_search(&mut self, mut puzzle: Puzzle) -> Result<()> {
+        // Any path will do, and the best ones can take far longer to find.
+        puzzle.rules.scoring = Scoring::ONE_A_WORD;
+        let solution = self.solver.for_puzzle(&puzzle).solve_adopted(&Arc::new(puzzle))?;
+        self.note_search(&solution);
+        self.list.ranks = (0..solution.words().len() as u32).collect();
+        self.list.searched = Packed::default();
+        solution.words().iter().try_for_each(|word| self.list.searched.push(word.text()))
+    }
+
+    /// Makes `board` ready for the kernel, if that can take it and the index is worth having.
+    #[inline]
+    fn lay_out(&mut self, board: &Board) -> Option<(&Index, &Layout, &mut Frontier, &mut List)> {
         let Solver { dictionary, rules, .. } = &self.solver;
-        if board.cell_count() > SLOTS
-            || rules.is_straight
-            || (board.has_bonus() && rules.scoring.depends_on_path())
-        {
+        if board.cell_count() > SLOTS || rules.is_straight {
             return None;
         }
         if self.patience > 0 && self.index.get().is_none() {
@@ -93,14 +191,15 @@ impl Scorer {
         } else {
             layout.set(&board.folded(dictionary.fold()), index)?;
         }
-        frontier.score(index, layout)
+        Some((index, layout, frontier, &mut self.list))
     }
 }
 
 impl Clone for Scorer {
     fn clone(&self) -> Self {
         let (solver, index) = (self.solver.clone(), Arc::clone(&self.index));
-        Self { solver, index, workspace: None, spare: None, ..*self }
+        let (letter_sets, list) = (Arc::clone(&self.letter_sets), List::default());
+        Self { solver, index, letter_sets, workspace: None, spare: None, list, ..*self }
     }
 }
 

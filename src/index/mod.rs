@@ -4,17 +4,21 @@
 //! letters are missing, and the children of other nodes fill them. Levels are
 //! placed from the root down, so the nodes that every board visits lie together.
 
-use std::cmp::Reverse;
+mod codes;
+mod letter_sets;
+mod ranks;
+
+use codes::Codes;
+pub(crate) use codes::NO_LETTER;
+pub(crate) use letter_sets::LetterSets;
+pub(crate) use ranks::RankSet;
 
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::letters::WILDCARD;
+use crate::letters::spelled;
 use crate::rules::Rules;
+use crate::text::Packed;
 
-/// Letters have the codes below this, the commonest first.
-const LETTER_CODES: usize = 30;
-/// The code that no node has a child for.
-pub(crate) const NO_LETTER: u8 = 31;
 /// In [`Node::flags`], the place of code 30: the node is a word that counts.
 pub(crate) const IS_WORD: u32 = child_flag(30);
 /// A node's number fits in this many bits.
@@ -37,6 +41,10 @@ pub(crate) struct Index {
     pub(crate) nodes: Vec<Node>,
     /// Each node's points as a word.
     pub(crate) points: Vec<u16>,
+    /// Each node's place in `texts`, if it is a word.
+    pub(crate) ranks: Vec<u32>,
+    /// The words in byte order.
+    pub(crate) texts: Packed,
     codes: Codes,
 }
 
@@ -44,12 +52,14 @@ impl Index {
     /// `None` if the words are too many, or worth too much, to index.
     pub(crate) fn build(dictionary: &Dictionary, rules: &Rules) -> Result<Option<Self>> {
         let codes = Codes::new(dictionary.letter_counts());
-        let levels = gather_levels(dictionary, rules, &codes)?;
-        Ok(levels.and_then(|levels| place(&levels)).map(|(nodes, points)| Self {
-            nodes,
-            points,
-            codes,
-        }))
+        let mut texts = Packed::default();
+        let Some(levels) = gather_levels(dictionary, rules, &codes, &mut texts)? else {
+            return Ok(None);
+        };
+        let mut index =
+            Self { nodes: Vec::new(), points: Vec::new(), ranks: Vec::new(), texts, codes };
+        place(&levels, &mut index);
+        Ok((index.nodes.len() <= 1 << NODE_BITS).then_some(index))
     }
 
     /// A board letter's code, or `None` if a board with it needs the whole dictionary.
@@ -59,43 +69,11 @@ impl Index {
     }
 }
 
-struct Codes {
-    ascii: [Option<u8>; 128],
-    /// The rest of the alphabet, in order. Its rarest letters may have no code.
-    others: Vec<(char, Option<u8>)>,
-}
-
-impl Codes {
-    fn new(letter_counts: &[(char, u32)]) -> Self {
-        let mut commonest = letter_counts.to_vec();
-        commonest.sort_by_key(|&(_, count)| Reverse(count));
-        let mut codes = Self { ascii: [Some(NO_LETTER); 128], others: Vec::new() };
-        codes.ascii[WILDCARD as usize] = None;
-        for (rank, &(letter, _)) in commonest.iter().enumerate() {
-            let code = (rank < LETTER_CODES).then_some(rank as u8);
-            match codes.ascii.get_mut(letter as usize) {
-                Some(entry) => *entry = code,
-                None => codes.others.push((letter, code)),
-            }
-        }
-        codes.others.sort_unstable();
-        codes
-    }
-
-    #[inline]
-    fn get(&self, letter: char) -> Option<u8> {
-        let search = || match self.others.binary_search_by_key(&letter, |&(letter, _)| letter) {
-            Ok(place) => self.others[place].1,
-            Err(_) => Some(NO_LETTER),
-        };
-        self.ascii.get(letter as usize).copied().unwrap_or_else(search)
-    }
-}
-
 /// A node before it has a place.
 #[derive(Clone, Copy, Default)]
 struct Draft {
     flags: u32,
+    rank: u32,
     points: u16,
     code: u8,
 }
@@ -105,6 +83,7 @@ fn gather_levels(
     dictionary: &Dictionary,
     rules: &Rules,
     codes: &Codes,
+    texts: &mut Packed,
 ) -> Result<Option<Vec<Vec<Draft>>>> {
     let mut levels = vec![vec![Draft::default()]];
     let (mut previous, mut letters) = (Vec::new(), Vec::new());
@@ -134,10 +113,11 @@ fn gather_levels(
         for code in tail().flatten() {
             newest(&mut levels[depth]).flags |= child_flag(code);
             depth += 1;
-            levels[depth].push(Draft { flags: 0, points: 0, code });
+            levels[depth].push(Draft { code, ..Draft::default() });
         }
         let end = newest(&mut levels[depth]);
-        (end.flags, end.points) = (IS_WORD, points);
+        (end.flags, end.points, end.rank) = (IS_WORD, points, texts.len() as u32);
+        texts.push(&spelled(word.into()))?;
         std::mem::swap(&mut previous, &mut letters);
     }
     Ok(Some(levels))
@@ -147,10 +127,11 @@ fn newest(level: &mut [Draft]) -> &mut Draft {
     level.last_mut().expect("every prefix of the previous word has a node")
 }
 
-fn place(levels: &[Vec<Draft>]) -> Option<(Vec<Node>, Vec<u16>)> {
+fn place(levels: &[Vec<Draft>], Index { nodes, points, ranks, .. }: &mut Index) {
     let count: usize = levels.iter().map(Vec::len).sum();
-    let (mut nodes, mut points) =
-        (Vec::with_capacity(count + count / 8), Vec::with_capacity(count + count / 8));
+    nodes.reserve(count + count / 8);
+    points.reserve(count + count / 8);
+    ranks.reserve(count + count / 8);
     nodes.push(Node { flags: levels[0][0].flags, base: 0 });
     let mut space = Space::default();
     let (mut parents, mut placed) = (vec![0], Vec::new());
@@ -166,16 +147,17 @@ fn place(levels: &[Vec<Draft>]) -> Option<(Vec<Node>, Vec<u16>)> {
             if nodes.len() < base as usize + 32 {
                 nodes.resize(base as usize + 1024, Node::default());
                 points.resize(nodes.len(), 0);
+                ranks.resize(nodes.len(), 0);
             }
             for draft in drafts.by_ref().take(children.count_ones() as usize) {
                 let node = base + u32::from(draft.code);
                 (nodes[node as usize].flags, points[node as usize]) = (draft.flags, draft.points);
+                ranks[node as usize] = draft.rank;
                 placed.push(node);
             }
         }
         std::mem::swap(&mut parents, &mut placed);
     }
-    (nodes.len() <= 1 << NODE_BITS).then_some((nodes, points))
 }
 
 /// The last 128 places, in which gaps can still be filled. Earlier gaps are given up.

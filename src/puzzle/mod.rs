@@ -3,6 +3,8 @@
 mod boxed;
 mod game;
 
+use std::fmt;
+
 pub(crate) use boxed::check_letters;
 pub(crate) use game::Step;
 use game::{Game, Ranks};
@@ -51,6 +53,11 @@ impl Puzzle {
     /// Its letters.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The rules that it was solved under. A cube or a bee takes few of them.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The row and column of the letter that every word must have, if there is one.
@@ -134,6 +141,19 @@ impl Puzzle {
 
     pub(crate) fn points_for_all(&self) -> Option<u64> {
         self.game.points_for_all
+    }
+}
+
+impl fmt::Display for Puzzle {
+    /// One line that reads back as the same letters with the same centre.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let usual = if self.game == &game::BEE { 0 } else { self.board.cell_count() - 1 };
+        match self.centres.first() {
+            Some(&centre) => {
+                self.board.write_letters(f, Some(centre).filter(|_| 2 * centre != usual))
+            }
+            None => self.board.fmt(f),
+        }
     }
 }
 

@@ -59,6 +59,11 @@ impl Solver {
         self
     }
 
+    /// Its dictionary.
+    pub fn dictionary(&self) -> &Dictionary {
+        &self.dictionary
+    }
+
     /// Every word of a puzzle of any game.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution> {
         self.for_puzzle(puzzle).solve_adopted(&self.adopt(puzzle))

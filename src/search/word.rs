@@ -1,7 +1,7 @@
 //! One answer.
 
 use crate::dictionary::level;
-use crate::letters::{WILDCARD, spelled};
+use crate::letters::{Fold, WILDCARD, spelled};
 use crate::puzzle::Puzzle;
 
 /// A word, what it scores, and how it is made.
@@ -52,7 +52,7 @@ impl Word {
     }
 
     /// A normalised word that scores nothing and has no path.
-    pub(crate) fn new(text: String) -> Self {
+    pub(super) fn new(text: String) -> Self {
         let (path, wildcards) = (Box::default(), Box::default());
         Self {
             text: spelled(text.into()).into(),
@@ -62,6 +62,17 @@ impl Word {
             wildcards,
             uses_all: false,
         }
+    }
+
+    /// An answer to a cube or a bee that has no wildcard and no tile of several letters.
+    pub(crate) fn of_single_tiles(text: &str, puzzle: &Puzzle) -> Self {
+        let (letters, tiles) =
+            (Vec::from_iter(Fold::None.normalise(text).chars()), puzzle.board.letters());
+        let uses_all = match puzzle.movement().reuse {
+            true => tiles.iter().all(|tile| letters.contains(tile)),
+            false => letters.len() == tiles.len(),
+        };
+        Self::new(text.to_owned()).worth(puzzle.scoring().plain_points(&letters), puzzle, uses_all)
     }
 
     /// Notes where wildcards stand among the `tiles` that spell the word.
@@ -75,7 +86,7 @@ impl Word {
     }
 
     /// Gives it `points`, and what `puzzle` adds if it `uses_all` the letters.
-    pub(crate) fn worth(self, points: u64, puzzle: &Puzzle, uses_all: bool) -> Self {
+    pub(super) fn worth(self, points: u64, puzzle: &Puzzle, uses_all: bool) -> Self {
         let extra = puzzle.points_for_all().filter(|_| uses_all);
         Self { points: points + extra.unwrap_or(0), uses_all: extra.is_some(), ..self }
     }

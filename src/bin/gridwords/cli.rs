@@ -3,7 +3,7 @@
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::commands::{check, dict, generate, optimize, round, score, solve};
+use crate::commands::{boxed, check, dict, generate, optimize, round, score, solve};
 
 /// Solve, referee and make Boggle boards, word cubes and Spelling Bees
 #[derive(Parser)]
@@ -35,6 +35,7 @@ Examples:
   gridwords boggle fxieamloewbxastu --sort points
   gridwords boggle .tea./rsind/ea.ol/tmers/.pat. --rules wordhunt
   gridwords boggle 'ab[th]/e?./rst' --format svg > sheet.svg
+  gridwords generate -n 100 | gridwords boggle --each -c
 
 In a board, . is a hole, ? a wildcard, [th] one tile and t:dl a bonus cell.")]
     Boggle(solve::BoggleArgs),
@@ -48,22 +49,32 @@ Examples:
   gridwords cube concubine --centre i --no-plurals -d common")]
     Cube(solve::CubeArgs),
 
-    /// Solve a Spelling Bee, whose centre letter comes first
+    /// Solve a Spelling Bee, whose centre letter is marked or comes first
     #[command(after_help = "\
-The newspaper's own word list is smaller than the default; --dict common is closer to it.
+The newspaper's own word list is smaller than the default; --dict standard is close to it.
 
 Examples:
-  gridwords bee raegint -d common
+  gridwords bee raegint -d standard --hints --found mine.txt
   gridwords bee raegint --sort points --format tsv")]
     Bee(solve::BeeArgs),
 
+    /// Solve Letter Boxed: the fewest chained words that use every letter
+    #[command(after_help = "\
+A word never takes two letters in a row from one side, and begins with the last letter of the one before.
+
+Examples:
+  gridwords boxed lme/iuf/wcb/oas
+  gridwords boxed lme iuf wcb oas --words -d common")]
+    Boxed(boxed::Args),
+
     /// Give a verdict on each word
     #[command(after_help = "\
-Verdicts: too-short, not-in-dictionary, not-on-board, duplicate, ok.
+Verdicts: too-short, not-in-dictionary, not-on-board, no-centre, duplicate, ok.
 
 Examples:
   gridwords check board.txt mile smile
   gridwords check board.txt --draw amble
+  gridwords check --bee cabinet titanic
   gridwords check board.txt < my-words.txt")]
     Check(check::Args),
 

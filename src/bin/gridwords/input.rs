@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, anyhow, bail};
-use gridwords::{Board, TextReader, WordList};
+use gridwords::{Board, Puzzle, TextReader, WordList};
 
 use crate::output::note;
 
@@ -24,6 +24,12 @@ impl Input {
 
     pub(crate) fn stdin() -> Self {
         Self::new("-")
+    }
+
+    /// These files, or with none, standard input.
+    pub(crate) fn all(paths: &[impl AsRef<Path>]) -> Vec<Self> {
+        let files = paths.iter().map(|path| Self::new(path.as_ref()));
+        files.chain(paths.is_empty().then(Self::stdin)).collect()
     }
 
     /// `None` for standard input.
@@ -107,8 +113,8 @@ impl Input {
 pub(crate) fn puzzle(
     arguments: &[OsString],
     wanted: &str,
-    parse: impl Fn(&str) -> gridwords::Result<Board>,
-) -> Result<Board> {
+    parse: impl Fn(&str) -> gridwords::Result<Puzzle>,
+) -> Result<Puzzle> {
     // Several arguments are one line that was typed without quotes.
     let argument = arguments.join(OsStr::new(" "));
     if arguments.is_empty() || argument == "-" {
@@ -119,7 +125,7 @@ pub(crate) fn puzzle(
     }
     let text = TextReader::new(argument.as_encoded_bytes())?.read_all()?;
     match parse(&text) {
-        Ok(board) if !looks_like_a_file(&text) || is_in_rows(&text, &board) => Ok(board),
+        Ok(puzzle) if !looks_like_a_file(&text) || is_in_rows(&text, puzzle.board()) => Ok(puzzle),
         _ if looks_like_a_file(&text) => Err(anyhow!("{text}: no such file")),
         Err(error) if !text.contains('\n') => Err(error.without_line()).context(described(&text)),
         result => result.with_context(|| described(&text)),

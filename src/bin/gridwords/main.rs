@@ -9,6 +9,7 @@ mod ordered;
 mod output;
 mod progress;
 mod show;
+mod stream;
 
 use std::env;
 use std::process::ExitCode;
@@ -17,10 +18,11 @@ use anyhow::Result;
 use clap::Parser;
 
 use cli::{Cli, Command};
-use commands::{check, dict, generate, optimize, round, score, shell, solve};
+use commands::{boxed, check, dict, generate, optimize, round, score, shell, solve};
 use output::{Output, Status, escaped};
 
 fn main() -> ExitCode {
+    output::choose_colours();
     let status = match Cli::try_parse() {
         Ok(cli) => output::with_stdout(|out| run(cli.command, out)),
         Err(message) => show_usage(&message),
@@ -33,6 +35,7 @@ fn run(command: Command, out: &mut Output) -> Result<Status> {
         Command::Boggle(args) => solve::boggle(&args, out),
         Command::Cube(args) => solve::cube(&args, out),
         Command::Bee(args) => solve::bee(&args, out),
+        Command::Boxed(args) => boxed::run(&args, out),
         Command::Check(args) => check::run(&args, out),
         Command::Round(args) => round::run(&args, out),
         Command::Score(args) => score::run(&args, out),
@@ -47,8 +50,13 @@ fn run(command: Command, out: &mut Output) -> Result<Status> {
 /// Prints help or a usage error. clap's own exit would ignore a failed write.
 fn show_usage(message: &clap::Error) -> Result<Status> {
     if !message.use_stderr() {
-        message.print().map_err(output::WriteError)?;
-        return Ok(Status::Found);
+        return output::with_stdout(|out| {
+            match console::colors_enabled() {
+                true => write!(out, "{}", message.render().ansi())?,
+                false => write!(out, "{}", message.render())?,
+            }
+            Ok(Status::Found)
+        });
     }
     // clap quotes arguments as they came.
     if env::args_os().any(|argument| argument.to_string_lossy().contains(char::is_control)) {

@@ -1,16 +1,20 @@
-//! Mapping over a stream on several threads, in order and in bounded memory.
+//! Working on a stream with several threads, in order and in bounded memory.
 
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::mpsc::{self, SyncSender};
+use std::sync::{Arc, Mutex};
 use std::{io, thread};
 
-/// Applies one of `workers`, each on its own thread, to every item.
+/// How many results an item may have ready before its turn comes.
+const RESULTS_AHEAD: usize = 32;
+
+/// Gives every item to one of `workers`, each on its own thread, which sends any number of results.
 ///
 /// A result is ready as soon as those before it are, whether or not another
 /// item has arrived. The threads are not joined: one may be waiting for input
 /// that will never come, and must not keep the process from ending.
-pub(crate) fn map<Item, Out: Send + 'static>(
+pub(crate) fn flat_map<Item, Out: Send + 'static>(
     items: impl Iterator<Item = Item> + Send + 'static,
-    workers: Vec<impl FnMut(Item) -> Out + Send + 'static>,
+    workers: Vec<impl FnMut(Item, SyncSender<Out>) + Send + 'static>,
 ) -> io::Result<impl Iterator<Item = Out>> {
     // Each item books its place in this queue as it is taken, which also holds back the reading.
     let (places, queue) = mpsc::sync_channel(4 * workers.len());
@@ -19,16 +23,16 @@ pub(crate) fn map<Item, Out: Send + 'static>(
         let source = Arc::clone(&source);
         let take = move || {
             let (items, places) = &mut *source.lock().ok()?;
-            let (item, (result, place)) = (items.next()?, mpsc::sync_channel(1));
-            places.send(place).ok().map(|()| (item, result))
+            let (item, (results, place)) = (items.next()?, mpsc::sync_channel(RESULTS_AHEAD));
+            places.send(place).ok().map(|()| (item, results))
         };
         thread::Builder::new().spawn(move || {
-            while let Some((item, result)) = take()
-                && result.send(work(item)).is_ok()
-            {}
+            while let Some((item, results)) = take() {
+                work(item, results);
+            }
         })?;
     }
-    Ok(queue.into_iter().map(|place| place.recv().expect("a worker finishes what it takes")))
+    Ok(queue.into_iter().flatten())
 }
 
 #[cfg(test)]
@@ -37,9 +41,10 @@ mod tests {
 
     #[test]
     fn results_keep_their_order_and_the_source_may_be_endless() {
-        let uneven =
-            |number: u64| (0..number % 7 * 1000).fold(number, |same, _| std::hint::black_box(same));
-        let results = map(0.., vec![uneven; 4]).unwrap();
-        assert!(results.take(2000).eq(0..2000));
+        let uneven = |number: u64, results: SyncSender<u64>| {
+            let number = (0..number % 7 * 1000).fold(number, |same, _| std::hint::black_box(same));
+            let _ = (100 * number..100 * (number + 1)).try_for_each(|result| results.send(result));
+        };
+        assert!(flat_map(0.., vec![uneven; 4]).unwrap().take(20_000).eq(0..20_000));
     }
 }

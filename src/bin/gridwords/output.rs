@@ -1,10 +1,11 @@
 //! Standard output, standard error and the exit status.
 
 use std::borrow::Cow;
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 use std::{error, fmt};
 
+use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use gridwords::ErrorKind;
 
@@ -28,8 +29,11 @@ impl From<Status> for ExitCode {
     }
 }
 
-/// Buffered standard output, for `write!` and `writeln!`.
-pub(crate) struct Output(BufWriter<StdoutLock<'static>>);
+/// Buffered text on its way to standard output, for `write!` and `writeln!`.
+pub(crate) struct Output {
+    sink: BufWriter<Box<dyn Write>>,
+    is_terminal: bool,
+}
 
 /// A failed write to standard output, as distinct from any other I/O error.
 #[derive(Debug)]
@@ -38,20 +42,44 @@ pub(crate) struct WriteError(pub(crate) io::Error);
 pub(crate) type Written = Result<(), WriteError>;
 
 impl Output {
-    pub(crate) fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> Written {
-        self.0.write_fmt(text).map_err(WriteError)
+    pub(crate) fn to(sink: impl Write + 'static, is_terminal: bool) -> Self {
+        Self { sink: BufWriter::with_capacity(64 << 10, Box::new(sink)), is_terminal }
     }
 
+    pub(crate) fn sink(&mut self) -> &mut impl Write {
+        &mut self.sink
+    }
+
+    /// Writes a line for each of `words`, after `prefix`.
+    pub(crate) fn write_lines<'a>(
+        &mut self,
+        prefix: &str,
+        words: impl Iterator<Item = &'a str>,
+    ) -> Written {
+        // One piece for a line's end and the next one's start.
+        let (joint, mut is_first) = (format!("\n{prefix}"), true);
+        for word in words {
+            self.write_all(&joint.as_bytes()[usize::from(std::mem::take(&mut is_first))..])?;
+            self.write_all(word.as_bytes())?;
+        }
+        self.write_all(if is_first { b"" } else { b"\n" })
+    }
+
+    pub(crate) fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> Written {
+        self.sink.write_fmt(text).map_err(WriteError)
+    }
+
+    #[inline]
     pub(crate) fn write_all(&mut self, bytes: &[u8]) -> Written {
-        self.0.write_all(bytes).map_err(WriteError)
+        self.sink.write_all(bytes).map_err(WriteError)
     }
 
     pub(crate) fn flush(&mut self) -> Written {
-        self.0.flush().map_err(WriteError)
+        self.sink.flush().map_err(WriteError)
     }
 
     pub(crate) fn is_terminal(&self) -> bool {
-        self.0.get_ref().is_terminal()
+        self.is_terminal
     }
 }
 
@@ -63,9 +91,24 @@ impl fmt::Display for WriteError {
 
 impl error::Error for WriteError {}
 
+/// Decides on colour for everything that is printed, as clap does for its help.
+pub(crate) fn choose_colours() {
+    let is_on = |choice| choice != ColorChoice::Never;
+    console::set_colors_enabled(is_on(AutoStream::choice(&io::stdout())));
+    console::set_colors_enabled_stderr(is_on(AutoStream::choice(&io::stderr())));
+}
+
 /// Runs `command` and flushes what it wrote, since dropping the buffer would hide a full disk.
 pub(crate) fn with_stdout(command: impl FnOnce(&mut Output) -> Result<Status>) -> Result<Status> {
-    let mut out = Output(BufWriter::with_capacity(16 << 10, io::stdout().lock()));
+    // The standard library's own handle pretends to write to a descriptor that is not writable.
+    #[cfg(unix)]
+    let sink = std::os::fd::AsFd::as_fd(&io::stdout())
+        .try_clone_to_owned()
+        .map(std::fs::File::from)
+        .map_err(WriteError)?;
+    #[cfg(not(unix))]
+    let sink = io::stdout();
+    let mut out = Output::to(sink, io::stdout().is_terminal());
     let status = command(&mut out)?;
     out.flush()?;
     Ok(status)
@@ -122,6 +165,27 @@ pub(crate) fn escaped(text: &str) -> Cow<'_, str> {
     let spelled =
         |c: char| if is_disruptive(c) { c.escape_default().to_string() } else { c.into() };
     text.chars().map(spelled).collect()
+}
+
+/// A user's text as a field of a plain line, which no spreadsheet takes for a formula or a quotation.
+pub(crate) fn field(text: &str) -> Cow<'_, str> {
+    match text.chars().next() {
+        Some(first @ ('=' | '+' | '-' | '@' | '"')) => {
+            format!("{}{}", first.escape_unicode(), escaped(&text[1..])).into()
+        }
+        _ => escaped(text),
+    }
+}
+
+/// A puzzle as it was given, except that a tab between its cells would add a column.
+pub(crate) fn puzzle_field(text: &str) -> Cow<'_, str> {
+    match text
+        .bytes()
+        .fold(true, |is_plain, byte| is_plain & matches!(byte, b'.'..=b'/' | b'A'..=b'z'))
+    {
+        true => text.into(),
+        false => field(&text.replace('\t', " ")).into_owned().into(),
+    }
 }
 
 /// A count and its noun: "1 word", "2 words".

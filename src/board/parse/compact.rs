@@ -42,6 +42,9 @@ pub(super) fn parse(text: &str, syntax: Syntax, board: &mut Board) -> Option<()>
     let cells = board.cell_count();
     if rows == 1 {
         (rows, columns) = syntax.size.unwrap_or((cells.isqrt(), cells.isqrt()));
+        if !syntax.needs_shape && rows * columns != cells {
+            (rows, columns) = (1, cells);
+        }
     }
     board.columns = columns;
     let is_as_stated = syntax.size.is_none_or(|size| size == (rows, columns));

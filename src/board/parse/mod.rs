@@ -52,7 +52,9 @@ impl Syntax {
 
     /// The board, and the cell that is marked as its centre.
     pub(super) fn parse_marked(self, text: &str) -> Result<(Board, Option<usize>)> {
-        if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        let is_unmarked = text.bytes().all(|b| b.is_ascii_lowercase())
+            || text.bytes().all(|b| b.is_ascii_uppercase());
+        if is_unmarked {
             return Ok((self.parse(text)?, None));
         }
         self.parse_any_form(text)
@@ -60,6 +62,7 @@ impl Syntax {
 
     pub(super) fn parse(self, text: &str) -> Result<Board> {
         let mut board = Board::empty(1);
+        board.reserve(text.len().min(64));
         self.parse_into(text, &mut board).map(|()| board)
     }
 
@@ -169,10 +172,15 @@ mod tests {
         for _ in 0..50_000 {
             let text: String = (0..pick(11)).map(|_| pieces[pick(pieces.len())]).collect();
             let size = [None, None, Some((2, 3))][pick(3)];
-            let syntax = Syntax::new(&Rules::BOGGLE.plain_q(pick(2) == 0), size);
+            let of_boards = Syntax::new(&Rules::BOGGLE.plain_q(pick(2) == 0), size);
+            let syntax = [of_boards, of_boards, Syntax::LETTERS][pick(3)];
             let mut board = Board::empty(1);
             if compact::parse(&text, syntax, &mut board).is_some() {
-                assert_eq!(syntax.parse_any_form(&text).ok(), Some((board, None)), "{text}");
+                assert_eq!(
+                    syntax.parse_any_form(&text).ok().map(|read| read.0),
+                    Some(board),
+                    "{text}"
+                );
                 taken += 1;
             }
         }

@@ -122,6 +122,25 @@ impl Frontier {
 
     /// The board's totals, or `None` if its states do not fit in the queue.
     pub(super) fn score(&mut self, index: &Index, layout: &Layout) -> Option<Score> {
+        self.search(index, layout).map(|()| self.count_words())
+    }
+
+    /// The ranks of the board's words, some more than once, or `None` as for the totals.
+    pub(super) fn ranks(
+        &mut self,
+        index: &Index,
+        layout: &Layout,
+    ) -> Option<impl Iterator<Item = u32>> {
+        self.search(index, layout)?;
+        Some(
+            self.queue.columns[0][..self.queue.len]
+                .iter()
+                .map(|&state| index.ranks[node_of(state)]),
+        )
+    }
+
+    /// Leaves in the queue the states that are words.
+    fn search(&mut self, index: &Index, layout: &Layout) -> Option<()> {
         self.start(index.nodes[0], layout.ways_in());
         let mut expanded = 0;
         while expanded < self.queue.len {
@@ -136,7 +155,7 @@ impl Frontier {
             }
         }
         self.kernel.keep_words(&mut self.queue, layout.cell_count());
-        Some(self.count_words())
+        Some(())
     }
 
     fn start(&mut self, root: Node, ways_in: &[Way]) {

@@ -7,16 +7,18 @@ use std::slice;
 use anyhow::{Result, bail};
 use clap::ValueHint;
 use console::style;
-use gridwords::{Board, Verdict, Word};
+use gridwords::{Board, Referee, Verdict, Word};
+use serde::Serialize;
 
 use crate::input::Input;
-use crate::options::GameOptions;
-use crate::output::{Output, Status, Written, counted, escaped, note};
-use crate::show::{Report, ReportOptions, columns, json, path, table};
+use crate::options::AnyPuzzleOptions;
+use crate::output::{Output, Status, Written, counted, escaped, field, note};
+use crate::show::json::{self, PuzzleJson, Sequence, WordMembers};
+use crate::show::{Report, ReportOptions, columns, path, table};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A file, - for standard input, or the board itself with / between rows
+    /// A file, - for standard input, or the puzzle itself with / between rows
     #[arg(value_hint = ValueHint::FilePath)]
     board: OsString,
 
@@ -24,7 +26,7 @@ pub(crate) struct Args {
     #[arg(value_name = "WORD")]
     words: Vec<String>,
 
-    /// Ask only whether each can be traced: no dictionary, no minimum length
+    /// Ask only whether each can be made: no dictionary, no minimum length
     #[arg(long)]
     any_word: bool,
 
@@ -40,74 +42,111 @@ pub(crate) struct Args {
     report: ReportOptions,
 
     #[command(flatten)]
-    game: GameOptions,
+    puzzle: AnyPuzzleOptions,
+}
+
+#[derive(Default)]
+struct Totals {
+    words: usize,
+    accepted: usize,
+    points: u64,
+}
+
+#[derive(Serialize)]
+struct Json<'a, W> {
+    #[serde(flatten)]
+    puzzle: PuzzleJson<'a>,
+    points: u64,
+    words: W,
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
-    let report = args.report.choose(out);
+    let (report, reading) = (args.report.choose(out), args.puzzle.reading()?);
     if args.draw && report == Report::Json {
         bail!("--draw does not go with JSON, which has each word's path already");
+    } else if args.draw && !reading.has_paths() {
+        bail!("--draw needs a puzzle whose words follow a path");
     }
-    let (board, solver) = args.game.load(slice::from_ref(&args.board))?;
+    let (puzzle, solver) = reading.load(slice::from_ref(&args.board), &args.puzzle.game.search)?;
     if let Some(file) =
         args.words.iter().find(|word| word.contains('.') && Path::new(word).is_file())
     {
         note(&format!("{file} is taken as a word: to check the words in it, write < {file}"));
     }
-    let is_from_stdin = args.words.is_empty() || args.words == ["-"];
-    let list = is_from_stdin.then(|| Input::stdin().players_words()).transpose()?;
-    let words: Vec<&str> = match &list {
-        Some(list) => list.iter().flatten().collect(),
-        None => args.words.iter().map(String::as_str).collect(),
-    };
-    let judged =
-        if args.any_word { solver.trace(&board, words) } else { solver.check(&board, words) };
-    let judged = judged.map_err(|error| args.game.blame(error))?;
+    let (mut referee, mut totals) =
+        (solver.referee(&puzzle).any_word(args.any_word), Totals::default());
+    let is_json = report == Report::Json && !args.count;
+    let lines = (!is_json && !args.count).then_some((report, args.draw.then(|| puzzle.board())));
 
-    let accepted = judged.iter().filter(|(_, verdict)| *verdict == Verdict::Ok).count();
+    // JSON has the points before the words, so it keeps the list and judges it again.
+    let (given, mut kept) = (args.words.iter().map(String::as_str), Vec::new());
+    let is_from_stdin = args.words.is_empty() || args.words == ["-"];
+    if is_from_stdin {
+        Input::stdin().played(|piece| {
+            kept.extend(is_json.then(|| piece.clone()));
+            args.judge(piece.iter(), &mut referee, &mut totals, lines, out)
+        })?;
+    } else {
+        args.judge(given.clone(), &mut referee, &mut totals, lines, out)?;
+    }
+
+    let Totals { words, accepted, points } = totals;
     if args.count {
         writeln!(out, "{accepted}")?;
-    } else if report == Report::Json {
-        let (board, points) = (json::board(&board), total(&judged));
-        writeln!(out, r#"{{{board}, "points": {points}, "words": {}}}"#, json::judged(&judged))?;
-    } else {
-        write_lines(&judged, report, args.draw.then_some(&board), out)?;
-        if report == Report::Table && judged.len() > 1 {
-            let totals = format!(
-                "{accepted} of {} words count, for {}",
-                judged.len(),
-                counted(total(&judged), "point")
-            );
-            writeln!(out, "{}{}", if args.draw { "" } else { "\n" }, style(totals).bold())?;
-        }
+    } else if is_json {
+        let members = WordMembers::new(&puzzle, solver.dictionary());
+        referee.next_player();
+        let judged = kept
+            .iter()
+            .flatten()
+            .chain(given.filter(|_| !is_from_stdin))
+            .flat_map(|word| referee.judge(word));
+        let words = Sequence::new(judged.map(|(word, verdict)| members.of(&word, Some(verdict))));
+        json::write(&Json { puzzle: PuzzleJson::new(&puzzle), points, words }, out)?;
+    } else if report == Report::Table && words > 1 {
+        let totals = format!("{accepted} of {words} words count, for {}", counted(points, "point"));
+        writeln!(out, "{}{}", if args.draw { "" } else { "\n" }, style(totals).bold())?;
     }
-    Ok(Status::found(accepted == judged.len() && accepted > 0))
+    Ok(Status::found(accepted == words && accepted > 0))
 }
 
-fn write_lines(
-    judged: &[(Word, Verdict)],
-    report: Report,
-    drawn_on: Option<&Board>,
-    out: &mut Output,
-) -> Written {
-    let width = columns::widest(judged.iter().map(|(word, _)| escaped(word.text())));
-    for (word, verdict) in judged {
-        if report == Report::Tsv {
-            writeln!(out, "{}\t{verdict}\t{}", escaped(word.text()), word.points())?;
-        } else {
-            let outcome = match verdict {
-                Verdict::Ok => style(format!("ok, {}", counted(word.points(), "point"))).green(),
-                _ => style(table::reason(*verdict)).red(),
-            };
-            writeln!(out, "{}  {outcome}", columns::padded(&table::spelling(word), width))?;
+impl Args {
+    /// Judges some words, and prints `lines` for them in this form and with their paths on this board.
+    fn judge<'a>(
+        &self,
+        words: impl Iterator<Item = &'a str> + Clone,
+        referee: &mut Referee,
+        totals: &mut Totals,
+        lines: Option<(Report, Option<&Board>)>,
+        out: &mut Output,
+    ) -> Result<()> {
+        let is_table = lines.is_some_and(|(report, _)| report == Report::Table);
+        let width = is_table.then(|| columns::widest(words.clone().map(escaped)));
+        for entry in words {
+            let (word, verdict) =
+                referee.judge(entry).map_err(|error| self.puzzle.game.blame(error))?;
+            totals.words += 1;
+            totals.accepted += usize::from(verdict == Verdict::Ok);
+            totals.points = totals.points.saturating_add(word.points());
+            let Some((_, drawn_on)) = lines else { continue };
+            write_line(&word, verdict, width, out)?;
+            if let Some(board) = drawn_on.filter(|_| verdict == Verdict::Ok) {
+                path::draw(board, &word, out)?;
+            }
         }
-        if let Some(board) = drawn_on.filter(|_| *verdict == Verdict::Ok) {
-            path::draw(board, word, out)?;
-        }
+        // A player or a script may be waiting for these before giving more.
+        Ok(out.flush()?)
     }
-    Ok(())
 }
 
-fn total(judged: &[(Word, Verdict)]) -> u64 {
-    judged.iter().fold(0, |sum, (word, _)| sum.saturating_add(word.points()))
+/// A plain line, or with a `width` for the word, a line of the table.
+fn write_line(word: &Word, verdict: Verdict, width: Option<usize>, out: &mut Output) -> Written {
+    let Some(width) = width else {
+        return writeln!(out, "{}\t{verdict}\t{}", field(word.text()), word.points());
+    };
+    let outcome = match verdict {
+        Verdict::Ok => style(format!("ok, {}", counted(word.points(), "point"))).green(),
+        _ => style(table::reason(verdict)).red(),
+    };
+    writeln!(out, "{}  {outcome}", columns::padded(&table::spelling(word), width))
 }

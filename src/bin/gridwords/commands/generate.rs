@@ -1,10 +1,11 @@
 //! `generate`: rolling boards and making puzzles to order.
 
 use anyhow::Result;
-use gridwords::{Bee, Cube, Dictionary, Generator, Puzzle};
+use gridwords::{Bee, Cube, Dictionary, Generator, Puzzle, Rules};
 
 use crate::options::{GameOptions, RollOptions};
 use crate::output::{Output, Status, Written};
+use crate::show::json::PuzzleJson;
 use crate::show::{Report, ReportOptions, grid, json};
 
 #[derive(clap::Args)]
@@ -52,7 +53,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let is_slow = args.min_words.is_some() || args.max_words.is_some() || args.use_all_cells;
     for _ in 0..args.boards {
         let (puzzle, line) = args.next(&mut generator).map_err(|error| args.game.blame(error))?;
-        write_puzzle(&puzzle, &line, report, out)?;
+        write_puzzle(&puzzle, &args.game.rules(), &line, report, out)?;
         if is_slow {
             out.flush()?;
         }
@@ -89,10 +90,18 @@ impl Args {
     }
 }
 
-fn write_puzzle(puzzle: &Puzzle, line: &str, report: Report, out: &mut Output) -> Written {
+fn write_puzzle(
+    puzzle: &Puzzle,
+    rules: &Rules,
+    line: &str,
+    report: Report,
+    out: &mut Output,
+) -> Written {
     match report {
         Report::Tsv => writeln!(out, "{line}"),
-        Report::Json => writeln!(out, "{{{}}}", json::puzzle(puzzle)),
-        Report::Table => grid::draw_puzzle(puzzle, out).and_then(|()| writeln!(out, "{line}\n")),
+        Report::Json => json::write(&PuzzleJson::new(puzzle), out),
+        Report::Table => {
+            grid::draw_puzzle(puzzle, rules, out).and_then(|()| writeln!(out, "{line}\n"))
+        }
     }
 }

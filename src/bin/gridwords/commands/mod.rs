@@ -1,5 +1,6 @@
 //! The commands: each one's arguments, and what it does with them.
 
+pub(crate) mod boxed;
 pub(crate) mod check;
 pub(crate) mod dict;
 pub(crate) mod generate;

@@ -5,14 +5,13 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use clap::ValueEnum;
+use anyhow::{Context, Result, bail};
 use gridwords::{Objective, Optimizer};
 
-use crate::options::{GameOptions, Jobs, RollOptions};
+use crate::options::{GameOptions, Jobs, RollOptions, one_of};
 use crate::output::{Output, Status};
 use crate::progress::Progress;
-use crate::show::{Report, ReportOptions, grid, table, totals};
+use crate::show::{ReportOptions, table, totals};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(5);
 
@@ -29,8 +28,8 @@ pub(crate) struct Args {
     steps: Option<NonZeroU64>,
 
     /// What to maximise
-    #[arg(long, value_enum, default_value_t = Goal::Points)]
-    objective: Goal,
+    #[arg(long, default_value = "points", value_parser = one_of::<Objective>(["points", "words"].into_iter()))]
+    objective: Objective,
 
     /// List this many boards that differ by more than rotation or reflection
     #[arg(long, value_name = "N", default_value = "1")]
@@ -49,12 +48,6 @@ pub(crate) struct Args {
     game: GameOptions,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Goal {
-    Points,
-    Words,
-}
-
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let steps = args.steps.map_or(u64::MAX, NonZeroU64::get);
     let optimizer = args.optimizer()?.steps(steps);
@@ -63,25 +56,19 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let time = args.time.unwrap_or(if args.steps.is_some() { Duration::MAX } else { DEFAULT_TIME });
 
     let (start, mut progress) = (Instant::now(), Progress::start());
-    let best = optimizer.run(|steps_done, (board, score)| {
+    let is_over = || start.elapsed() >= time || IS_INTERRUPTED.load(Ordering::Relaxed);
+    let best = optimizer.run_until(is_over, |steps_done, (board, score)| {
         let share = start.elapsed().div_duration_f64(time).max(steps_done as f64 / steps as f64);
         let totals = || table::totals(score.words, score.points);
         progress.show(Some(share), || format!("best so far: {}  {board}", totals()));
-        let is_over = start.elapsed() >= time || IS_INTERRUPTED.load(Ordering::Relaxed);
-        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        ControlFlow::Continue(())
     });
     drop(progress);
     let best = best.map_err(|error| args.game.blame(error))?;
-
-    let (report, mut lines) = (args.report.choose(out), String::new());
-    if let Some((board, _)) = best.first().filter(|_| report == Report::Table) {
-        grid::draw(board, None, out)?;
+    if best.is_empty() {
+        bail!("it was stopped before one board of this size was scored: allow more --time");
     }
-    totals::write_heading(report, out)?;
-    best.iter().for_each(|(board, score)| {
-        totals::push_line(&mut lines, &board.to_string(), *score, report)
-    });
-    out.write_all(lines.as_bytes())?;
+    totals::write_best(&best, &args.game.rules(), args.report.choose(out), out)?;
     Ok(Status::found(best.iter().any(|(_, score)| score.words > 0)))
 }
 
@@ -91,10 +78,7 @@ impl Args {
         let optimizer = Optimizer::new(&self.game.solver()?, self.roll.seed())
             .top(self.top.get())
             .threads(self.jobs.count())
-            .objective(match self.objective {
-                Goal::Points => Objective::Points,
-                Goal::Words => Objective::Words,
-            });
+            .objective(self.objective);
         let optimizer = self.game.grid.size.into_iter().fold(optimizer, Optimizer::size);
         Ok(dice.into_iter().fold(optimizer, Optimizer::dice))
     }

@@ -1,7 +1,8 @@
 //! `round`: refereeing a game.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::slice;
@@ -9,19 +10,21 @@ use std::slice;
 use anyhow::Result;
 use clap::ValueHint;
 use console::style;
-use gridwords::{Board, Solution, Verdict, Word};
+use gridwords::{Referee, Solution, Verdict, Word, WordList};
+use serde::Serialize;
 
 use crate::input::Input;
-use crate::options::GameOptions;
-use crate::output::{Output, Status, Written, counted, escaped};
-use crate::show::{Report, ReportOptions, columns, grid, json, table};
+use crate::options::AnyPuzzleOptions;
+use crate::output::{Output, Status, Written, counted, escaped, field};
+use crate::show::json::{self, PuzzleJson, Sequence, WordJson, WordMembers};
+use crate::show::{Report, ReportOptions, columns, grid, table};
 
 /// How many of the words that nobody found are shown.
 const BEST_MISSED: usize = 10;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A file, - for standard input, or the board itself with / between rows
+    /// A file, - for standard input, or the puzzle itself with / between rows
     #[arg(value_hint = ValueHint::FilePath)]
     board: OsString,
 
@@ -33,112 +36,159 @@ pub(crate) struct Args {
     report: ReportOptions,
 
     #[command(flatten)]
-    game: GameOptions,
+    puzzle: AnyPuzzleOptions,
 }
 
+/// Only a player's list and totals are kept. A format that wants the verdicts has them given again.
 struct Player {
     name: String,
+    list: Vec<WordList>,
     points: u64,
-    scoring: Vec<(Word, Verdict)>,
-    rejected: Vec<(Word, Verdict)>,
+    count: usize,
+}
+
+struct Round<'a> {
+    solution: &'a Solution,
+    referee: RefCell<Referee>,
+    /// Best first.
+    players: Vec<Player>,
+    missed: Vec<&'a Word>,
+}
+
+#[derive(Serialize)]
+struct RoundJson<'a, P> {
+    #[serde(flatten)]
+    puzzle: PuzzleJson<'a>,
+    players: P,
+    missed: Vec<WordJson>,
+}
+
+#[derive(Serialize)]
+struct PlayerJson<'a, W> {
+    player: &'a str,
+    points: u64,
+    count: usize,
+    words: W,
+    rejected: W,
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
-    let (board, solver) = args.game.load(slice::from_ref(&args.board))?;
-    let lists: Vec<_> =
-        args.lists.iter().map(|path| Input::new(path).players_words()).collect::<Result<_>>()?;
-    let solution = solver.boggle(&board).map_err(|error| args.game.blame(error))?;
-    let judged = solution
-        .round(lists.iter().map(|list| list.iter().flatten()))
-        .map_err(|error| args.game.blame(error))?;
-    let missed = best_missed(&solution, &judged);
+    let (game, reading) = (&args.puzzle.game, args.puzzle.reading()?);
+    let (puzzle, solver) = reading.load(slice::from_ref(&args.board), &game.search)?;
+    let lists = args
+        .lists
+        .iter()
+        .map(|path| Input::new(path).players_words())
+        .collect::<Result<Vec<_>>>()?;
+    let solution = solver.solve(&puzzle).map_err(|error| game.blame(error))?;
+    let mut referee = solution.referee();
+    referee
+        .cancel_shared(lists.iter().map(|list| list.iter().flatten()))
+        .map_err(|error| game.blame(error))?;
 
-    let mut players: Vec<Player> = (names(&args.lists).into_iter().zip(judged))
-        .map(|(name, judged)| {
-            let points = judged.iter().map(|(word, _)| word.points()).fold(0, u64::saturating_add);
-            let (scoring, rejected) =
-                judged.into_iter().partition(|(_, verdict)| *verdict == Verdict::Ok);
-            Player { name, points, scoring, rejected }
-        })
-        .collect();
-    players.sort_by(|a, b| b.points.cmp(&a.points).then_with(|| a.name.cmp(&b.name)));
+    let mut round = Round {
+        solution: &solution,
+        referee: referee.into(),
+        players: Vec::new(),
+        missed: Vec::new(),
+    };
+    let mut found = HashSet::new();
+    for (name, list) in names(&args.lists).into_iter().zip(lists) {
+        let (mut points, mut count) = (0u64, 0);
+        for (word, verdict) in round.judge(&list) {
+            (points, count) =
+                (points.saturating_add(word.points()), count + usize::from(verdict == Verdict::Ok));
+            found.extend(
+                matches!(verdict, Verdict::Ok | Verdict::Shared).then(|| word.text().to_owned()),
+            );
+        }
+        round.players.push(Player { name, list, points, count });
+    }
+    round.players.sort_by(|a, b| b.points.cmp(&a.points).then_with(|| a.name.cmp(&b.name)));
+    round.missed.extend(solution.words().iter().filter(|word| !found.contains(word.text())));
+    round.missed.sort_by_key(|word| Reverse((word.points(), word.text().chars().count())));
+    round.missed.truncate(BEST_MISSED);
 
     match args.report.choose(out) {
-        Report::Tsv => players.iter().try_for_each(|player| {
-            writeln!(out, "{}\t{}\t{}", escaped(&player.name), player.points, player.scoring.len())
+        Report::Tsv => round.players.iter().try_for_each(|player| {
+            writeln!(out, "{}\t{}\t{}", field(&player.name), player.points, player.count)
         })?,
-        Report::Json => write_json(solution.board(), &players, &missed, out)?,
-        Report::Table => write_table(&solution, &players, &missed, out)?,
+        Report::Json => round.write_json(out)?,
+        Report::Table => round.write_table(out)?,
     }
-    let is_valid =
-        |(_, verdict): &(Word, Verdict)| matches!(verdict, Verdict::Ok | Verdict::Shared);
-    Ok(Status::found(
-        players.iter().any(|player| player.scoring.iter().chain(&player.rejected).any(is_valid)),
-    ))
+    Ok(Status::found(!found.is_empty()))
 }
 
 /// Each file's stem, or its whole path where two stems are alike.
 fn names(paths: &[PathBuf]) -> Vec<String> {
+    let mut counts = HashMap::new();
+    paths.iter().for_each(|path| *counts.entry(path.file_stem()).or_insert(0) += 1);
     let name = |path: &PathBuf| {
-        let is_unique =
-            paths.iter().filter(|other| other.file_stem() == path.file_stem()).count() == 1;
-        path.file_stem().filter(|_| is_unique).unwrap_or(path.as_os_str()).display().to_string()
+        let stem = path.file_stem().filter(|_| counts[&path.file_stem()] == 1);
+        stem.unwrap_or(path.as_os_str()).display().to_string()
     };
     paths.iter().map(name).collect()
 }
 
-fn best_missed<'a>(solution: &'a Solution, judged: &[Vec<(Word, Verdict)>]) -> Vec<&'a Word> {
-    let given: HashSet<&str> = judged.iter().flatten().map(|(word, _)| word.text()).collect();
-    let mut missed: Vec<_> =
-        solution.words().iter().filter(|word| !given.contains(word.text())).collect();
-    missed.sort_by_key(|word| Reverse((word.points(), word.text().chars().count())));
-    missed.truncate(BEST_MISSED);
-    missed
-}
-
-fn write_json(board: &Board, players: &[Player], missed: &[&Word], out: &mut Output) -> Written {
-    let players = json::array(players.iter().map(|player| {
-        format!(
-            r#"{{"player": {}, "points": {}, "count": {}, "words": {}, "rejected": {}}}"#,
-            json::string(&player.name),
-            player.points,
-            player.scoring.len(),
-            json::judged(&player.scoring),
-            json::judged(&player.rejected),
-        )
-    }));
-    let missed = json::array(missed.iter().map(|word| json::word(word, &json::path(word))));
-    writeln!(out, r#"{{{}, "players": {players}, "missed": {missed}}}"#, json::board(board))
-}
-
-fn write_table(
-    solution: &Solution,
-    players: &[Player],
-    missed: &[&Word],
-    out: &mut Output,
-) -> Written {
-    grid::draw(solution.board(), None, out)?;
-    for player in players {
-        let place = 1 + players.iter().filter(|other| other.points > player.points).count();
-        let name = style(format!("{place}. {}", escaped(&player.name))).bold();
-        writeln!(
-            out,
-            "\n{name}: {} from {}",
-            counted(player.points, "point"),
-            counted(player.scoring.len(), "word")
-        )?;
-        columns::write(player.scoring.iter().map(|(word, _)| table::with_points(word)), out)?;
-        let mut by_reason: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for (word, verdict) in &player.rejected {
-            by_reason.entry(table::reason(*verdict)).or_default().push(table::spelling(word));
-        }
-        for (reason, words) in by_reason {
-            writeln!(out, "  {} {}", style(reason + ":").red(), words.join(", "))?;
-        }
+impl Round<'_> {
+    /// A player's verdicts. Every word has been judged once already, so none fails now.
+    fn judge<'a>(&'a self, list: &'a [WordList]) -> impl Iterator<Item = (Word, Verdict)> + 'a {
+        list.iter().flatten().enumerate().flat_map(|(place, word)| {
+            let mut referee = self.referee.borrow_mut();
+            if place == 0 {
+                referee.next_player();
+            }
+            referee.judge(word)
+        })
     }
-    if !missed.is_empty() {
-        writeln!(out, "\n{}", style("The best that nobody found").bold())?;
-        columns::write(missed.iter().map(|word| table::with_points(word)), out)?;
+
+    fn write_json(&self, out: &mut Output) -> Written {
+        let members = WordMembers::new(self.solution.puzzle(), self.solution.dictionary());
+        let players = self.players.iter().map(|Player { name, list, points, count }| {
+            let [words, rejected] = [true, false].map(|counts| {
+                let judged = self
+                    .judge(list)
+                    .filter(move |(_, verdict)| (*verdict == Verdict::Ok) == counts);
+                Sequence::new(judged.map(move |(word, verdict)| members.of(&word, Some(verdict))))
+            });
+            PlayerJson { player: name, points: *points, count: *count, words, rejected }
+        });
+        let missed = self.missed.iter().map(|word| members.of(word, None)).collect();
+        let puzzle = PuzzleJson::new(self.solution.puzzle());
+        json::write(&RoundJson { puzzle, players: Sequence::new(players), missed }, out)
     }
-    writeln!(out, "\nThe board has {}.", table::totals(solution.words().len(), solution.points()))
+
+    fn write_table(&self, out: &mut Output) -> Written {
+        let puzzle = self.solution.puzzle();
+        grid::draw_puzzle(puzzle, puzzle.rules(), out)?;
+        for player in &self.players {
+            let place = 1 + self.players.partition_point(|other| other.points > player.points);
+            let name = style(format!("{place}. {}", escaped(&player.name))).bold();
+            writeln!(
+                out,
+                "\n{name}: {} from {}",
+                counted(player.points, "point"),
+                counted(player.count, "word")
+            )?;
+            let (mut scoring, mut by_reason) = (Vec::new(), BTreeMap::<_, String>::new());
+            for (word, verdict) in self.judge(&player.list) {
+                match verdict {
+                    Verdict::Ok => scoring.push(table::with_points(&word)),
+                    _ => by_reason
+                        .entry(table::reason(verdict))
+                        .or_default()
+                        .extend([", ", &table::spelling(&word)]),
+                }
+            }
+            columns::write(scoring.into_iter(), out)?;
+            for (reason, words) in by_reason {
+                writeln!(out, "  {} {}", style(reason + ":").red(), &words[2..])?;
+            }
+        }
+        if !self.missed.is_empty() {
+            writeln!(out, "\n{}", style("The best that nobody found").bold())?;
+            columns::write(self.missed.iter().map(|word| table::with_points(word)), out)?;
+        }
+        writeln!(out, "\nThe puzzle has {}.", table::target(self.solution))
+    }
 }

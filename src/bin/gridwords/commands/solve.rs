@@ -1,15 +1,17 @@
-//! `boggle`, `cube` and `bee`, which list a puzzle's words.
+//! `boggle`, `cube` and `bee`, which list the words of one puzzle or of many.
 
 use std::ffi::OsString;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::{Args, ValueHint};
-use gridwords::{Bee, Board, Cube, Rules};
+use gridwords::{Puzzle, Scorer};
 
-use crate::input;
-use crate::options::{GameOptions, GridOptions, SearchOptions};
+use crate::chunks::Unit;
+use crate::input::Input;
+use crate::options::{CentreOption, GameOptions, GridOptions, Jobs, Reading, SearchOptions};
 use crate::output::{Output, Status, note};
-use crate::show::AnswerOptions;
+use crate::show::{AnswerOptions, Answering, Outcome};
+use crate::stream::Stream;
 
 #[derive(Args)]
 pub(crate) struct BoggleArgs {
@@ -18,7 +20,11 @@ pub(crate) struct BoggleArgs {
     board: Vec<OsString>,
 
     #[command(flatten)]
-    answers: AnswerOptions,
+    solve: SolveOptions,
+
+    /// Draw each word's path on the board
+    #[arg(long, help_heading = "Output", conflicts_with_all = ["count", "hints", "no_answers"])]
+    draw: bool,
 
     #[command(flatten)]
     game: GameOptions,
@@ -30,16 +36,15 @@ pub(crate) struct CubeArgs {
     #[arg(value_hint = ValueHint::FilePath)]
     letters: Vec<OsString>,
 
-    /// The letter that every word must have [default: the middle one]
-    #[arg(long, visible_alias = "center", value_name = "LETTER")]
-    centre: Option<String>,
+    #[command(flatten)]
+    solve: SolveOptions,
+
+    #[command(flatten)]
+    centre: CentreOption,
 
     /// A word must follow touching cells, through the centre
     #[arg(long)]
     adjacent: bool,
-
-    #[command(flatten)]
-    answers: AnswerOptions,
 
     #[command(flatten)]
     grid: GridOptions,
@@ -55,46 +60,99 @@ pub(crate) struct BeeArgs {
     letters: Vec<OsString>,
 
     #[command(flatten)]
-    answers: AnswerOptions,
+    solve: SolveOptions,
+
+    #[command(flatten)]
+    centre: CentreOption,
 
     #[command(flatten)]
     search: SearchOptions,
 }
 
+#[derive(Args)]
+struct SolveOptions {
+    /// The input has many puzzles: one a line, or with =block, parted by blank lines
+    #[arg(long, value_name = "UNIT", value_enum, num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "line", conflicts_with = "found")]
+    each: Option<Unit>,
+
+    #[command(flatten)]
+    jobs: Jobs,
+
+    #[command(flatten)]
+    answers: AnswerOptions,
+}
+
 pub(crate) fn boggle(args: &BoggleArgs, out: &mut Output) -> Result<Status> {
-    let (board, solver) = args.game.load(&args.board)?;
-    let solution = solver.boggle(&board).map_err(|error| args.game.blame(error))?;
-    args.answers.show(&solution, out)
+    let answering = args.solve.answers.settle(args.draw, out)?;
+    args.solve.run(&args.board, Reading::board(&args.game)?, &args.game.search, answering, out)
 }
 
 pub(crate) fn cube(args: &CubeArgs, out: &mut Output) -> Result<Status> {
-    if args.grid.changes_movement() && !args.adjacent {
-        bail!("--no-diagonals, --wrap and --reuse apply to a cube only with --adjacent");
-    }
-    let rules = args.grid.apply(Rules::BOGGLE.plain_q(true));
-    let needs_shape = args.adjacent || args.grid.size.is_some();
-    let board = input::puzzle(&args.letters, "the letters", |text| {
-        if needs_shape { args.grid.parse(text, &rules) } else { Board::parse_letters(text) }
-    })?;
-    let cube = match &args.centre {
-        Some(letter) => Cube::with_centre(board.clone(), letter)?,
-        None => Cube::new(board.clone())?,
-    };
-    let cube = cube.adjacent(args.adjacent);
-    let solver = args.search.solver_for(&board, rules)?;
-    let solution = solver.cube(&cube).map_err(|error| args.search.dictionary.blame(error))?;
-    args.answers.show(&solution, out)
+    let reading = Reading::cube(&args.centre, args.adjacent, &args.grid)?;
+    args.solve.run(
+        &args.letters,
+        reading,
+        &args.search,
+        args.solve.answers.settle(false, out)?,
+        out,
+    )
 }
 
 pub(crate) fn bee(args: &BeeArgs, out: &mut Output) -> Result<Status> {
-    let board = input::puzzle(&args.letters, "the letters, centre first", Board::parse_letters)?;
-    let bee = Bee::new(board.clone())?;
-    let solver = args.search.solver_for(&board, Rules::BOGGLE)?;
-    let solution = solver.bee(&bee).map_err(|error| args.search.dictionary.blame(error))?;
-    let status = args.answers.show(&solution, out)?;
+    let (reading, answering) = (Reading::bee(&args.centre), args.solve.answers.settle(false, out)?);
+    let status = args.solve.run(&args.letters, reading, &args.search, answering, out)?;
     if out.is_terminal() && args.search.dictionary.named().is_none() {
         out.flush()?;
-        note("the newspaper's own word list is smaller; --dict common is closer to it");
+        note("the newspaper's own word list is smaller; --dict standard is close to it");
     }
     Ok(status)
+}
+
+impl SolveOptions {
+    fn run(
+        &self,
+        arguments: &[OsString],
+        reading: Reading,
+        search: &SearchOptions,
+        answering: Answering,
+        out: &mut Output,
+    ) -> Result<Status> {
+        let Some(unit) = self.each else {
+            let (puzzle, solver) = reading.load(arguments, search)?;
+            let outcome = answering.answer(&puzzle, None, &mut Scorer::new(&solver), out);
+            let outcome = outcome.map_err(|error| search.dictionary.blame(error))?;
+            answering.finish(&Vec::from_iter(outcome.page.map(|page| *page)), false, out)?;
+            return Ok(Status::found(outcome.has_words));
+        };
+        answering.check_for_many()?;
+        let solver = search.solver(reading.rules)?;
+        let (mut scorer, hint, each) =
+            (Scorer::new(&solver), search.folding_hint(&solver), answering.clone());
+        let answer = move |text: &str, out: &mut Output| {
+            let puzzle = reading.parse(text)?;
+            hint(puzzle.board());
+            let label = (unit == Unit::Block).then(|| block_label(text, &puzzle, &reading));
+            each.answer(&puzzle, Some(label.as_deref().unwrap_or(text)), &mut scorer, out)
+        };
+        let (inputs, mut pages) = (Input::all(arguments), Vec::new());
+        let stream =
+            Stream { inputs, unit, jobs: self.jobs.count(), dictionary: &search.dictionary };
+        let take = |outcome: Outcome| {
+            pages.extend(outcome.page.map(|page| *page));
+            outcome.has_words
+        };
+        let status = stream.run(answer, take, out)?;
+        answering.finish(&pages, true, out).map(|()| status)
+    }
+}
+
+/// A block's rows joined by `/`. If it has more than rows, the puzzle in its usual form.
+fn block_label(text: &str, puzzle: &Puzzle, reading: &Reading) -> String {
+    let joined = Vec::from_iter(text.lines().map(str::trim)).join("/");
+    if reading.parse(&joined).is_ok_and(|read| read == *puzzle) {
+        joined
+    } else {
+        puzzle.to_string()
+    }
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use clap::{Args, ValueHint};
 use gridwords::{Dictionary, DictionaryBuilder, ErrorKind, Fold};
 
@@ -133,10 +133,11 @@ impl DictionaryOptions {
     }
 
     /// Names the dictionary in an error that a search met inside it.
-    pub(crate) fn blame(&self, error: gridwords::Error) -> anyhow::Error {
-        match error.kind() {
-            ErrorKind::Damaged => anyhow!(error).context(Input::new(self.source()).name()),
-            _ => error.into(),
+    pub(crate) fn blame(&self, error: impl Into<anyhow::Error>) -> anyhow::Error {
+        let error = error.into();
+        match error.downcast_ref().map(gridwords::Error::kind) {
+            Some(ErrorKind::Damaged) => error.context(Input::new(self.source()).name()),
+            _ => error,
         }
     }
 

@@ -1,14 +1,13 @@
 //! The options that set the rules.
 
-use std::ffi::OsString;
 use std::num::NonZeroUsize;
+use std::sync::Once;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 use gridwords::{Board, Rules, Solver};
 
 use super::{DictionaryOptions, one_of};
-use crate::input;
 use crate::output::note;
 
 // What every search takes.
@@ -33,15 +32,19 @@ impl SearchOptions {
         Ok(Solver::new(&self.dictionary.load()?).rules(rules).max_steps(self.max_steps))
     }
 
-    /// The solver for one puzzle, with a hint if its accents and the dictionary's seem at odds.
-    pub(crate) fn solver_for(&self, board: &Board, rules: Rules) -> Result<Solver> {
-        let solver = self.solver(rules)?;
-        if !self.dictionary.names_a_fold() && solver.suggests_folding(board) {
-            note(
-                "many of the dictionary's words have accents and the puzzle has none: try --fold accents",
-            );
+    /// Gives one hint if some puzzle's accents and the dictionary's seem at odds.
+    pub(crate) fn folding_hint(&self, solver: &Solver) -> impl Fn(&Board) + Clone + use<> {
+        static HINT: Once = Once::new();
+        let solver = (!self.dictionary.names_a_fold()).then(|| solver.clone());
+        move |board| {
+            if solver.as_ref().is_some_and(|solver| solver.suggests_folding(board)) {
+                HINT.call_once(|| {
+                    note(
+                        "the dictionary and the puzzle differ in their accents: try --fold accents",
+                    )
+                });
+            }
         }
-        Ok(solver)
     }
 }
 
@@ -74,13 +77,6 @@ impl GridOptions {
     pub(crate) fn changes_movement(&self) -> bool {
         self.no_diagonals || self.wrap || self.reuse
     }
-
-    pub(crate) fn parse(&self, text: &str, rules: &Rules) -> gridwords::Result<Board> {
-        match self.size {
-            Some(size) => Board::parse_sized(text, rules, size),
-            None => Board::parse(text, rules),
-        }
-    }
 }
 
 // Everything that decides the words of a board.
@@ -96,6 +92,10 @@ pub(crate) struct GameOptions {
     #[arg(long)]
     plain_q: bool,
 
+    /// In a word search, no word runs leftwards or straight up
+    #[arg(long)]
+    no_backwards: bool,
+
     #[command(flatten)]
     pub(crate) grid: GridOptions,
 
@@ -105,26 +105,26 @@ pub(crate) struct GameOptions {
 
 impl GameOptions {
     pub(crate) fn rules(&self) -> Rules {
-        self.grid.apply(if self.plain_q { self.rules.plain_q(true) } else { self.rules })
+        let rules = self.rules.plain_q(self.plain_q || self.rules.has_plain_q());
+        self.grid.apply(rules.backwards(!self.no_backwards))
+    }
+
+    /// Refuses an option that the game would ignore.
+    pub(super) fn check(&self) -> Result<()> {
+        if self.no_backwards && !self.rules.is_straight() {
+            bail!("--no-backwards applies only to --rules wordsearch");
+        }
+        Ok(())
     }
 
     pub(crate) fn solver(&self) -> Result<Solver> {
+        self.check()?;
         self.search.solver(self.rules())
     }
 
     /// See [`DictionaryOptions::blame`].
     pub(crate) fn blame(&self, error: gridwords::Error) -> anyhow::Error {
         self.search.dictionary.blame(error)
-    }
-
-    /// The board that `arguments` give, and its solver.
-    pub(crate) fn load(&self, arguments: &[OsString]) -> Result<(Board, Solver)> {
-        let rules = self.rules();
-        let board = input::puzzle(arguments, "the board, one row a line", |text| {
-            self.grid.parse(text, &rules)
-        })?;
-        let solver = self.search.solver_for(&board, rules)?;
-        Ok((board, solver))
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod dictionary;
 mod game;
+mod puzzle;
 mod run;
 
 use std::path::Path;
@@ -13,10 +14,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub(crate) use dictionary::{DictionaryOptions, WordOptions};
 pub(crate) use game::{GameOptions, GridOptions, SearchOptions};
+pub(crate) use puzzle::{AnyPuzzleOptions, CentreOption, Reading};
 pub(crate) use run::{Jobs, RollOptions};
 
 /// Parses a library type, listing its `names` in help, errors and completions.
-fn one_of<T>(names: impl Iterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+pub(crate) fn one_of<T>(
+    names: impl Iterator<Item = &'static str>,
+) -> impl TypedValueParser<Value = T>
 where
     T: FromStr<Err = gridwords::Error> + Clone + Send + Sync + 'static,
 {

@@ -9,14 +9,26 @@ const GAP: usize = 2;
 
 /// Lays out `entries` down and then across, as `ls` does.
 pub(crate) fn write(entries: impl Iterator<Item = String>, out: &mut Output) -> Written {
-    let entries: Vec<String> = entries.collect();
-    let width = widest(&entries) + GAP;
+    lay_out(&Vec::from_iter(entries), false, out)
+}
+
+/// Lays out `entries` across and then down, so that the first come first on the screen.
+pub(super) fn write_across(entries: impl Iterator<Item = String>, out: &mut Output) -> Written {
+    lay_out(&Vec::from_iter(entries), true, out)
+}
+
+fn lay_out(entries: &[String], is_across: bool, out: &mut Output) -> Written {
+    let width = widest(entries) + GAP;
     let across = ((terminal_width() + GAP).saturating_sub(INDENT.len()) / width).max(1);
     let rows = entries.len().div_ceil(across);
     for row in 0..rows {
-        let line: String =
-            entries.iter().skip(row).step_by(rows).map(|entry| padded(entry, width)).collect();
-        writeln!(out, "{INDENT}{}", line.trim_end())?;
+        let (first, step) = if is_across { (row * across, 1) } else { (row, rows) };
+        let line = entries[first..].iter().step_by(step).take(across);
+        writeln!(
+            out,
+            "{INDENT}{}",
+            String::from_iter(line.map(|entry| padded(entry, width))).trim_end()
+        )?;
     }
     Ok(())
 }

@@ -1,16 +1,16 @@
-//! Drawing a puzzle on a terminal.
+//! Drawing a puzzle on a terminal, in a form that reads back as that puzzle.
 
 use console::style;
-use gridwords::{Board, Puzzle};
+use gridwords::{Board, Puzzle, Rules};
 
-use super::columns::{centred, terminal_width, widest};
+use super::columns::{centred, padded, terminal_width, widest};
 use super::faces::{cells, face};
 use crate::output::{Output, Written};
 
 /// A taller board would push its own answers out of sight.
 const MOST_ROWS: usize = 40;
 
-pub(crate) fn draw_puzzle(puzzle: &Puzzle, out: &mut Output) -> Written {
+pub(crate) fn draw_puzzle(puzzle: &Puzzle, rules: &Rules, out: &mut Output) -> Written {
     let board = puzzle.board();
     let faces = || cells(board).map(|cell| face(board, cell)).collect::<Vec<_>>();
     if puzzle.name() == "bee"
@@ -18,24 +18,45 @@ pub(crate) fn draw_puzzle(puzzle: &Puzzle, out: &mut Output) -> Written {
     {
         return draw_honeycomb(&seven, out);
     }
-    draw(board, puzzle.centre(), out)
+    draw(board, puzzle.centre(), rules, out)
 }
 
-/// Draws a ruled grid, with the `centre` in brackets.
-pub(crate) fn draw(board: &Board, centre: Option<(usize, usize)>, out: &mut Output) -> Written {
-    let label = |cell: (usize, usize)| match (face(board, cell), board.bonus(cell.0, cell.1)) {
-        (face, _) if Some(cell) == centre => centre_label(&face),
-        (face, _) if face.is_empty() => style(" · ").dim().to_string(),
-        (face, Some(bonus)) => {
-            format!(" {}{} ", style(face).bold(), style(format!(":{bonus}")).cyan())
-        }
-        (face, None) => format!(" {} ", style(face).bold()),
-    };
+/// Draws a grid, with the `centre` in brackets. It is ruled if there is room.
+pub(crate) fn draw(
+    board: &Board,
+    centre: Option<(usize, usize)>,
+    rules: &Rules,
+    out: &mut Output,
+) -> Written {
     let (rows, columns) = (board.rows(), board.columns());
+    // Bare, these would be read as Qu, or as a run of cells.
+    let needs_brackets = |face: &str| {
+        centre.is_none()
+            && (face == "Q" && !rules.has_plain_q() || columns == 1 && face.chars().count() > 1)
+    };
+    let label = |cell: (usize, usize)| {
+        let bonus = board
+            .bonus(cell.0, cell.1)
+            .map_or(String::new(), |bonus| style(format!(":{bonus}")).cyan().to_string());
+        match face(board, cell) {
+            face if Some(cell) == centre => centre_label(&face) + &bonus,
+            face if face.is_empty() => format!(" {}{bonus} ", style("·").dim()),
+            face if needs_brackets(&face) => format!("[{}]{bonus}", style(face).bold()),
+            face => format!(" {}{bonus} ", style(face).bold()),
+        }
+    };
     let width = (rows <= MOST_ROWS).then(|| widest(cells(board).map(label)));
-    let Some(width) = width.filter(|width| columns * (width + 1) < terminal_width()) else {
+    let Some(width) = width.filter(|width| columns * (width - 1) < terminal_width()) else {
         return writeln!(out, "A {rows}x{columns} board, too large to draw here");
     };
+    if columns * (width + 1) >= terminal_width() {
+        let line = |row| {
+            String::from_iter(
+                (0..columns).map(|column| padded(label((row, column)).trim(), width - 2) + " "),
+            )
+        };
+        return (0..rows).try_for_each(|row| writeln!(out, "{}", line(row).trim_end()));
+    }
     let rule = |left, middle, right| {
         style(format!("{left}{}{right}", vec!["─".repeat(width); columns].join(middle))).dim()
     };
@@ -47,6 +68,16 @@ pub(crate) fn draw(board: &Board, centre: Option<(usize, usize)>, out: &mut Outp
         writeln!(out, "{bar}{}{bar}", labels.join(&bar))?;
     }
     writeln!(out, "{}", rule("└", "┴", "┘"))
+}
+
+/// Draws the rows of a Letter Boxed board as its sides.
+pub(crate) fn draw_sides(board: &Board, out: &mut Output) -> Written {
+    let side = |row| {
+        Vec::from_iter((0..board.columns()).map(|column| face(board, (row, column)))).join(" ")
+    };
+    let sides =
+        Vec::from_iter((0..board.rows()).map(|row| style(side(row).trim_end()).bold().to_string()));
+    writeln!(out, "{}\n", sides.join(" / "))
 }
 
 fn draw_honeycomb([centre, outer @ ..]: &[String; 7], out: &mut Output) -> Written {

@@ -4,12 +4,14 @@ mod answers;
 pub(crate) mod columns;
 mod faces;
 pub(crate) mod grid;
+mod hints;
 pub(crate) mod json;
+mod listing;
 pub(crate) mod path;
+mod print;
 mod report;
-mod svg;
 pub(crate) mod table;
 pub(crate) mod totals;
 
-pub(crate) use answers::AnswerOptions;
+pub(crate) use answers::{AnswerOptions, Answering, Outcome};
 pub(crate) use report::{Report, ReportOptions};

@@ -4,13 +4,15 @@
 
 use std::f64::consts::TAU;
 
-use gridwords::{Board, Solution, Word};
+use gridwords::Board;
 use libm::{cos, sin};
 
-use super::columns::widest;
-use super::faces::{cells, face};
-use super::table::{legend, marked, totals};
-use crate::output::{Output, Written, counted};
+use super::Printing;
+use crate::output::{Output, Written};
+use crate::show::columns::widest;
+use crate::show::faces::{cells, face};
+use crate::show::listing::{Group, Listing};
+use crate::show::table::{legend, marked, target};
 
 const WIDTH: f64 = 210.0;
 const HEIGHT: f64 = 297.0;
@@ -24,7 +26,7 @@ const STYLE: &str = "text{font-family:Helvetica,Arial,sans-serif;fill:#222}\
     .middle{text-anchor:middle}.bold{font-weight:bold}.note{fill:#666}\
     .tile{fill:#f6f3ea;stroke:#222}.centre{fill:#f7d33d}.bonus{fill:#cfe3f5}";
 
-type Groups<'a> = [(usize, &'a [&'a Word])];
+type Groups<'a> = [Group<'a>];
 
 /// Part of the page, and how far down it reaches.
 struct Drawing {
@@ -32,22 +34,22 @@ struct Drawing {
     bottom: f64,
 }
 
-pub(super) fn write(solution: &Solution, groups: &Groups<'_>, out: &mut Output) -> Written {
-    let game = solution.puzzle();
-    let (title, task) = (game.title(), &game.instructions());
+pub(in crate::show) fn write(
+    listing: &Listing,
+    printing: Printing<'_>,
+    out: &mut Output,
+) -> Written {
+    let (solution, game) = (&listing.solution, listing.solution.puzzle());
+    let groups = &if printing.has_answers { listing.groups() } else { Vec::new() };
+    let (title, task) = (printing.title.unwrap_or(game.title()), &game.instructions());
     let side = if groups.is_empty() { 130.0 } else { 80.0 };
     let board = solution.board();
     let puzzle = match game.centre() {
         Some(centre) if game.name() == "bee" || board.rows() == 1 => wheel(board, centre, side),
         centre => grid(board, centre, side),
     };
-    let count = solution.words().len();
-    let target = if game.name() == "cube" {
-        counted(count, "word")
-    } else {
-        totals(count, solution.points())
-    };
-    let layouts = ANSWER_SIZES.map(|size| answers(groups, puzzle.bottom + 14.0, size));
+    let target = target(solution);
+    let layouts = ANSWER_SIZES.map(|size| answers(groups, listing, puzzle.bottom + 14.0, size));
     let fitting = layouts.iter().find(|answers| answers.bottom <= HEIGHT - MARGIN);
     let answers = fitting.unwrap_or(&layouts[layouts.len() - 1]);
 
@@ -125,11 +127,11 @@ fn wheel(board: &Board, centre: (usize, usize), side: f64) -> Drawing {
     Drawing { elements, bottom: PUZZLE_TOP + side }
 }
 
-fn answers(groups: &Groups<'_>, top: f64, size: f64) -> Drawing {
+fn answers(groups: &Groups<'_>, listing: &Listing, top: f64, size: f64) -> Drawing {
     let (mut elements, mut y, line) = (Vec::new(), top, size * 1.3);
-    for &(length, words) in groups {
+    for Group { heading, words, .. } in groups {
         y += line * 1.5;
-        elements.push(text(MARGIN, y, size, "bold", &counted(length, "letter")));
+        elements.push(text(MARGIN, y, size, "bold", heading));
         let entries: Vec<String> = words.iter().map(|word| marked(word)).collect();
         let width = (widest(&entries) as f64 * 0.6 + 1.7) * size;
         let rows = entries.len().div_ceil((((WIDTH - 2.0 * MARGIN) / width) as usize).max(1));
@@ -140,7 +142,7 @@ fn answers(groups: &Groups<'_>, top: f64, size: f64) -> Drawing {
         }
         y += line * rows as f64;
     }
-    for note in legend(groups) {
+    for note in legend(groups, listing) {
         y += line * 1.5;
         elements.push(text(MARGIN, y, size, "note", note));
     }
