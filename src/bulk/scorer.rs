@@ -141,8 +141,10 @@ impl Scorer {
 
     fn list_by_letters(&mut self, puzzle: &Puzzle) -> Option<()> {
         let (board, list) = (&puzzle.board, &mut self.list);
+        // The index has the dictionary's words, so the puzzle must admit those.
+        let admits_all = puzzle.plurals || self.solver.dictionary.drops_plurals();
         let is_plain = puzzle.step() == Step::AnyCell
-            && puzzle.plurals
+            && admits_all
             && board.tile_count() == board.letters().len();
         (is_plain && (self.patience == 0 || self.letter_sets.get().is_some())).then_some(())?;
         let sets = self

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::Dictionary;
 use super::built_in::{ENGLISH, PLURALS, RUDE, has};
 use super::graph::Graph;
 
@@ -25,6 +26,12 @@ impl Filter {
         (!self.listed.is_empty() && self.listed.contains(word))
             || (self.drops_plurals && word.ends_with('s') && is_plural(word, graph))
             || (self.drops_rude && has(&RUDE, word))
+    }
+}
+
+impl Dictionary {
+    pub(crate) fn drops_plurals(&self) -> bool {
+        self.filter.drops_plurals
     }
 }
 

@@ -150,9 +150,11 @@ impl Solver {
         Self { dictionary, stop: self.stop.clone(), ..*self }
     }
 
-    /// `puzzle` under this solver's rules and folding.
+    /// `puzzle` under this solver's rules and dictionary.
     pub(crate) fn adopt(&self, puzzle: &Puzzle) -> Arc<Puzzle> {
-        Arc::new(puzzle.under(self.rules, self.dictionary.fold()))
+        let mut adopted = puzzle.under(self.rules, self.dictionary.fold());
+        adopted.plurals &= !self.dictionary.drops_plurals();
+        Arc::new(adopted)
     }
 
     pub(super) fn budget(&self) -> Budget {

@@ -5,8 +5,11 @@
 
 mod arguments;
 mod dict;
+mod each;
 mod manual;
 mod optimize;
 mod output;
+mod playing;
 mod sandbox;
 mod score;
+mod terminal;

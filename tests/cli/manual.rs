@@ -2,11 +2,12 @@
 //!
 //! A line that begins `$ ` is a command. What follows is what it prints, standard
 //! error included; a line of `...` stands for any lines. White space at the end of
-//! a line is ignored. The commands of one page share a folder.
+//! a line is ignored. The status must be 0, unless the command ends `# status N`.
+//! The commands of one page share a folder.
 
 use std::fs;
 
-use crate::sandbox::{Sandbox, repository};
+use crate::sandbox::{Outcome, Sandbox, repository};
 
 fn matches(expected: &[&str], actual: &[&str]) -> bool {
     match expected {
@@ -35,9 +36,15 @@ fn every_example_prints_what_the_manual_shows() {
                 eprintln!("skipped, as jq is not installed: {command}");
                 continue;
             }
-            let actual = sandbox.run(&format!("exec 2>&1\n{command}")).stdout;
-            if !matches(&lines(expected), &lines(&actual)) {
-                failures.push(format!("{}\n$ {command}\n{actual}", page.display()));
+            let Outcome { status, stdout, .. } =
+                sandbox.run(&format!("exec 2>&1; set -o pipefail\n{command}"));
+            let stated =
+                command.split_once("# status ").map_or(0, |(_, status)| status.parse().unwrap());
+            // `head` ends the command before it with SIGPIPE.
+            let status = status.map(|status| if status == 141 { 0 } else { status });
+            if status != Some(stated) || !matches(&lines(expected), &lines(&stdout)) {
+                failures
+                    .push(format!("{}\n$ {command}\n{stdout}(status {status:?})", page.display()));
             }
             examples += 1;
         }

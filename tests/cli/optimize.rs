@@ -12,6 +12,12 @@ fn its_lines_are_those_that_score_prints() {
     assert_eq!(sandbox.run("cut -f1 best | gridwords score -d few.txt").stdout, best);
 }
 
+#[test]
+fn a_board_too_large_to_score_in_the_time_is_given_up() {
+    Sandbox::new()
+        .refuses("gridwords optimize --size 2000x2000 --time 0 -j 1", "allow more --time");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn an_interrupt_prints_the_best_so_far() {

@@ -6,13 +6,15 @@ use serde_json::{Value, json};
 
 use crate::sandbox::Sandbox;
 
-const PRINTING_COMMANDS: [&str; 8] = [
+const PRINTING_COMMANDS: [&str; 10] = [
     "--help",
     "cube ncbcioune",
     "boggle board.txt --format json",
     "dict words",
     "generate -n 100000",
     "score <(yes cast)",
+    "bee --each <(yes cabinet)",
+    "check ca/st < <(yes cat)",
     "completions bash",
     "man",
 ];
@@ -45,9 +47,11 @@ fn a_closed_pipe_ends_the_run_quietly() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_is_an_error() {
+fn a_full_disk_or_an_output_that_is_not_writable_is_an_error() {
     for line in PRINTING_COMMANDS {
         Sandbox::new().refuses(&format!("gridwords {line} > /dev/full"), "cannot write the output");
+        Sandbox::new()
+            .refuses(&format!("gridwords {line} 1< /dev/null"), "cannot write the output");
     }
 }
 
@@ -80,6 +84,15 @@ fn control_characters_are_spelled_out() {
 }
 
 #[test]
+fn no_field_begins_as_a_formula_does() {
+    let sandbox = Sandbox::new().with("=ann.txt", "cat\n");
+    let lines = r#"gridwords check ca/st -- =1+1 -a; gridwords round ca/st =ann.txt; gridwords score <<< '"x"'"#;
+    let printed = sandbox.run(lines).stdout;
+    let firsts = printed.lines().map(|line| line.split('\t').next().unwrap());
+    assert!(firsts.eq([r"\u{3d}1+1", r"\u{2d}a", r"\u{3d}ann", r#"\u{22}x""#]), "{printed}");
+}
+
+#[test]
 fn json_has_the_documented_shape() {
     let sandbox = Sandbox::new().with("quit.txt", "quit\n").with("ann.txt", "quit\nqu\"t\n");
     let json = |line| -> Value {
@@ -91,10 +104,11 @@ fn json_has_the_documented_shape() {
         json("boggle qi/t."),
         json!({"board": board, "count": 1, "points": 1, "words": [{"word": "quit", "points": 1, "path": path}]})
     );
+    let ranks = json!({"Good": 0, "Very Good": 0, "Excellent": 0});
     let word = json!({"word": "quit", "points": 1, "uses_all": false, "wildcards": [3]});
     assert_eq!(
         json("cube 'quix?'"),
-        json!({"letters": "quix?", "centre": "i", "count": 1, "points": 1, "words": [word]})
+        json!({"letters": "quix?", "centre": "i", "count": 1, "points": 1, "ranks": ranks, "words": [word]})
     );
     assert_eq!(json("bee tiuq")["ranks"]["Genius"], 6);
     assert_eq!(json("boggle 'q:tw i/t .'")["bonuses"], json!([{"cell": [0, 0], "bonus": "tw"}]));

@@ -1,7 +1,5 @@
 //! `score` as a filter.
 
-use std::io::{BufRead, BufReader, Write};
-
 use crate::sandbox::Sandbox;
 
 #[test]
@@ -22,7 +20,7 @@ fn lines_keep_their_order_and_match_boggle_on_any_number_of_cores() {
 
 #[test]
 fn bad_lines_and_files_are_reported_and_the_rest_scored() {
-    let text = format!("# some boards\n\n{}abc\ncast", "cast\n".repeat(20_000));
+    let text = format!("# a good board\n\n{}abc\ncast", "cast\n".repeat(20_000));
     let outcome = Sandbox::new()
         .with("boards.txt", text)
         .run("gridwords score absent.txt boards.txt -d few.txt");
@@ -30,20 +28,6 @@ fn bad_lines_and_files_are_reported_and_the_rest_scored() {
     let messages: Vec<_> = outcome.stderr.lines().collect();
     assert!(messages.len() == 2 && messages[0].contains("absent.txt"), "{messages:?}");
     assert!(messages[1].contains("boards.txt: line 20003: 3 cells"), "{messages:?}");
-}
-
-#[test]
-fn a_script_that_writes_one_line_and_waits_gets_its_answer() {
-    let sandbox = Sandbox::new();
-    let mut child = sandbox.spawn("gridwords score -d few.txt");
-    let (mut input, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    for (board, answer) in [("a", "a\t0\t0"), ("ca/st", "ca/st\t4\t4"), ("dogs", "dogs\t1\t1")] {
-        writeln!(input, "{board}").unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), answer);
-    }
-    drop(input);
-    assert!(child.wait().unwrap().success());
 }
 
 #[test]

@@ -2,14 +2,18 @@
 
 mod boards;
 mod brute_force;
+mod built_in;
 mod cubes;
 mod decoding;
 mod dictionaries;
+mod games;
 mod generating;
 mod hostile_input;
 mod layouts;
+mod listing;
 mod optimising;
 mod random;
+mod refereeing;
 mod solving;
 mod word_lists;
 mod worst_cases;

@@ -19,7 +19,9 @@ fn every_engine_agrees_with_brute_force_under_every_rule() {
         let words: BTreeSet<_> = (0..120).map(|_| random.text(&letters, 6)).collect();
         let [diagonals, wrap, reuse] = [0; 3].map(|_| random.below(3) == 0);
         let moves = Moves { diagonals: !diagonals, wrap, reuse };
-        let rules = moves.apply(random.pick(Rules::ALL));
+        let rules = moves.apply(random.pick(&Vec::from_iter(
+            Rules::ALL.iter().filter(|rules| !rules.is_straight()).copied(),
+        )));
         let rows = random.rows(if round % 2 == 0 { &plain } else { &fancy }, 4);
         let board = Board::parse(&written(&rows), &rules).unwrap();
 

@@ -78,9 +78,10 @@ pub(super) fn sort<'a>(
             false => Look::Cells,
         };
         let could_be_bag = look != Look::Prose || (row.is_run() && !line.is_marked());
-        let letters =
-            row.runs().iter().map(|run| Some(run.widths(syntax).ok()?[0])).sum::<Option<usize>>();
-        bags += usize::from(syntax.is_bag && could_be_bag && letters >= Some(WHOLE_BAG));
+        let letters = || {
+            row.runs().iter().map(|run| Some(run.widths(syntax).ok()?[0])).sum::<Option<usize>>()
+        };
+        bags += usize::from(syntax.is_bag && could_be_bag && letters() >= Some(WHOLE_BAG));
         doubt = doubt.or(Some(row.line).filter(|_| look == Look::Either));
         kept.extend((look != Look::Prose).then_some(line));
     }

@@ -63,14 +63,20 @@ impl<'a> Row<'a> {
             let mut width = 0;
             self.for_each_cell(reading, |_| width += 1).map(|()| width)
         };
-        let split = width(Reading::SplitQu)?;
+        let split = match self.fields[..] {
+            [run] if !run.is_empty() && run.bytes().all(|byte| byte.is_ascii_lowercase()) => {
+                run.len()
+            }
+            _ => width(Reading::SplitQu)?,
+        };
+        check_cell_count(split / 2)?;
         let may_join = syntax.needs_shape && matches!(self.fields[..], [run] if run.contains("qu"));
         Ok([split, if may_join { width(Reading::JoinQu)? } else { split }])
     }
 
     /// Adds the cells to `board`, with `qu` as one cell unless they are `width` without that.
     pub(super) fn push_cells(&self, width: usize, syntax: Syntax, board: &mut Board) -> Result<()> {
-        let is_split = self.widths(syntax)?[0] == width || !syntax.needs_shape;
+        let is_split = !self.is_run() || !syntax.needs_shape || self.widths(syntax)?[0] == width;
         let reading = if is_split { Reading::SplitQu } else { Reading::JoinQu };
         self.for_each_cell(reading, |cell| cell.push_on(board, syntax))
     }
