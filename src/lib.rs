@@ -1,6 +1,6 @@
-//! Solves, referees and makes word-grid puzzles: Boggle and its kin, word cubes
-//! and Spelling Bees. Two English dictionaries are built in, and any word list in
-//! any alphabet will do.
+//! Solves, referees and makes word-grid puzzles: Boggle and its kin, word searches,
+//! word cubes, Spelling Bees and Letter Boxed. Four English dictionaries are built in, and any
+//! word list in any alphabet will do.
 //!
 //! # A board
 //!
@@ -15,6 +15,25 @@
 //! assert_eq!(amble.points(), 2);
 //! assert!(amble.path().eq([(1, 0), (1, 1), (2, 2), (1, 2), (0, 3)]));
 //! assert_eq!(solution.verdict("smile")?, Verdict::NotOnBoard);
+//! # Ok::<(), gridwords::Error>(())
+//! ```
+//!
+//! # A turn of a game
+//!
+//! ```
+//! use gridwords::{Board, Dictionary, Solver, Verdict};
+//!
+//! let words = Dictionary::common().clean();
+//! let board = Board::from_tiles([["c", "a"], ["s", "t"]])?;
+//! let mut referee = Solver::new(&words).referee(&board.into());
+//!
+//! // The player has dragged over C and A, and may go on.
+//! assert!(words.continues("ca")?);
+//!
+//! let path = [(0, 0), (0, 1), (1, 1)];
+//! let (word, verdict) = referee.judge_path(&path)?;
+//! assert_eq!((word.text(), word.points(), verdict), ("cat", 1, Verdict::Ok));
+//! assert_eq!(referee.judge_path(&path)?.1, Verdict::Duplicate);
 //! # Ok::<(), gridwords::Error>(())
 //! ```
 //!
@@ -52,11 +71,13 @@
 //! | to | use |
 //! | --- | --- |
 //! | choose the words | [`Dictionary`], [`DictionaryBuilder`], [`Fold`] |
-//! | state a puzzle | [`Board`], [`Cube`], [`Bee`], [`Rules`] |
-//! | solve it, or judge a player | [`Solver`], [`Solution`], [`Word`], [`Verdict`] |
-//! | total many boards | [`Scorer`] |
+//! | state a puzzle | [`Board`], [`Cube`], [`Bee`], [`Puzzle`], [`Rules`] |
+//! | solve it, or judge a player | [`Solver`], [`Solution`], [`Word`], [`Referee`], [`Verdict`] |
+//! | total or list many puzzles | [`Scorer`] |
 //! | make puzzles | [`Generator`], [`Optimizer`], [`Dice`] |
 //! | read files as people save them | [`TextReader`], [`WordList`] |
+//!
+//! Every type is `Send`, and all but [`TextReader`] are `Sync`.
 //!
 //! The default feature `cli` builds the `gridwords` command. A library user can
 //! leave out its dependencies with `default-features = false`.
