@@ -28,7 +28,8 @@ pub struct Scorer {
     kernel: Kernel,
     /// `None` inside if the dictionary cannot be indexed.
     index: Arc<OnceLock<Option<Index>>>,
-    letter_sets: Arc<OnceLock<Option<LetterSets>>>,
+    /// For cubes, and for bees.
+    letter_sets: Arc<[OnceLock<Option<LetterSets>>; 2]>,
     /// How much more walking to do before indexing.
     patience: usize,
     workspace: Option<(Layout, Frontier)>,
@@ -81,7 +82,10 @@ impl Scorer {
         let texts = if self.list_in_kernel(&puzzle).is_some() {
             self.index.get().and_then(Option::as_ref).map(|index| &index.texts)
         } else if self.list_by_letters(&puzzle).is_some() {
-            self.letter_sets.get().and_then(Option::as_ref).map(|sets| &sets.texts)
+            self.letter_sets[usize::from(puzzle.movement().reuse)]
+                .get()
+                .and_then(Option::as_ref)
+                .map(|sets| &sets.texts)
         } else {
             self.list_by_search(Arc::unwrap_or_clone(puzzle))?;
             None
@@ -94,7 +98,7 @@ impl Scorer {
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Solution> {
         let adopted = self.solver.adopt(puzzle);
         if self.list_by_letters(&adopted).is_some()
-            && let Some(Some(sets)) = self.letter_sets.get()
+            && let Some(Some(sets)) = self.letter_sets[usize::from(adopted.movement().reuse)].get()
         {
             let word = |&rank: &u32| Word::of_single_tiles(sets.texts.get(rank as usize), &adopted);
             let words = self.list.ranks.iter().map(word).collect();
@@ -145,18 +149,15 @@ impl Scorer {
         let admits_all = puzzle.plurals || self.solver.dictionary.drops_plurals();
         let is_plain = puzzle.step() == Step::AnyCell
             && admits_all
-            && board.tile_count() == board.letters().len();
-        (is_plain && (self.patience == 0 || self.letter_sets.get().is_some())).then_some(())?;
-        let sets = self
-            .letter_sets
-            .get_or_init(|| LetterSets::build(&self.solver.dictionary).ok())
-            .as_ref()?;
-        let centre = board.letters_of(*puzzle.centres.first()?)[0];
+            && board.tiles().all(|tile| tile.len() <= 1);
+        let (dictionary, may_repeat) = (&self.solver.dictionary, puzzle.movement().reuse);
+        let sets = &self.letter_sets[usize::from(may_repeat)];
+        (is_plain && (self.patience == 0 || sets.get().is_some())).then_some(())?;
+        let build = || LetterSets::build(dictionary, may_repeat, puzzle.min_length()).ok();
+        let sets = sets.get_or_init(build).as_ref()?;
         sets.find(
             board.letters(),
-            centre,
-            puzzle.movement().reuse,
-            puzzle.min_length(),
+            board.letters_of(*puzzle.centres.first()?)[0],
             &mut list.unsorted,
         )?;
         list.set.sort(list.unsorted.iter().copied(), sets.texts.len(), &mut list.ranks);

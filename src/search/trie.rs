@@ -110,6 +110,9 @@ impl<'a> Trie<'a> {
 
     #[inline]
     pub(super) fn child(&self, node: usize, letter: char) -> Option<usize> {
+        if self.child_letters(node) & letter_bit(letter) == 0 {
+            return None;
+        }
         let children = self.children(node);
         let lower_letters = self.child_letters(node) & (letter_bit(letter) - 1);
         let guess = children.start + lower_letters.count_ones() as usize;

@@ -80,6 +80,15 @@ impl Entries {
         {
             return Ok(());
         }
+        // Above numbered lines, the names of the columns have no number to lose.
+        if self.is_numbered
+            && self.rows_read == 0
+            && row == content(line)
+            && is_heading(row, true)
+            && self.table.is_none()
+        {
+            return Ok(());
+        }
         self.rows_read += 1;
         let lists_words = || self.is_played && is_only_words(row);
         let Some(table) = &self.table else {

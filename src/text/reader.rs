@@ -108,7 +108,8 @@ fn eight_bit(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // Without a Western hint, a few accents among so few letters look like anything.
-    if detector.guess(Some(b"fr"), Utf8Detection::Deny) == WINDOWS_1252 {
+    let guess = detector.guess(Some(b"fr"), Utf8Detection::Deny);
+    if guess == WINDOWS_1252 && bytes.iter().any(u8::is_ascii_alphabetic) {
         return WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned();
     }
     String::from_utf8_lossy(bytes).replace(char::REPLACEMENT_CHARACTER, "\0")

@@ -85,3 +85,15 @@ fn a_list_given_as_a_word_earns_a_hint() {
         Sandbox::new().run("gridwords check board.txt ann.txt").stderr.contains("write < ann.txt")
     );
 }
+
+#[test]
+fn a_reading_that_may_not_have_been_meant_gets_a_note() {
+    let sandbox = Sandbox::new();
+    for (board, remark) in
+        [("c,a\\ns,t\\n,\\nx,x", "row 3 is empty"), ("c,a,notes\\ns,t,", r#""notes" was read"#)]
+    {
+        let outcome = sandbox.run(&format!("printf '{board}' | gridwords boggle -d few.txt"));
+        assert!(outcome.stdout == WORDS && outcome.stderr.contains(remark), "{outcome:?}");
+    }
+    assert_eq!(sandbox.prints("gridwords boggle 'c a [tion]/s t ./. . .' -d few.txt"), WORDS);
+}

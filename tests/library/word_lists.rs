@@ -45,6 +45,7 @@ const LAYOUTS: &[&str] = &[
 fn every_layout_gives_the_same_entries() {
     let of_dictionaries = [
         "Pet words\ncat 12\ndog 7\nemu 3",
+        "count,word\n12,cat\n7,dog\n3,emu",
         "mot\tfréquence\ncat\t12\ndog\t7\nemu\t3",
         "sep=,\nPets, 2026\n\nword,count,remarks\ncat,1,old\ndog,7,\nemu,3,new",
         "Pets\nword\tdefinition\ncat\ta pet\ndog\tanother\nemu\ta bird",

@@ -16,7 +16,7 @@ use crate::input::Input;
 const LARGEST_BLOCK: usize = 32 << 20;
 
 /// A thread takes about this many bytes at a time, so that their answers are not too many to hold.
-const LARGEST_SHARE: usize = 4 << 10;
+const LARGEST_SHARE: usize = 16 << 10;
 
 /// What each puzzle of a stream takes up.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

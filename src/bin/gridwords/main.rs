@@ -3,6 +3,7 @@
 mod chunks;
 mod cli;
 mod commands;
+mod doubts;
 mod input;
 mod options;
 mod ordered;

@@ -58,7 +58,8 @@ impl Output {
     ) -> Written {
         // One piece for a line's end and the next one's start.
         let (joint, mut is_first) = (format!("\n{prefix}"), true);
-        for word in words {
+        // Gathered first, so that the waits for their scattered memory overlap.
+        for word in Vec::from_iter(words) {
             self.write_all(&joint.as_bytes()[usize::from(std::mem::take(&mut is_first))..])?;
             self.write_all(word.as_bytes())?;
         }

@@ -7,8 +7,7 @@ use clap::Args;
 use gridwords::{Bee, Board, Cube, Puzzle, Rules, Solver};
 
 use super::{GameOptions, GridOptions, SearchOptions};
-use crate::input;
-use crate::output::note;
+use crate::{doubts, input};
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -131,29 +130,12 @@ impl Reading {
         let wanted =
             if self.kind == Kind::Board { "the board, one row a line" } else { "the letters" };
         let puzzle = input::puzzle(arguments, wanted, |text| {
-            self.parse(text).inspect(|puzzle| self.warn_if_several(text, puzzle.board()))
+            let is_unshaped =
+                self.kind == Kind::Board && self.size.is_none() && !self.rules.is_straight();
+            self.parse(text).inspect(|puzzle| doubts::mention(text, puzzle.board(), is_unshaped))
         })?;
         let solver = search.solver(self.rules)?;
         search.folding_hint(&solver)(puzzle.board());
         Ok((puzzle, solver))
-    }
-
-    /// Runs of 16 or 25 letters are more often boards than the rows of one.
-    fn warn_if_several(&self, text: &str, board: &Board) {
-        let (rows, columns) = (board.rows(), board.columns());
-        let is_unshaped =
-            self.kind == Kind::Board && self.size.is_none() && !self.rules.is_straight();
-        let is_run = |line: &&str| {
-            line.len() >= columns && !line.trim().contains([' ', '\t', ',', ';', '/'])
-        };
-        if is_unshaped
-            && [16, 25].contains(&columns)
-            && rows != columns
-            && text.lines().filter(is_run).count() > 1
-        {
-            note(&format!(
-                "read as one board of {rows} rows: if each line is a board give --each, and if not, --size {rows}x{columns}"
-            ));
-        }
     }
 }
