@@ -11,23 +11,65 @@ use crate::text::Packed;
 /// With more letters than this, the selections outnumber the steps of a search.
 const MOST_LETTERS: usize = 13;
 
-/// Four bits for each code: how often its letter occurs, or where letters may repeat, whether it does.
+/// Four bits for each code: how often its letter occurs, or where letters may repeat, whether it
+/// does. The place of code 30, which no letter has, holds the sum of the others.
 type Key = u128;
 
-/// A bucket's bits in the sieve. Most selections are no word, and are turned away there.
-const SIEVE_BITS: u32 = 3;
+const SIZE_SHIFT: u32 = 4 * 30;
 
 pub(crate) struct LetterSets {
     /// The words in byte order.
     pub(crate) texts: Packed,
-    /// Each word's key and its place in `texts`, in order of bucket.
-    keys: Vec<Key>,
-    ranks: Vec<u32>,
-    /// Where each bucket starts, and where the last ends.
-    starts: Vec<u32>,
-    sieve: Vec<u8>,
+    /// One for each size of key, so that the short words, which most puzzles have, lie together.
+    tables: [Table; MOST_LETTERS + 1],
     may_repeat: bool,
     codes: Codes,
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(C, packed(4))]
+struct Entry {
+    key: Key,
+    /// The word's place among the texts.
+    rank: u32,
+}
+
+struct Table {
+    /// In order of bucket.
+    entries: Vec<Entry>,
+    /// Where each bucket starts, and where the last ends.
+    starts: Vec<u32>,
+    /// Eight bits for each bucket. Most selections are no word, and are turned away here.
+    sieve: Vec<u8>,
+}
+
+impl Table {
+    /// A counting sort by bucket.
+    fn new(unsorted: Vec<Entry>) -> Self {
+        let buckets = unsorted.len().next_power_of_two();
+        let (starts, sieve) = (vec![0; buckets + 1], vec![0; buckets]);
+        let mut table = Self { entries: vec![Entry::default(); unsorted.len()], starts, sieve };
+        for entry in &unsorted {
+            let (bucket, bit) = table.place_of(entry.key);
+            table.starts[bucket] += 1;
+            table.sieve[bucket] |= bit;
+        }
+        (1..=buckets).for_each(|bucket| table.starts[bucket] += table.starts[bucket - 1]);
+        for entry in unsorted {
+            let bucket = table.place_of(entry.key).0;
+            table.starts[bucket] -= 1;
+            table.entries[table.starts[bucket] as usize] = entry;
+        }
+        table
+    }
+
+    /// A key's bucket, and its bit in that bucket's byte of the sieve.
+    #[inline]
+    fn place_of(&self, key: Key) -> (usize, u8) {
+        let hash = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835) >> 96) as u64;
+        let place = ((hash * 8 * self.sieve.len() as u64) >> 32) as usize;
+        (place / 8, 1 << (place % 8))
+    }
 }
 
 impl LetterSets {
@@ -39,85 +81,49 @@ impl LetterSets {
     ) -> Result<Self> {
         let (codes, mut words) =
             (Codes::new(dictionary.letter_counts()), dictionary.normalised_words());
-        let (mut texts, mut keys) = (Packed::default(), Vec::new());
-        let lengths = min_length..=if may_repeat { usize::MAX } else { MOST_LETTERS };
+        let (mut texts, mut by_size) =
+            (Packed::default(), [const { Vec::new() }; MOST_LETTERS + 1]);
         while let Some(word) = words.next_word()? {
-            let (mut key, mut length) = (0, 0);
-            for letter in word.chars() {
-                let unit = unit(codes.get(letter).unwrap_or(NO_LETTER));
-                (key, length) =
-                    (if may_repeat { key | unit } else { unit.wrapping_add(key) }, length + 1);
+            let (mut key, mut size, mut length) = (0, 0, 0);
+            for code in word.chars().map(|letter| codes.get(letter).unwrap_or(NO_LETTER)) {
+                let counts = !may_repeat || key >> (4 * code) & 1 == 0;
+                key = Key::wrapping_add(key, if counts { unit(code) } else { 0 });
+                (size, length) = (size + usize::from(counts), length + 1);
             }
-            if lengths.contains(&length) {
-                keys.push(key);
+            if length >= min_length
+                && let Some(entries) = by_size.get_mut(size)
+            {
+                entries.push(Entry { key, rank: texts.len() as u32 });
                 texts.push(&spelled(word.into()))?;
             }
         }
-        let (count, buckets) = (keys.len(), keys.len().next_power_of_two());
-        let (starts, sieve) = (vec![0; buckets + 1], vec![0; buckets]);
-        let mut sets = Self {
-            texts,
-            keys: vec![0; count],
-            ranks: vec![0; count],
-            starts,
-            sieve,
-            may_repeat,
-            codes,
-        };
-        sets.file(&keys);
-        Ok(sets)
-    }
-
-    /// A counting sort by bucket.
-    fn file(&mut self, keys: &[Key]) {
-        for &key in keys {
-            let (bucket, bit) = self.place_of(key);
-            self.starts[bucket] += 1;
-            self.sieve[bucket] |= bit;
-        }
-        (1..self.starts.len()).for_each(|bucket| self.starts[bucket] += self.starts[bucket - 1]);
-        for (rank, &key) in (0..).zip(keys) {
-            let bucket = self.place_of(key).0;
-            self.starts[bucket] -= 1;
-            let place = self.starts[bucket] as usize;
-            (self.keys[place], self.ranks[place]) = (key, rank);
-        }
-    }
-
-    /// A key's bucket, and its bit in that bucket's byte of the sieve.
-    #[inline]
-    fn place_of(&self, key: Key) -> (usize, u8) {
-        let product = key.wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835) >> 64;
-        let hash = (product as u64 >> (64 - SIEVE_BITS - self.sieve.len().ilog2())) as usize;
-        (hash >> SIEVE_BITS, 1 << (hash % (1 << SIEVE_BITS)))
+        Ok(Self { texts, tables: by_size.map(Table::new), may_repeat, codes })
     }
 
     /// Replaces `ranks` with those of the words that have `centre` and can be made of `letters`.
     ///
     /// `None` if the letters are too many, or too rare, for this index.
     pub(crate) fn find(&self, letters: &[char], centre: char, ranks: &mut Vec<u32>) -> Option<()> {
-        let mut selections = self.selections(letters, centre)?;
+        let mut keys = self.selections(letters, centre)?;
+        let table_of = |key: Key| &self.tables[(key >> SIZE_SHIFT) as usize];
         // In passes without branches, so that the loads of each overlap.
         let mut kept = 0;
-        for place in 0..selections.len() {
-            let (bucket, bit) = self.place_of(selections[place]);
-            selections[kept] = selections[place];
-            kept += usize::from(self.sieve[bucket] & bit != 0);
+        for place in 0..keys.len() {
+            let (key, table) = (keys[place], table_of(keys[place]));
+            let (bucket, bit) = table.place_of(key);
+            keys[kept] = key;
+            kept += usize::from(table.sieve[bucket] & bit != 0);
         }
-        let buckets = selections[..kept].iter().map(|&key| {
-            let bucket = self.place_of(key).0;
-            let places = self.starts[bucket] as usize..self.starts[bucket + 1] as usize;
-            (key, self.keys[places.start], self.ranks[places.start], places)
+        let buckets = keys[..kept].iter().map(|&key| {
+            let (Table { entries, starts, .. }, (bucket, _)) =
+                (table_of(key), table_of(key).place_of(key));
+            let entries = &entries[starts[bucket] as usize..starts[bucket + 1] as usize];
+            (entries[0], &entries[1..])
         });
         ranks.clear();
-        for (key, first_key, first_rank, places) in Vec::from_iter(buckets) {
-            ranks.extend((first_key == key).then_some(first_rank));
-            ranks.extend(
-                places
-                    .skip(1)
-                    .filter(|&place| self.keys[place] == key)
-                    .map(|place| self.ranks[place]),
-            );
+        for (&key, (first, others)) in keys.iter().zip(Vec::from_iter(buckets)) {
+            let entries = [first].into_iter().chain(others.iter().copied());
+            entries.filter(|entry| { entry.key } == key).for_each(|entry| ranks.push(entry.rank));
         }
         Some(())
     }
@@ -145,5 +151,5 @@ impl LetterSets {
 }
 
 fn unit(code: u8) -> Key {
-    1 << (4 * code)
+    1 << (4 * code) | 1 << SIZE_SHIFT
 }
