@@ -27,7 +27,6 @@ pub(super) enum Ranks {
 pub(crate) struct Game {
     pub(super) name: &'static str,
     pub(super) title: &'static str,
-    pub(super) task: &'static str,
     pub(super) step: Step,
     pub(super) reuse: Option<bool>,
     /// A minimum that was set on the rules overrules this.
@@ -41,7 +40,6 @@ pub(crate) struct Game {
 pub(super) const BOARD: Game = Game {
     name: "board",
     title: "Word grid",
-    task: "Make words along paths of touching letters.",
     step: Step::Neighbour,
     reuse: None,
     min_length: None,
@@ -50,18 +48,12 @@ pub(super) const BOARD: Game = Game {
     ranks: Ranks::None,
 };
 
-pub(super) const WORD_SEARCH: Game = Game {
-    name: "wordsearch",
-    title: "Word search",
-    task: "Find the words, each in a straight line.",
-    step: Step::InLine,
-    ..BOARD
-};
+pub(super) const WORD_SEARCH: Game =
+    Game { name: "wordsearch", title: "Word search", step: Step::InLine, ..BOARD };
 
 pub(super) const CUBE: Game = Game {
     name: "cube",
     title: "Word cube",
-    task: "Use each letter at most once, and always the centre one.",
     step: Step::AnyCell,
     reuse: Some(false),
     min_length: Some(4),
@@ -70,17 +62,11 @@ pub(super) const CUBE: Game = Game {
     ranks: Ranks::Targets(&[("Good", 450), ("Very Good", 675), ("Excellent", 900)]),
 };
 
-pub(super) const ADJACENT_CUBE: Game = Game {
-    task: "Make words along paths of touching letters, through the centre.",
-    step: Step::Neighbour,
-    reuse: None,
-    ..CUBE
-};
+pub(super) const ADJACENT_CUBE: Game = Game { step: Step::Neighbour, reuse: None, ..CUBE };
 
 pub(super) const BEE: Game = Game {
     name: "bee",
     title: "Spelling bee",
-    task: "Use the letters as often as you like, and always the centre one.",
     step: Step::AnyCell,
     reuse: Some(true),
     min_length: Some(4),
@@ -92,7 +78,6 @@ pub(super) const BEE: Game = Game {
 pub(super) const BOXED: Game = Game {
     name: "boxed",
     title: "Letter box",
-    task: "Chain words to use every letter, never taking two in a row from one side.",
     step: Step::OtherSide,
     reuse: Some(true),
     min_length: Some(3),

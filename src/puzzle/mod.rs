@@ -2,6 +2,7 @@
 
 mod boxed;
 mod game;
+mod instructions;
 
 use std::fmt;
 
@@ -43,11 +44,6 @@ impl Puzzle {
     /// Its game as a heading, such as "Word cube".
     pub fn title(&self) -> &'static str {
         self.game.title
-    }
-
-    /// What a player is to do.
-    pub fn instructions(&self) -> String {
-        self.game.task.to_owned()
     }
 
     /// Its letters.
