@@ -10,6 +10,7 @@ mod manual;
 mod optimize;
 mod output;
 mod playing;
+mod printing;
 mod sandbox;
 mod score;
 mod terminal;
