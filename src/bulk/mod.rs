@@ -1,5 +1,7 @@
-//! Scoring many boards: a kernel that searches the dense index.
+//! Totals and words for many puzzles, from the indexes.
 
+mod bags;
+mod boards;
 mod kernel;
 mod layout;
 mod scorer;

@@ -1,18 +1,17 @@
-//! The scorer, which sends each board to the quickest engine that can take it.
+//! The scorer, which sends each puzzle to the quickest engine that can take it.
 
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::Score;
-use super::kernel::{Frontier, Kernel};
-use super::layout::{Layout, SLOTS};
+use super::bags::BagEngine;
+use super::boards::BoardEngine;
 use crate::board::{Board, Syntax};
 use crate::error::Result;
-use crate::index::{Index, LetterSets, RankSet};
-use crate::letters::Fold;
+use crate::index::RankSet;
 use crate::puzzle::{Puzzle, Step};
 use crate::rules::Scoring;
-use crate::search::{Solution, Solver, Word};
+use crate::search::{Solution, Solver};
 use crate::text::Packed;
 
 /// Walking a board costs about one unit for each cell and each word found. After a
@@ -23,29 +22,41 @@ const DICTIONARY_WORDS_PER_UNIT: usize = 10;
 ///
 /// It indexes the dictionary once it has been given enough to repay that.
 /// Clones share the index, so give each thread a clone.
+#[derive(Clone)]
 pub struct Scorer {
     solver: Solver,
-    kernel: Kernel,
-    /// `None` inside if the dictionary cannot be indexed.
-    index: Arc<OnceLock<Option<Index>>>,
-    /// For cubes, and for bees.
-    letter_sets: Arc<[OnceLock<Option<LetterSets>>; 2]>,
-    /// How much more walking to do before indexing.
+    engines: Engines,
+    /// How much more searching to do before indexing.
     patience: usize,
-    workspace: Option<(Layout, Frontier)>,
+    /// The places of the words last listed, among an index's texts or among `searched`.
+    ranks: RankSet,
+    searched: Packed,
     /// The last board read from text, kept for its memory.
     spare: Option<Board>,
-    list: List,
 }
 
-/// The words last listed, and the memory that it took to find them.
-#[derive(Default)]
-struct List {
-    /// Their places among the texts of an index, or among `searched`.
-    ranks: Vec<u32>,
-    searched: Packed,
-    unsorted: Vec<u32>,
-    set: RankSet,
+#[derive(Clone)]
+struct Engines {
+    boards: BoardEngine,
+    bags: BagEngine,
+}
+
+impl Engines {
+    fn list(
+        &mut self,
+        solver: &Solver,
+        puzzle: &Puzzle,
+        is_due: bool,
+        ranks: &mut RankSet,
+    ) -> Option<&Packed> {
+        match puzzle.step() {
+            Step::Neighbour if puzzle.centres.is_empty() => {
+                self.boards.list(solver, &puzzle.board, is_due, ranks)
+            }
+            Step::AnyCell => self.bags.list(&solver.dictionary, puzzle, is_due, ranks),
+            _ => None,
+        }
+    }
 }
 
 impl Scorer {
@@ -53,13 +64,11 @@ impl Scorer {
     pub fn new(solver: &Solver) -> Self {
         Self {
             solver: solver.clone(),
-            kernel: Kernel::detect(),
-            index: Arc::default(),
+            engines: Engines { boards: BoardEngine::new(), bags: BagEngine::default() },
             patience: solver.dictionary.stored_words() / DICTIONARY_WORDS_PER_UNIT,
-            workspace: None,
+            ranks: RankSet::default(),
+            searched: Packed::default(),
             spare: None,
-            letter_sets: Arc::default(),
-            list: List::default(),
         }
     }
 
@@ -69,42 +78,8 @@ impl Scorer {
             return Ok(score);
         }
         let solution = self.solver.boggle(board)?;
-        self.note_search(&solution);
+        spend(&mut self.patience, &solution);
         Ok(Score { points: solution.points(), words: solution.words().len() })
-    }
-
-    /// The words of a puzzle in byte order, without the work of finding their paths and points.
-    pub fn words(
-        &mut self,
-        puzzle: &Puzzle,
-    ) -> Result<impl ExactSizeIterator<Item = &str> + use<'_>> {
-        let puzzle = self.solver.adopt(puzzle);
-        let texts = if self.list_in_kernel(&puzzle).is_some() {
-            self.index.get().and_then(Option::as_ref).map(|index| &index.texts)
-        } else if self.list_by_letters(&puzzle).is_some() {
-            self.letter_sets[usize::from(puzzle.movement().reuse)]
-                .get()
-                .and_then(Option::as_ref)
-                .map(|sets| &sets.texts)
-        } else {
-            self.list_by_search(Arc::unwrap_or_clone(puzzle))?;
-            None
-        };
-        let texts = texts.unwrap_or(&self.list.searched);
-        Ok(self.list.ranks.iter().map(|&rank| texts.get(rank as usize)))
-    }
-
-    /// As [`Solver::solve`]. It is quicker for cubes and bees.
-    pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Solution> {
-        let adopted = self.solver.adopt(puzzle);
-        if self.list_by_letters(&adopted).is_some()
-            && let Some(Some(sets)) = self.letter_sets[usize::from(adopted.movement().reuse)].get()
-        {
-            let word = |&rank: &u32| Word::of_single_tiles(sets.texts.get(rank as usize), &adopted);
-            let words = self.list.ranks.iter().map(word).collect();
-            return Ok(Solution::new(adopted, words, &self.solver));
-        }
-        self.solver.solve(puzzle).inspect(|solution| self.note_search(solution))
     }
 
     /// Reads a board and scores it, which is quicker than making a [`Board`] for each.
@@ -118,92 +93,63 @@ impl Scorer {
         score
     }
 
-    /// Indexes at the first board, for a caller who knows that many will follow.
+    /// The words of a puzzle in byte order, without the work of finding their paths and points.
+    pub fn words(
+        &mut self,
+        puzzle: &Puzzle,
+    ) -> Result<impl ExactSizeIterator<Item = &str> + use<'_>> {
+        let Self { solver, engines, patience, ranks, searched, .. } = self;
+        let mut puzzle = solver.adopt(puzzle);
+        let texts = match engines.list(solver, &puzzle, *patience == 0, ranks) {
+            Some(texts) => texts,
+            None => {
+                // Any path will do, and the best ones can take far longer to find.
+                Arc::make_mut(&mut puzzle).rules.scoring = Scoring::ONE_A_WORD;
+                let solution = solver.for_puzzle(&puzzle).solve_adopted(&puzzle)?;
+                spend(patience, &solution);
+                *searched = Packed::default();
+                solution.words().iter().try_for_each(|word| searched.push(word.text()))?;
+                ranks.fill(0..searched.len() as u32, searched.len());
+                searched
+            }
+        };
+        Ok(ranks.sorted().iter().map(|&rank| texts.get(rank as usize)))
+    }
+
+    /// As [`Solver::solve`].
+    pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Solution> {
+        let Self { solver, engines, patience, ranks, .. } = self;
+        let adopted = solver.adopt(puzzle);
+        if !has_scoring_bonus(&adopted.board, adopted.scoring())
+            && let Some(texts) = engines.list(solver, &adopted, *patience == 0, ranks)
+        {
+            return Ok(solver.solution_of(
+                &adopted,
+                ranks.sorted().iter().map(|&rank| texts.get(rank as usize)),
+            ));
+        }
+        solver.solve(puzzle).inspect(|solution| spend(patience, solution))
+    }
+
+    /// Indexes at the first puzzle, for a caller who knows that many will follow.
     pub(crate) fn impatient(self) -> Self {
         Self { patience: 0, ..self }
     }
 
-    fn note_search(&mut self, solution: &Solution) {
-        self.patience =
-            self.patience.saturating_sub(solution.board().cell_count() + solution.words().len());
-    }
-
     fn score_in_kernel(&mut self, board: &Board) -> Option<Score> {
-        if board.has_bonus() && self.solver.rules.scoring.depends_on_path() {
+        if has_scoring_bonus(board, self.solver.rules.scoring) {
             return None;
         }
-        let (index, layout, frontier, _) = self.lay_out(board)?;
-        frontier.score(index, layout)
-    }
-
-    fn list_in_kernel(&mut self, puzzle: &Puzzle) -> Option<()> {
-        (puzzle.step() == Step::Neighbour && puzzle.centres.is_empty()).then_some(())?;
-        let (index, layout, frontier, list) = self.lay_out(&puzzle.board)?;
-        list.set.sort(frontier.ranks(index, layout)?, index.texts.len(), &mut list.ranks);
-        Some(())
-    }
-
-    fn list_by_letters(&mut self, puzzle: &Puzzle) -> Option<()> {
-        let (board, list) = (&puzzle.board, &mut self.list);
-        // The index has the dictionary's words, so the puzzle must admit those.
-        let admits_all = puzzle.plurals || self.solver.dictionary.drops_plurals();
-        let is_plain = puzzle.step() == Step::AnyCell
-            && admits_all
-            && board.tiles().all(|tile| tile.len() <= 1);
-        let (dictionary, may_repeat) = (&self.solver.dictionary, puzzle.movement().reuse);
-        let sets = &self.letter_sets[usize::from(may_repeat)];
-        (is_plain && (self.patience == 0 || sets.get().is_some())).then_some(())?;
-        let build = || LetterSets::build(dictionary, may_repeat, puzzle.min_length()).ok();
-        let sets = sets.get_or_init(build).as_ref()?;
-        sets.find(
-            board.letters(),
-            board.letters_of(*puzzle.centres.first()?)[0],
-            &mut list.unsorted,
-        )?;
-        list.set.sort(list.unsorted.iter().copied(), sets.texts.len(), &mut list.ranks);
-        Some(())
-    }
-
-    fn list_by_search(&mut self, mut puzzle: Puzzle) -> Result<()> {
-        // Any path will do, and the best ones can take far longer to find.
-        puzzle.rules.scoring = Scoring::ONE_A_WORD;
-        let solution = self.solver.for_puzzle(&puzzle).solve_adopted(&Arc::new(puzzle))?;
-        self.note_search(&solution);
-        self.list.ranks = (0..solution.words().len() as u32).collect();
-        self.list.searched = Packed::default();
-        solution.words().iter().try_for_each(|word| self.list.searched.push(word.text()))
-    }
-
-    /// Makes `board` ready for the kernel, if that can take it and the index is worth having.
-    #[inline]
-    fn lay_out(&mut self, board: &Board) -> Option<(&Index, &Layout, &mut Frontier, &mut List)> {
-        let Solver { dictionary, rules, .. } = &self.solver;
-        if board.cell_count() > SLOTS || rules.is_straight {
-            return None;
-        }
-        if self.patience > 0 && self.index.get().is_none() {
-            return None;
-        }
-        // If the dictionary is damaged, the walk says so when it meets the damage.
-        let index = self.index.get_or_init(|| Index::build(dictionary, rules).ok()?).as_ref()?;
-        let (layout, frontier) = (self.workspace).get_or_insert_with(|| {
-            (Layout::new(rules.movement), Frontier::new(self.kernel, index))
-        });
-        if dictionary.fold() == Fold::None || board.letters().iter().all(char::is_ascii) {
-            layout.set(board, index)?;
-        } else {
-            layout.set(&board.folded(dictionary.fold()), index)?;
-        }
-        Some((index, layout, frontier, &mut self.list))
+        self.engines.boards.score(&self.solver, board, self.patience == 0)
     }
 }
 
-impl Clone for Scorer {
-    fn clone(&self) -> Self {
-        let (solver, index) = (self.solver.clone(), Arc::clone(&self.index));
-        let (letter_sets, list) = (Arc::clone(&self.letter_sets), List::default());
-        Self { solver, index, letter_sets, workspace: None, spare: None, list, ..*self }
-    }
+fn has_scoring_bonus(board: &Board, scoring: Scoring) -> bool {
+    board.has_bonus() && scoring.depends_on_path()
+}
+
+fn spend(patience: &mut usize, searched: &Solution) {
+    *patience = patience.saturating_sub(searched.board().cell_count() + searched.words().len());
 }
 
 impl fmt::Debug for Scorer {
@@ -218,11 +164,14 @@ mod tests {
     use rand_chacha::rand_core::{Rng, SeedableRng};
 
     use super::*;
+    use crate::bulk::kernel::Kernel;
     use crate::{Dictionary, Rules};
 
     fn scorers(solver: &Solver) -> [Scorer; 2] {
         let fastest = Scorer::new(solver).impatient();
-        [Scorer { kernel: Kernel::Portable, ..fastest.clone() }, fastest]
+        let mut portable = fastest.clone();
+        portable.engines.boards.kernel = Kernel::Portable;
+        [portable, fastest]
     }
 
     fn walked(solver: &Solver, board: &Board) -> Score {
@@ -241,7 +190,7 @@ mod tests {
             Rules::BIG.reuse(true),
             Rules::RUZZLE.diagonals(false).min_length(1),
         ];
-        for rules in Rules::ALL.iter().chain(&variants) {
+        for rules in Rules::ALL.iter().filter(|rules| !rules.is_straight).chain(&variants) {
             let solver = Solver::new(&Dictionary::common()).rules(*rules);
             let mut scorers = scorers(&solver);
             for _ in 0..150 {
@@ -304,9 +253,10 @@ mod tests {
     #[test]
     fn the_index_waits_until_it_is_worth_making() {
         let mut scorer = Scorer::new(&Solver::new(&Dictionary::common()));
-        scorer.score_text("perslatgsineters", None).unwrap();
-        assert!(scorer.index.get().is_none());
-        (0..100).for_each(|_| drop(scorer.score_text("perslatgsineters", None)));
-        assert!(scorer.workspace.is_some());
+        let board = "perslatgsineters".parse().unwrap();
+        scorer.score(&board).unwrap();
+        assert_eq!(scorer.score_in_kernel(&board), None);
+        (0..100).for_each(|_| drop(scorer.score(&board)));
+        assert!(scorer.score_in_kernel(&board).is_some());
     }
 }

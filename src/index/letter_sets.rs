@@ -100,10 +100,10 @@ impl LetterSets {
         Ok(Self { texts, tables: by_size.map(Table::new), may_repeat, codes })
     }
 
-    /// Replaces `ranks` with those of the words that have `centre` and can be made of `letters`.
+    /// The ranks of the words that have `centre` and can be made of `letters`.
     ///
     /// `None` if the letters are too many, or too rare, for this index.
-    pub(crate) fn find(&self, letters: &[char], centre: char, ranks: &mut Vec<u32>) -> Option<()> {
+    pub(crate) fn find(&self, letters: &[char], centre: char) -> Option<Vec<u32>> {
         let mut keys = self.selections(letters, centre)?;
         let table_of = |key: Key| &self.tables[(key >> SIZE_SHIFT) as usize];
         // In passes without branches, so that the loads of each overlap.
@@ -120,12 +120,12 @@ impl LetterSets {
             let entries = &entries[starts[bucket] as usize..starts[bucket + 1] as usize];
             (entries[0], &entries[1..])
         });
-        ranks.clear();
+        let mut ranks = Vec::with_capacity(4 * kept);
         for (&key, (first, others)) in keys.iter().zip(Vec::from_iter(buckets)) {
             let entries = [first].into_iter().chain(others.iter().copied());
             entries.filter(|entry| { entry.key } == key).for_each(|entry| ranks.push(entry.rank));
         }
-        Some(())
+        Some(ranks)
     }
 
     /// The key of every selection of `letters` that has `centre`, each once.

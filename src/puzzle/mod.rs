@@ -61,6 +61,11 @@ impl Puzzle {
         self.centres.first().map(|cell| (cell / self.board.columns(), cell % self.board.columns()))
     }
 
+    /// Whether a word must follow touching cells or a line of them, and so has a path.
+    pub fn has_paths(&self) -> bool {
+        matches!(self.step(), Step::Neighbour | Step::InLine)
+    }
+
     fn new(game: &'static Game, board: Board, centres: Vec<usize>) -> Self {
         Self { game, board, centres, plurals: true, rules: Rules::BOGGLE }
     }

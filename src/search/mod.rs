@@ -17,6 +17,7 @@ mod chains;
 mod choice;
 mod dead_ends;
 mod grid;
+mod known;
 mod lines;
 mod offers;
 mod paths;

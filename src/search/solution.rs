@@ -30,7 +30,7 @@ pub struct Solution {
 
 impl Solution {
     /// `words` must be sorted and distinct.
-    pub(crate) fn new(puzzle: Arc<Puzzle>, words: Vec<Word>, solver: &Solver) -> Self {
+    pub(super) fn new(puzzle: Arc<Puzzle>, words: Vec<Word>, solver: &Solver) -> Self {
         Self { puzzle, words: Arc::new(words), solver: solver.clone() }
     }
 

@@ -1,7 +1,7 @@
 //! One answer.
 
 use crate::dictionary::level;
-use crate::letters::{Fold, WILDCARD, spelled};
+use crate::letters::{WILDCARD, spelled};
 use crate::puzzle::Puzzle;
 
 /// A word, what it scores, and how it is made.
@@ -62,17 +62,6 @@ impl Word {
             wildcards,
             uses_all: false,
         }
-    }
-
-    /// An answer to a cube or a bee that has no wildcard and no tile of several letters.
-    pub(crate) fn of_single_tiles(text: &str, puzzle: &Puzzle) -> Self {
-        let (letters, tiles) =
-            (Vec::from_iter(Fold::None.normalise(text).chars()), puzzle.board.letters());
-        let uses_all = match puzzle.movement().reuse {
-            true => tiles.iter().all(|tile| letters.contains(tile)),
-            false => letters.len() == tiles.len(),
-        };
-        Self::new(text.to_owned()).worth(puzzle.scoring().plain_points(&letters), puzzle, uses_all)
     }
 
     /// Notes where wildcards stand among the `tiles` that spell the word.

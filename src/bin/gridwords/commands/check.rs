@@ -64,10 +64,11 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let (report, reading) = (args.report.choose(out), args.puzzle.reading()?);
     if args.draw && report == Report::Json {
         bail!("--draw does not go with JSON, which has each word's path already");
-    } else if args.draw && !reading.has_paths() {
-        bail!("--draw needs a puzzle whose words follow a path");
     }
     let (puzzle, solver) = reading.load(slice::from_ref(&args.board), &args.puzzle.game.search)?;
+    if args.draw && !puzzle.has_paths() {
+        bail!("--draw needs a puzzle whose words follow a path");
+    }
     if let Some(file) =
         args.words.iter().find(|word| word.contains('.') && Path::new(word).is_file())
     {

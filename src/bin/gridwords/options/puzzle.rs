@@ -98,11 +98,6 @@ impl Reading {
         }
     }
 
-    /// Whether a word follows touching cells, or a line of them.
-    pub(crate) fn has_paths(&self) -> bool {
-        matches!(self.kind, Kind::Board | Kind::Cube { adjacent: true })
-    }
-
     pub(crate) fn parse(&self, text: &str) -> gridwords::Result<Puzzle> {
         let letters = || Board::parse_letters(text);
         Ok(match (self.kind, self.size, self.centre.as_deref()) {

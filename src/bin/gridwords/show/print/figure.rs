@@ -183,11 +183,9 @@ impl<'a> Figure<'a> {
 impl Shape {
     fn of(listing: &Listing) -> Self {
         let (puzzle, board) = (listing.solution.puzzle(), listing.solution.board());
-        // Where words follow paths, it matters which letters touch.
-        let has_paths = listing.solution.words().iter().any(|word| word.path().len() > 0);
         let is_bee = puzzle.name() == "bee";
         match puzzle.centre() {
-            Some(centre) if is_bee || (board.rows() == 1 && !has_paths) => {
+            Some(centre) if is_bee || (board.rows() == 1 && !puzzle.has_paths()) => {
                 let is_outer =
                     |&cell: &Cell| cell != centre && board.tile(cell.0, cell.1).is_some();
                 let outer = Vec::from_iter(cells(board).filter(is_outer));
