@@ -23,10 +23,10 @@ fn main() {
         201,
         1,
         &mut [
-            ("4x4", &mut written("fxieamloewbxastu", 89)),
-            ("richest 4x4", &mut written("perslatgsineters", 1217)),
-            ("Ruzzle 4x4, best paths", &mut boggle(ruzzle, Rules::RUZZLE, 370)),
-            ("cube", &mut || assert_eq!(solver.cube(&cube).unwrap().words().len(), 28)),
+            ("4x4", &mut written("fxieamloewbxastu", 103)),
+            ("richest 4x4", &mut written("perslatgsineters", 1325)),
+            ("Ruzzle 4x4, best paths", &mut boggle(ruzzle, Rules::RUZZLE, 408)),
+            ("cube", &mut || assert_eq!(solver.cube(&cube).unwrap().words().len(), 32)),
         ],
     );
     compare(
@@ -34,16 +34,16 @@ fn main() {
         5,
         1,
         &mut [
-            ("all wild", &mut written("????????????????", 251_393)),
-            ("two wild", &mut written("pers/l?tg/si?e/ters", 14_446)),
-            ("half wild, in a block", &mut written("????/????/sine/ters", 197_932)),
-            ("half wild, chequered", &mut written("?e?s/l?t?/?i?e/t?r?", 201_175)),
+            ("all wild", &mut written("????????????????", 283_307)),
+            ("two wild", &mut written("pers/l?tg/si?e/ters", 16_042)),
+            ("half wild, in a block", &mut written("????/????/sine/ters", 223_165)),
+            ("half wild, chequered", &mut written("?e?s/l?t?/?i?e/t?r?", 226_033)),
         ],
     );
     compare(
         "Large boards",
         3,
         1,
-        &mut [("316x316", &mut rolled(316, 130_210)), ("1000x1000", &mut rolled(1000, 191_231))],
+        &mut [("316x316", &mut rolled(316, 145_956)), ("1000x1000", &mut rolled(1000, 215_181))],
     );
 }

@@ -125,8 +125,10 @@ impl Entries {
 
     /// Decides by what most of the lines of `text` are like.
     fn find_layout(&mut self, text: &str) -> Result<()> {
-        // Enough lines to tell, spread out since a sorted list can begin oddly.
-        let lines = text.lines().filter(|line| !line.is_empty()).step_by(1 + text.len() / 100_000);
+        // Enough lines to tell, spread out since a sorted list can begin oddly. A player's
+        // list is looked at anew with each piece, so there fewer will do.
+        let stride = 1 + text.len() / if self.is_played { 4_000 } else { 100_000 };
+        let lines = text.lines().filter(|line| !line.is_empty()).step_by(stride);
         let mut sample: Vec<&str> = lines.map(content).filter(|line| !line.is_empty()).collect();
         refuse_hunspell(&sample)?;
         self.is_numbered = most(&sample, |line| unnumbered(line) != line);
