@@ -19,7 +19,13 @@ impl Puzzle {
     /// # Ok::<(), gridwords::Error>(())
     /// ```
     pub fn boxed(text: &str) -> Result<Self> {
-        let text = Fold::None.normalise(text);
+        // Rows that make a rectangle may be in any layout that a board may.
+        let is_laid_out = text.trim().contains(['\n', '[']);
+        let board = Board::parse_letters(text).ok().filter(|board| is_laid_out && board.rows() > 1);
+        let text = board.map_or_else(
+            || Fold::None.normalise(text).into_owned(),
+            |board| board.to_string().replace("[q]", "q"),
+        );
         let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
         let parts: Vec<&str> = lines
             .flat_map(|line| line.split('/'))

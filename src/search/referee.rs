@@ -15,9 +15,7 @@ use crate::letters::is_word;
 use crate::limits::{MAX_WORD_LETTERS, MAX_WORDS};
 use crate::puzzle::Puzzle;
 
-/// Looking for a word scans the board, and solving it costs a few hundred scans. So past
-/// this many words, on a board of more than this many cells, it is solved once instead.
-const MOST_SCANS: usize = 100;
+/// A board of up to this many cells is scanned for every word, which is quick enough.
 const SMALL_BOARD: usize = 36;
 
 /// Judges the words that players offer on one puzzle, and remembers which they have had.
@@ -141,8 +139,10 @@ impl Referee {
 
     fn look_for(&mut self, text: &str) -> Result<Result<Word, Verdict>> {
         self.scans += 1;
-        let is_large = self.puzzle.board.cell_count() > SMALL_BOARD;
-        if self.scans == MOST_SCANS && is_large && self.solution.is_none() && !self.takes_any_word {
+        // Solving a larger one costs a few scans for each cell along its side, and ends the scanning.
+        let cells = self.puzzle.board.cell_count();
+        let is_due = cells > SMALL_BOARD && self.scans == cells.isqrt();
+        if is_due && self.solution.is_none() && !self.takes_any_word {
             // If the whole is too much, single words may still be within reach.
             self.solution = self.solver.solve_adopted(&self.puzzle).ok();
         }

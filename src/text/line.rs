@@ -5,11 +5,17 @@ use crate::letters::{is_invisible, is_letter};
 /// What may part a word from the next field, beside spaces.
 const DELIMITERS: [char; 5] = ['\t', ',', ';', '|', ':'];
 
-/// What a table's column of words is called, and what its other columns are.
-const WORD_COLUMNS: &str =
-    "word words term entry headword lemma token form mot wort palabra parola palavra woord слово";
-const OTHER_COLUMNS: &str = "count counts freq frequency occurrences n rank score points length \
-    definition meaning clue hint note notes fréquence häufigkeit anzahl frecuencia частота";
+/// Names of columns that are seldom a pair of a player's words: the words', and another.
+const PLAIN_NAMES: [&str; 2] =
+    ["word words term entry headword", "definition meaning clue count freq frequency points score"];
+
+/// Names that are enough, either of them, above a column of numbers.
+const COUNTED_NAMES: [&str; 2] = [
+    "word words term entry headword lemma token ngram form name key answer guess text mot wort \
+     palabra parola palavra woord слово",
+    "count counts freq frequency occurrences total value n rank score points pts length word \
+     fréquence häufigkeit anzahl punkte frecuencia частота",
+];
 
 pub(super) fn is_separator(character: char) -> bool {
     character.is_whitespace() || DELIMITERS.contains(&character)
@@ -76,15 +82,19 @@ pub(super) fn is_only_words(line: &str) -> bool {
     !line.contains(": ") && fields(line, separator(line).unwrap_or(' ')).all(might_be_word)
 }
 
-/// Whether `line` names a table's columns. Above counts, one known name is enough.
+/// Whether `line` names a table's columns.
 pub(super) fn is_heading(line: &str, is_above_counts: bool) -> bool {
-    let is_among = |names: &str, field: &str| names.split(' ').any(|name| name == field);
-    let line = line.to_lowercase();
-    let mut fields = fields(&line, separator(&line).unwrap_or(' '));
-    let names_words = fields.next().is_some_and(|first| is_among(WORD_COLUMNS, first));
-    let is_name = |field| is_among(WORD_COLUMNS, field) || is_among(OTHER_COLUMNS, field);
-    match fields.clone().next() {
-        Some(second) if is_above_counts => is_name(second) || (names_words && !is_number(second)),
-        _ => names_words && fields.any(is_name),
+    let (line, parting) = (line.to_lowercase(), separator(line).unwrap_or(' '));
+    let names = Vec::from_iter(fields(&line, parting).take(8));
+    let is_among = |known: &str, name: &&str| known.split(' ').any(|known| known == *name);
+    match &names[..] {
+        [first, second, ..] if is_above_counts => {
+            is_among(COUNTED_NAMES[0], first) || is_among(COUNTED_NAMES[1], second)
+        }
+        [first, others @ ..] if parting != ' ' || others.len() == 1 => {
+            is_among(PLAIN_NAMES[0], first)
+                && others.iter().any(|name| is_among(PLAIN_NAMES[1], name))
+        }
+        _ => false,
     }
 }

@@ -2,6 +2,7 @@
 
 mod entries;
 mod json;
+mod layout;
 mod line;
 mod list;
 mod packed;

@@ -95,5 +95,12 @@ fn a_reading_that_may_not_have_been_meant_gets_a_note() {
         let outcome = sandbox.run(&format!("printf '{board}' | gridwords boggle -d few.txt"));
         assert!(outcome.stdout == WORDS && outcome.stderr.contains(remark), "{outcome:?}");
     }
+    for (line, remark) in [
+        ("boggle 'te an/rs nd'", r#""te" was read as one tile"#),
+        ("bee 'ab[c]i[n]et'", "the centre is taken to be a"),
+        ("bee $'Centre: c\\nabinet'", "the centre is taken to be a"),
+    ] {
+        assert!(sandbox.run(&format!("gridwords {line}")).stderr.contains(remark), "{line}");
+    }
     assert_eq!(sandbox.prints("gridwords boggle 'c a [tion]/s t ./. . .' -d few.txt"), WORDS);
 }

@@ -53,8 +53,9 @@ fn a_drawn_puzzle_reads_back_as_that_puzzle() {
         ("bee", "ca[t]sdog"),
         ("bee", "caTsdogz"),
     ] {
-        let drawn =
-            format!("gridwords {command} {puzzle} -d few.txt --format table | sed '/^$/,$d'");
+        // Only a ruled grid and a honeycomb show where they end.
+        let cut = if puzzle == wide { " | sed '/^$/,$d'" } else { "" };
+        let drawn = format!("gridwords {command} {puzzle} -d few.txt --format table{cut}");
         let json = format!("gridwords {command} -d few.txt --format json");
         let expected = sandbox.run(&format!("{json} {puzzle}")).stdout;
         assert!(

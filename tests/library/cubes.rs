@@ -67,6 +67,7 @@ fn letters_may_be_written_in_any_layout() {
         "n c b c i o u n e",
         "ncb cio une",
         "ncbc i oune",
+        "Word cube\nncbcioune",
     ] {
         let solution = solver.cube(&letters.parse().unwrap()).unwrap();
         assert_eq!(texts(&solution), ["coin", "concubine"], "{letters}");

@@ -120,6 +120,8 @@ fn a_box_may_be_written_in_several_ways_but_has_each_letter_once() {
         "LME IUF WCB OAS",
         "lme, iuf, wcb, oas",
         "lmeiufwcboas",
+        "Today\n\nlme\niuf\nwcb\noas",
+        r#"["LME","IUF","WCB","OAS"]"#,
         "# today\nl m e\ni u f\nw c b\no a s\n",
     ] {
         assert_eq!(Puzzle::boxed(text).unwrap().to_string(), "lme/iuf/wcb/oas", "{text}");

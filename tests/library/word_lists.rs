@@ -45,6 +45,7 @@ const LAYOUTS: &[&str] = &[
 fn every_layout_gives_the_same_entries() {
     let of_dictionaries = [
         "Pet words\ncat 12\ndog 7\nemu 3",
+        "name,value\ncat,1\ndog,1\nemu,1",
         "count,word\n12,cat\n7,dog\n3,emu",
         "mot\tfréquence\ncat\t12\ndog\t7\nemu\t3",
         "sep=,\nPets, 2026\n\nword,count,remarks\ncat,1,old\ndog,7,\nemu,3,new",
@@ -60,10 +61,47 @@ fn every_layout_gives_the_same_entries() {
 
 #[test]
 fn every_word_of_a_player_counts_however_the_lines_arrive() {
-    let of_players = ["cat, dog\nemu", "cat dog\nemu", "cat\ndog;emu", "cat 1\ndog emu"];
+    let of_players = [
+        "cat, dog\nemu",
+        "cat dog\nemu",
+        "cat\ndog;emu",
+        "cat 1\ndog emu",
+        "cat\ndog, an animal\nemu",
+        "cat\n2. dog 1\nemu,1",
+    ];
     for text in LAYOUTS.iter().chain(&of_players) {
         assert_eq!(played(text.as_bytes()), ["cat", "dog", "emu"], "{text:?}");
         assert_eq!(played(Trickle(text.as_bytes())), ["cat", "dog", "emu"], "{text:?} trickled");
+    }
+}
+
+#[test]
+fn words_that_could_name_columns_are_still_words() {
+    for text in
+        ["form rank note", "form, rank, note", "word, note\nterm, entry", "ten\nword, score\nelm"]
+    {
+        let words: Vec<_> = text.split([' ', ',', '\n']).filter(|word| !word.is_empty()).collect();
+        assert_eq!([played(text.as_bytes()), played(Trickle(text.as_bytes()))], [&words[..]; 2]);
+    }
+    assert!(read("hund,dog\nwort,word\nkatze,cat").iter().eq(["hund", "wort", "katze"]));
+    assert!(read("entry\tn\nenvy\tn").iter().eq(["entry", "envy"]));
+    assert_eq!(played(&b"answer,pts\nmile,1\nlimb,1"[..]), ["mile", "limb"]);
+}
+
+#[test]
+fn quotation_marks_hide_no_word_and_invent_none() {
+    for text in [
+        "word,count\ncat,90\n\",\",80\ndog,70\n\"1,000\",50\nemu,40",
+        "cat\n\"ice\ncream\ncone\"\ndog\nemu",
+        "cat\n\"stray\ndog\nemu",
+    ] {
+        let list = read(text);
+        assert!(
+            list.iter()
+                .filter(|entry| entry.chars().all(char::is_alphabetic))
+                .eq(["cat", "dog", "emu"]),
+            "{text}"
+        );
     }
 }
 
@@ -106,6 +144,10 @@ fn faults_are_named() {
         ("[\"cat\",\n\"dog\"".to_owned(), "the JSON is broken"),
         ("[\"cat\",\n7]".to_owned(), "line 2: write a JSON list"),
         ("act,1\ncat,\"a pet\ndog,2\n".to_owned(), "line 2: a quotation mark is never closed"),
+        (
+            "cat\t\"a pet\ndog\ta pet\nelm\ta 5\" tree\n".to_owned(),
+            "line 1: a quotation mark is never",
+        ),
         (format!("cat\n{}\n", "a".repeat(256)), "line 2: a word is too large"),
     ] {
         let message = WordList::read(text.as_bytes()).unwrap_err().to_string();

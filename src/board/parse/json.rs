@@ -9,7 +9,11 @@ use crate::text::json_value;
 
 pub(super) fn to_lines(text: &str) -> Result<String> {
     check_cell_count(text.matches(',').count() / 2)?;
-    let advice = || Error::invalid(r#"write JSON rows as [["a","b"],["c",null]] or ["ab","c."]"#);
+    let advice = || {
+        Error::invalid(
+            r#"write JSON rows as [["a","b"],["c",null]] or ["ab","c."]; write . for a hole, not a space"#,
+        )
+    };
     lines_of(&json_value(text)?, true).ok_or_else(advice)
 }
 
@@ -18,12 +22,15 @@ fn lines_of(array: &RawValue, is_outermost: bool) -> Option<String> {
     if is_outermost && items.first()?.get().starts_with('[') {
         return items.into_iter().map(|row| Some(lines_of(row, false)? + "/\n")).collect();
     }
-    let (mut line, mut are_rows) = (String::new(), false);
-    for item in items {
+    let mut line = String::new();
+    for item in &items {
         let field = serde_json::from_str::<Option<String>>(item.get()).ok()?.unwrap_or_default();
-        are_rows |= is_outermost && field.contains(is_separator) && !field.trim().is_empty();
-        line += if field.trim().is_empty() && field.len() <= 1 { "." } else { &field };
-        line.push('\n');
+        // Around a cell a space is nothing, but in a row it may be a hole.
+        let is_cell = field.len() <= 1 || (!is_outermost && items.len() > 1);
+        let field = Some(if is_cell { field.trim() } else { &field })
+            .filter(|field| !field.contains(is_separator))?;
+        line.extend([if field.is_empty() { "." } else { field }, ","]);
     }
-    Some(if are_rows { line } else { line.trim_end().replace('\n', ",") })
+    line.pop();
+    Some(line)
 }

@@ -34,11 +34,22 @@ pub(super) enum Look {
     Either,
 }
 
-pub(super) fn split(text: &str) -> Result<Vec<Line<'_>>> {
+/// The lines, less whatever follows a drawn puzzle, such as its answers.
+pub(super) fn split(text: &str, syntax: Syntax) -> Result<Vec<Line<'_>>> {
     let is_stroke = |c| matches!(c, '-' | '=' | '–' | '—' | '─'..='╿') && !BARS.contains(&c);
     let is_in_rule = |c| is_stroke(c) || is_separator(c) || matches!(c, '+' | ':');
     let (mut lines, mut block, mut fields) = (Vec::new(), 0, 0);
+    let mut is_closed = false;
     for (number, text) in (1..).zip(text.lines()) {
+        if is_closed && (text.starts_with('┌') || is_hive_middle(text)) {
+            return Err(several());
+        } else if is_closed {
+            continue;
+        }
+        let below_hive =
+            syntax.is_bag && matches!(&lines[..], [_, Line { text, .. }] if is_hive_middle(text));
+        is_closed = (text.starts_with('└') && !lines.is_empty())
+            || (below_hive && text.split_whitespace().count() == 2);
         block += usize::from(text.trim().is_empty());
         if text.starts_with("```") || (text.chars().all(is_in_rule) && text.contains(is_stroke)) {
             continue;
@@ -67,6 +78,7 @@ pub(super) fn sort<'a>(
     let mut lines = lines.into_iter().peekable();
     while let Some(line) = lines.next() {
         let (row, is_above) = (&line.rows[0], kept.is_empty() && line.rows[0].line < model.line);
+        let is_last = lines.peek().is_none();
         let is_apart = lines.peek().is_some_and(|next| next.block > line.block);
         if let Some(stated) = parse_size(line.text).filter(|_| is_above && size.is_none()) {
             size = Some((stated, row.line));
@@ -75,6 +87,14 @@ pub(super) fn sort<'a>(
         let look = match is_above || line.is_marked() {
             true if is_above && row.filled().next().is_none() => Look::Prose,
             true => line.compared_with(&model, width, is_apart, syntax),
+            false
+                if is_last
+                    && row.line == model.line
+                    && !kept.is_empty()
+                    && line.look(false) == Look::Prose =>
+            {
+                Look::Either
+            }
             false => Look::Cells,
         };
         let could_be_bag = look != Look::Prose || (row.is_run() && !line.is_marked());
@@ -86,7 +106,7 @@ pub(super) fn sort<'a>(
         kept.extend((look != Look::Prose).then_some(line));
     }
     if size.is_none() && syntax.size.is_none() && (bags > 1 || are_several(&kept)) {
-        return Err(Error::new(ErrorKind::SeveralPuzzles, "there are several puzzles in it"));
+        return Err(several());
     }
     let advice = "this could be a title or a row: remove it, or bracket its tiles as in [ing]";
     doubt.map_or(Ok((size, kept)), |line| Err(Error::invalid(advice).on_line(line)))
@@ -94,22 +114,29 @@ pub(super) fn sort<'a>(
 
 /// The board's width, and the last row that has it.
 ///
-/// The last line settles it, unless that begins with `#` and so may be a comment. Then most rows do.
+/// Rows that agree settle it, or else the last line. One that begins with `#` may be a comment,
+/// and has a say only after those.
 fn usual_width<'a>(lines: &[Line<'a>], syntax: Syntax) -> Option<(usize, Row<'a>)> {
     let is_filled = |row: &&Row<'_>| row.filled().next().is_some();
     let lines = lines
         .iter()
         .filter(|line| !line.is_comment() && line.rows.iter().any(|row| is_filled(&row)));
-    let last = lines.clone().next_back()?.rows[0].line;
+    let last = lines.clone().next_back()?;
+    let is_wordy = last.look(false) != Look::Cells && !last.is_square();
     let (mut votes, mut best) = (BTreeMap::new(), None::<(_, usize, &Row<'_>)>);
     for line in lines {
-        let (is_sure, vote) = (!line.is_marked(), usize::from(line.look(false) == Look::Cells));
+        let (is_sure, is_cells) = (!line.is_marked(), line.look(false) == Look::Cells);
         for row in line.rows.iter().filter(is_filled) {
             let Ok([split, joined]) = row.widths(syntax) else { continue };
             for width in [split].into_iter().chain((joined < split).then_some(joined)) {
-                let count = votes.entry(width).or_insert(0);
-                *count += vote;
-                let rank = (is_sure && row.line == last, *count, is_sure, row.line);
+                let (sure, all) = votes.entry(width).or_insert((0, 0));
+                // A run that makes a square is as good as its rows, against a line of words.
+                let is_whole =
+                    is_wordy && row.is_run() && width >= 9 && width.isqrt().pow(2) == width;
+                *sure += usize::from(is_cells && is_sure) << usize::from(is_whole);
+                *all += usize::from(is_cells);
+                let rank =
+                    (*sure > 1, is_sure && row.line == last.rows[0].line, *all, is_sure, row.line);
                 if best.is_none_or(|(best, ..)| rank > best) {
                     best = Some((rank, width, row));
                 }
@@ -153,7 +180,13 @@ impl Line<'_> {
     /// What it is on a board of this `width`. A mistyped row is cells, and is reported later.
     fn compared_with(&self, model: &Row<'_>, width: usize, is_apart: bool, syntax: Syntax) -> Look {
         let row = &self.rows[0];
-        let look = self.look(model.is_run() || model.delimiter != row.delimiter);
+        let is_odd = row.delimiter.is_none() && (model.is_run() || model.delimiter.is_some());
+        // Among separated cells, `# th er in` is a row.
+        let look = if !model.is_run() && self.look(false) == Look::Cells {
+            Look::Cells
+        } else {
+            self.look(is_odd)
+        };
         let widths = row.widths(syntax).ok();
         if widths.is_some_and(|widths| widths.contains(&width)) {
             if row.filled().nth(1).or(model.filled().nth(1)).is_none() {
@@ -166,11 +199,23 @@ impl Line<'_> {
         let characters: usize = row.filled().map(|field| field.chars().count()).sum();
         let length = if row.is_run() { characters } else { row.fields.len() };
         let is_near = length.abs_diff(width) <= 1 && row.is_run() == model.is_run();
+        let is_whole_puzzle = syntax.is_bag || (width >= 9 && width.isqrt().pow(2) == width);
         let is_aside = is_apart || self.is_marked();
         let is_slip = match (row.is_run(), widths.is_some()) {
-            (true, true) if model.is_run() => is_near || !is_aside || self.text.contains('['),
-            (true, true) => characters < 3,
-            (true, false) => is_near && !self.text.trim_end().ends_with(':'),
+            (true, _) if self.text.trim_end().ends_with(':') => false,
+            (true, _) if !self.is_marked() && self.text.contains(['[', ']', '(', ':']) => true,
+            (true, true) => {
+                (characters < 3 && !self.is_marked()) || is_near || (model.is_run() && !is_aside)
+            }
+            (true, false) => is_near,
+            // A remark cannot follow a row.
+            (false, _)
+                if row.fields[1] == "#"
+                    && model.is_run()
+                    && row.fields[0].chars().count() == width =>
+            {
+                true
+            }
             (false, false) => {
                 is_near && look == Look::Cells && row.filled().all(|f| !is_word(f) || f.len() < 3)
             }
@@ -178,7 +223,7 @@ impl Line<'_> {
             (false, true) if model.is_run() && !is_aside => {
                 look == Look::Cells
                     || characters == width && self.look(false) != Look::Prose
-                    || row.text.chars().count() == width
+                    || (row.text.chars().count() == width && !is_whole_puzzle)
             }
             (false, true) => look == Look::Cells,
         };
@@ -201,6 +246,15 @@ fn are_several(lines: &[Line<'_>]) -> bool {
     let blocks = lines.chunk_by(|a, b| a.block == b.block);
     whole.count() > 1
         || blocks.filter(|block| block.len() > 1 || block[0].rows.len() > 1).count() > 1
+}
+
+fn several() -> Error {
+    Error::new(ErrorKind::SeveralPuzzles, "there are several puzzles in it")
+}
+
+/// Whether `line` is three spaced letters, the middle one in brackets.
+fn is_hive_middle(line: &str) -> bool {
+    matches!(Vec::from_iter(line.split_whitespace().take(4))[..], [_, centre, _] if centre.starts_with('['))
 }
 
 /// Reads `4`, `4 4`, `4x4` or `4,4`.

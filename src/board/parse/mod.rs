@@ -92,7 +92,7 @@ impl Syntax {
 
     fn parse_lines(self, written: &str, may_have_titles: bool) -> Result<(Board, Option<usize>)> {
         let text = Fold::None.normalise(written).replace(" / ", "/");
-        let lines = lines::split(&text)?;
+        let lines = lines::split(&text, self)?;
         let (stated, lines) =
             if may_have_titles { lines::sort(lines, self)? } else { (None, lines) };
         let has_slash = lines.iter().any(|line| line.text.contains('/'));
@@ -137,7 +137,7 @@ pub(crate) fn parse_dice(text: &str, rules: &Rules) -> Result<Vec<Board>> {
     let (text, syntax) =
         (Fold::None.normalise(&unix_lines(text)).into_owned(), Syntax::new(rules, None));
     let mut rows = Vec::new();
-    for line in lines::split(&text)?.iter().filter(|line| !line.is_comment()) {
+    for line in lines::split(&text, syntax)?.iter().filter(|line| !line.is_comment()) {
         let mut row = Row::split(line.rows[0].line, line.text)?;
         while row.fields.pop_if(|field| field.is_empty()).is_some() {}
         rows.extend((!row.fields.is_empty()).then_some(row));

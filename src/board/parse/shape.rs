@@ -121,6 +121,8 @@ fn ragged(rows: &[Row<'_>], widths: &[[usize; 2]]) -> Error {
     let odd = widths.iter().position(|row| !row.contains(&usual)).unwrap_or(0);
     let advice = if odd == 0 && widths[0][0] > usual {
         "if it is a title, begin it with # and a space"
+    } else if !rows[odd].is_run() && rows[odd].filled().all(|field| field.chars().count() > 1) {
+        "if it is a remark, begin it with # and a space"
     } else {
         "write . for a hole and [th] for a tile of several letters"
     };

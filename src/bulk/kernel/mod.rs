@@ -114,8 +114,9 @@ pub(super) struct Frontier {
 
 impl Frontier {
     pub(super) fn new(kernel: Kernel, index: &Index) -> Self {
-        // Through a `Vec`, since the columns would not fit on the stack.
-        let columns = vec![[0; COLUMN_LENGTH]; 4].try_into().unwrap_or_else(|_| unreachable!());
+        // Copied from heap to heap, since in an unoptimised build even one column overflows the stack.
+        let zeros = vec![0; COLUMN_LENGTH];
+        let columns = zeros.as_chunks().0.repeat(4).try_into().unwrap_or_else(|_| unreachable!());
         let marks = index.points.iter().map(|&points| Mark { board: 0, points }).collect();
         Self { kernel, queue: Queue { columns, len: 0 }, marks, board: 0 }
     }

@@ -127,7 +127,12 @@ impl Reading {
         let puzzle = input::puzzle(arguments, wanted, |text| {
             let is_unshaped =
                 self.kind == Kind::Board && self.size.is_none() && !self.rules.is_straight();
-            self.parse(text).inspect(|puzzle| doubts::mention(text, puzzle.board(), is_unshaped))
+            self.parse(text).inspect(|puzzle| {
+                doubts::mention(text, puzzle, is_unshaped);
+                if self.centre.is_none() {
+                    doubts::on_centre(text, puzzle);
+                }
+            })
         })?;
         let solver = search.solver(self.rules)?;
         search.folding_hint(&solver)(puzzle.board());

@@ -52,11 +52,13 @@ impl Hints {
         if totals.is_empty() {
             return Ok(());
         }
-        let width = 2 + totals.values().sum::<usize>().to_string().len().max(2);
+        // Each column is as wide as its total, so that even a rich puzzle fits a terminal.
+        let width = |number: usize| 1 + number.to_string().len().max(2);
+        let widths = totals.iter().map(|(&length, &total)| width(length.max(total)));
+        let widths = Vec::from_iter(widths.chain([1 + width(totals.values().sum())]));
         let line = |label: String, cells: Vec<String>| {
-            cells.iter().fold(columns::padded(&format!("  {label}"), 4), |line, cell| {
-                format!("{line}{cell:>width$}")
-            })
+            let cells = cells.iter().zip(&widths).map(|(cell, width)| format!("{cell:>width$}"));
+            columns::padded(&format!("  {label}"), 4) + &String::from_iter(cells)
         };
         let row = |label: char, counts: &BTreeMap<usize, usize>| {
             let cells =
