@@ -1,44 +1,48 @@
-//! One run of simulated annealing, from a random board.
+//! Simulated annealing, for the optimiser and for boards made to order.
 
 use std::ops::ControlFlow;
 
-use super::pool::{Pool, TileId};
+use super::pool::TileId;
 use super::random::Random;
 use crate::error::Result;
 
-/// The starting temperature, times the cells: one cell's share of the score falls as a board grows.
-const HEAT: f64 = 0.6;
+/// What one run of annealing is after, and how it moves.
+pub(super) trait Goal {
+    type Rating;
 
-/// The share of its temperature that a run has lost by its end.
-const COOLING: f64 = 0.5;
+    /// Rates a board, or breaks to end the run.
+    fn rate(&mut self, tiles: &[TileId]) -> Result<ControlFlow<(), Self::Rating>>;
 
-/// The steps of a whole run on a board of this many cells.
-pub(super) fn run_length(cells: usize) -> u64 {
-    (cells as u64).saturating_pow(4).max(1_000)
+    /// Changes a board that was rated `current` a little.
+    fn vary(&mut self, tiles: &mut [TileId], current: &Self::Rating, random: &mut Random);
+
+    /// Whether to move to the `new` board. `progress` runs from 0 to 1.
+    fn accepts(
+        &self,
+        current: &Self::Rating,
+        new: &Self::Rating,
+        progress: f64,
+        random: &mut Random,
+    ) -> bool;
 }
 
-/// Anneals for `steps`. `value` rates a board, or breaks to end the run early.
+/// Rates up to `steps` boards, of which `tiles` is the first.
 pub(super) fn anneal(
-    pool: &Pool,
+    goal: &mut impl Goal,
+    mut tiles: Vec<TileId>,
     steps: u64,
     random: &mut Random,
-    mut value: impl FnMut(&[TileId]) -> Result<ControlFlow<(), u64>>,
 ) -> Result<()> {
-    let cells: Vec<usize> = (0..pool.cell_count()).collect();
-    let mut tiles = pool.roll(random);
-    let (mut varied, mut current) = (tiles.clone(), 0);
-    for step in 0..steps {
-        let ControlFlow::Continue(new) = value(&varied)? else { break };
-        let temperature = HEAT / cells.len() as f64 * (1.0 - COOLING * step as f64 / steps as f64);
-        // By ratio, so that one temperature suits every dictionary and way of scoring.
-        let chance = || libm::pow(new as f64 / current as f64, temperature.recip());
-        if new >= current || random.fraction() < chance() {
+    let ControlFlow::Continue(mut current) = goal.rate(&tiles)? else { return Ok(()) };
+    let mut varied = tiles.clone();
+    for step in 1..steps {
+        varied.copy_from_slice(&tiles);
+        goal.vary(&mut varied, &current, random);
+        let ControlFlow::Continue(new) = goal.rate(&varied)? else { break };
+        if goal.accepts(&current, &new, step as f64 / steps as f64, random) {
             tiles.copy_from_slice(&varied);
             current = new;
         }
-        varied.copy_from_slice(&tiles);
-        // Bounded, since some dice allow no other board.
-        (0..100).any(|_| pool.vary(&mut varied, &cells, random));
     }
     Ok(())
 }

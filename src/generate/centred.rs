@@ -1,12 +1,13 @@
 //! Making cubes and bees from a word that uses every letter.
 
-use super::order::{Census, Order, Search, WALK_COST};
+use super::effort::{Effort, WALK_COST};
+use super::order::{Census, Order};
 use super::random::Random;
+use super::workshop::Workshop;
 use crate::board::{Bee, Board, Cube};
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
 use crate::letters::is_mark;
-use crate::search::Solver;
 
 /// Which puzzle to make, and of how many letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,13 +49,8 @@ impl Deck {
     }
 
     /// The letters of the next puzzle that meets `order`. None repeats until all have been dealt.
-    pub(super) fn deal(
-        &mut self,
-        order: &Order,
-        solver: &Solver,
-        mut search: Search<'_>,
-        random: &mut Random,
-    ) -> Result<String> {
+    pub(super) fn deal(&mut self, order: &Order, shop: &mut Workshop) -> Result<String> {
+        let (Workshop { solver, random, .. }, mut effort) = (shop, Effort::new(order));
         let (name, size) = match self.kind {
             Kind::Cube(size) => ("cube", size),
             Kind::Bee(size) => ("bee", size),
@@ -65,7 +61,7 @@ impl Deck {
             let could_spell = |word: &String| {
                 word.contains(*centre) && word.chars().all(|c| letters.contains(&c))
             };
-            if search.is_spent() || !order.include.iter().all(could_spell) {
+            if effort.is_spent() || !order.include.iter().all(could_spell) {
                 continue;
             }
             let text = self.arrange(letters, *centre, random);
@@ -79,12 +75,12 @@ impl Deck {
                 && order.include.iter().all(|word| solution.get(word).is_some());
             let cost = census.work(size) * WALK_COST;
             if !is_eligible {
-                search.spend(cost);
-            } else if search.record(census, cost) == 0.0 {
+                effort.spend(cost);
+            } else if effort.record(census, cost) == 0.0 {
                 return Ok(text);
             }
         }
-        Err(search.shortfall(name).unwrap_or_else(|| {
+        Err(effort.shortfall(name).unwrap_or_else(|| {
             let with = if order.include.is_empty() { "" } else { " that has the words to include" };
             Error::new(ErrorKind::Unmet, format!("no word makes a {name} of {size} letters{with}"))
         }))

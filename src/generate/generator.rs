@@ -1,28 +1,22 @@
 //! The generator: fair rolls, and puzzles to order.
 
-use std::cmp::Reverse;
-
+use super::boards::Boards;
 use super::centred::{Deck, Kind};
 use super::dice::Dice;
-use super::embed::embed;
-use super::order::{Order, Search, WALK_COST};
-use super::pool::{Pool, Shape};
-use super::random::Random;
+use super::order::Order;
+use super::shape::Shape;
+use super::workshop::Workshop;
 use crate::board::Board;
-use crate::bulk::Scorer;
 use crate::dictionary::Dictionary;
-use crate::error::{Error, ErrorKind, Result, quoted};
+use crate::error::{Error, Result};
 use crate::search::Solver;
-
-/// The real dice are English, and so is a dictionary that has half of these.
-const ENGLISH: [&str; 8] = ["the", "and", "that", "with", "which", "would", "there", "about"];
 
 /// Makes boards, cubes and bees.
 ///
 /// With nothing asked of its words, a board is a fair roll, and a seed gives
 /// the same rolls on every platform and in every release. Otherwise the
 /// generator searches towards the request, and gives up with an
-/// [`Unmet`](ErrorKind::Unmet) error that says how close it came.
+/// [`Unmet`](crate::ErrorKind::Unmet) error that says how close it came.
 ///
 /// ```
 /// # use gridwords::{Dictionary, Generator, Solver};
@@ -34,14 +28,12 @@ const ENGLISH: [&str; 8] = ["the", "and", "that", "with", "which", "would", "the
 /// ```
 #[derive(Clone, Debug)]
 pub struct Generator {
-    solver: Solver,
-    scorer: Scorer,
-    random: Random,
+    shop: Workshop,
     shape: Shape,
     order: Order,
     full_words: Dictionary,
     /// Made on first use, and dropped when what they depend on changes.
-    pool: Option<Pool>,
+    boards: Option<Boards>,
     deck: Option<Deck>,
 }
 
@@ -49,13 +41,11 @@ impl Generator {
     /// A generator of puzzles for the dictionary and rules of `solver`.
     pub fn new(solver: &Solver, seed: u64) -> Self {
         Self {
-            solver: solver.clone(),
-            scorer: Scorer::new(solver),
-            random: Random::new(seed, 0),
+            shop: Workshop::new(solver, seed),
             shape: Shape::default(),
             order: Order { words: 0..=usize::MAX, include: Vec::new(), use_all_cells: false },
             full_words: solver.dictionary.clone(),
-            pool: None,
+            boards: None,
             deck: None,
         }
     }
@@ -65,7 +55,7 @@ impl Generator {
     /// For a cube or a bee, it sets the number of letters to their product.
     #[must_use]
     pub fn size(mut self, size: (usize, usize)) -> Self {
-        (self.shape.size, self.pool) = (Some(size), None);
+        (self.shape.size, self.boards) = (Some(size), None);
         self
     }
 
@@ -74,7 +64,7 @@ impl Generator {
     /// include, letters are drawn by their frequency in the dictionary.
     #[must_use]
     pub fn dice(mut self, dice: Dice) -> Self {
-        (self.shape.dice, self.pool) = (Some(dice), None);
+        (self.shape.dice, self.boards) = (Some(dice), None);
         self
     }
 
@@ -95,7 +85,9 @@ impl Generator {
     /// Asks for `word` to be among the answers. It may be called again for more words.
     #[must_use]
     pub fn include(mut self, word: &str) -> Self {
-        self.order.include.push(self.solver.dictionary.fold().normalise(word.trim()).into_owned());
+        self.order
+            .include
+            .push(self.shop.solver.dictionary.fold().normalise(word.trim()).into_owned());
         self
     }
 
@@ -116,44 +108,10 @@ impl Generator {
 
     /// The next board.
     pub fn board(&mut self) -> Result<Board> {
-        self.check_order(self.solver.rules.shortest_word())?;
-        let mut pool = self.pool.take().map_or_else(|| self.choose_pool(), Ok)?;
-        if self.order.include.is_empty() && !self.order.asks_for_counts() {
-            let pool = self.pool.insert(pool);
-            return Ok(pool.board(&pool.roll(&mut self.random)));
-        }
-        let mut words: Vec<Vec<char>> =
-            self.order.include.iter().map(|word| word.chars().collect()).collect();
-        words.sort_by_key(|word| Reverse(word.len()));
-
-        let mut search = Search::new(&self.order, &self.solver, &mut self.scorer);
-        loop {
-            let mut work = 0;
-            let fixed =
-                embed(&words, &pool, self.solver.rules.movement, &mut self.random, &mut work);
-            search.spend(work * WALK_COST);
-            match fixed {
-                Ok(fixed) => {
-                    if let Some(board) = search.descend(&pool, &fixed, &mut self.random)? {
-                        self.pool = Some(pool);
-                        return Ok(board);
-                    }
-                }
-                Err(_) if pool.has_dice() && self.shape.dice.is_none() => {
-                    pool = Pool::of_alphabet(&self.solver, pool.size);
-                }
-                Err(fitted) => {
-                    return Err(search
-                        .shortfall("board")
-                        .unwrap_or_else(|| unfitted(&words, fitted, &pool)));
-                }
-            }
-            if search.is_spent()
-                && let Some(error) = search.shortfall("board")
-            {
-                return Err(error);
-            }
-        }
+        let solver = &self.shop.solver;
+        self.order.check(solver, solver.rules.shortest_word())?;
+        let boards = self.boards.take().map_or_else(|| Boards::new(&self.shape, solver), Ok)?;
+        self.boards.insert(boards).next(&self.order, &mut self.shop)
     }
 
     /// The letters of the next word cube: nine, unless a size is set. One word uses them all.
@@ -174,51 +132,11 @@ impl Generator {
     }
 
     fn deal(&mut self, kind: Kind) -> Result<String> {
-        self.check_order(0)?;
+        self.order.check(&self.shop.solver, 0)?;
         let deck = match self.deck.take().filter(|deck| deck.kind == kind) {
             Some(deck) => deck,
-            None => Deck::new(kind, &self.full_words, &mut self.random)?,
+            None => Deck::new(kind, &self.full_words, &mut self.shop.random)?,
         };
-        let search = Search::new(&self.order, &self.solver, &mut self.scorer);
-        self.deck.insert(deck).deal(&self.order, &self.solver, search, &mut self.random)
+        self.deck.insert(deck).deal(&self.order, &mut self.shop)
     }
-
-    fn choose_pool(&self) -> Result<Pool> {
-        let size = self.shape.size_under(&self.solver.rules)?;
-        let known =
-            ENGLISH.iter().filter(|word| self.solver.dictionary.contains(word).unwrap_or(false));
-        let usual = Dice::usual_for(size).filter(|_| 2 * known.count() >= ENGLISH.len());
-        Ok(Pool::new(self.shape.dice.as_ref().or(usual.as_ref()), &self.solver, size))
-    }
-
-    /// Refuses at once what no search could meet.
-    fn check_order(&self, min_length: usize) -> Result<()> {
-        let (least, most) = self.order.words.clone().into_inner();
-        if least > most {
-            return Err(Error::invalid(format!(
-                "no puzzle has at least {least} and at most {most} words"
-            )));
-        }
-        for word in &self.order.include {
-            let fault = if !self.solver.dictionary.contains(word)? {
-                "is not in the dictionary"
-            } else if word.chars().count() < min_length {
-                "is too short to count"
-            } else {
-                continue;
-            };
-            return Err(Error::invalid(format!("cannot include {}: it {fault}", quoted(word))));
-        }
-        Ok(())
-    }
-}
-
-fn unfitted(words: &[Vec<char>], fitted: usize, pool: &Pool) -> Error {
-    let (word, (rows, columns)) = (quoted(&String::from_iter(&words[fitted])), pool.size);
-    let dice = if pool.has_dice() { " of these dice" } else { "" };
-    let closest = format!("the closest held {fitted} of the {} words to include", words.len());
-    Error::new(
-        ErrorKind::Unmet,
-        format!("found no room for {word} on a {rows}x{columns} board{dice}: {closest}"),
-    )
 }

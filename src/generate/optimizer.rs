@@ -9,11 +9,12 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use super::anneal::{anneal, run_length};
+use super::ascent::{ascend, run_length};
 use super::dice::Dice;
 use super::leaders::Leaders;
-use super::pool::{Pool, Shape};
+use super::pool::Pool;
 use super::random::Random;
+use super::shape::Shape;
 use crate::board::Board;
 use crate::bulk::{Score, Scorer};
 use crate::error::{Error, Result, quoted};
@@ -215,7 +216,7 @@ impl Optimizer {
             else {
                 break;
             };
-            anneal(shared.pool, steps, &mut Random::new(self.seed, run), |tiles| {
+            ascend(shared.pool, steps, &mut Random::new(self.seed, run), |tiles| {
                 shared.pool.fill(&mut board, tiles);
                 let score = scorer.score(&board)?;
                 let value = match self.objective {
