@@ -1,4 +1,4 @@
-//! The best boards seen, counting a board's rotations and reflections as one.
+//! The best boards seen, counting a board's rotations and reflections as one if they have its words.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -8,12 +8,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::pool::{Pool, TileId};
 use crate::board::{Board, canonical};
 use crate::bulk::Score;
+use crate::rules::Rules;
 
 /// Best first. The tiles break ties, so the order in which threads arrive does not matter.
 type Ranking = BTreeMap<(Reverse<u64>, Vec<TileId>), Score>;
 
 pub(super) struct Leaders<'a> {
     pool: &'a Pool,
+    rules: Rules,
     places: usize,
     ranking: Mutex<Ranking>,
     /// The last place's value once all are taken, which turns most boards away without a lock.
@@ -21,15 +23,19 @@ pub(super) struct Leaders<'a> {
 }
 
 impl<'a> Leaders<'a> {
-    pub(super) fn new(pool: &'a Pool, places: usize) -> Self {
-        Self { pool, places, ranking: Mutex::default(), bar: AtomicU64::new(0) }
+    pub(super) fn new(pool: &'a Pool, rules: Rules, places: usize) -> Self {
+        Self { pool, rules, places, ranking: Mutex::default(), bar: AtomicU64::new(0) }
     }
 
     pub(super) fn offer(&self, tiles: &[TileId], value: u64, score: Score) {
         if value < self.bar.load(Ordering::Relaxed) {
             return;
         }
-        let key = (Reverse(value), canonical(tiles, self.pool.size));
+        let image = match self.rules.allows_backwards() {
+            true => canonical(tiles, self.pool.size),
+            false => self.rules.canonical_forwards(tiles, self.pool.size),
+        };
+        let key = (Reverse(value), image);
         let mut ranking = self.ranking();
         ranking.insert(key, score);
         if ranking.len() > self.places {

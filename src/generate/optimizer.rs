@@ -121,6 +121,7 @@ impl Optimizer {
     }
 
     /// Keeps this many boards, at least one, that differ by more than rotation or reflection.
+    /// Where words may not run backwards, an image with other words is another board.
     #[must_use]
     pub fn top(mut self, count: usize) -> Self {
         self.top = count.max(1);
@@ -165,7 +166,7 @@ impl Optimizer {
         let pool = Pool::new(self.shape.dice.as_ref(), &self.solver, size);
         let shared = Shared {
             pool: &pool,
-            leaders: Leaders::new(&pool, self.top),
+            leaders: Leaders::new(&pool, self.solver.rules, self.top),
             next_run: AtomicU64::new(0),
             steps_done: AtomicU64::new(0),
             stop: Arc::default(),

@@ -75,3 +75,20 @@ fn a_panic_in_the_watcher_reaches_the_caller() {
     let search = || Optimizer::new(&solver_of("eat tea"), 1).run(|_, _| panic!("enough"));
     assert_eq!(std::panic::catch_unwind(search).unwrap_err().downcast_ref(), Some(&"enough"));
 }
+
+#[test]
+fn a_word_search_folds_only_the_images_that_have_the_same_words() {
+    let (dice, forwards) =
+        (Dice::parse("a\nb\nc\nd", &Rules::BOGGLE).unwrap(), Rules::WORD_SEARCH.backwards(false));
+    // Four tiles have 24 arrangements, among which each symmetry halves the count.
+    for (rules, count) in [(Rules::WORD_SEARCH, 3), (forwards, 24), (forwards.diagonals(false), 12)]
+    {
+        let solver = solver_of("ab ca db cd").rules(rules.min_length(2));
+        let best = run(&Optimizer::new(&solver, 1).dice(dice.clone()).steps(5_000).top(100));
+        assert_eq!(best.len(), count);
+        assert!(
+            best.iter()
+                .all(|(board, score)| solver.boggle(board).unwrap().points() == score.points)
+        );
+    }
+}
