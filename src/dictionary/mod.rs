@@ -180,6 +180,11 @@ impl Dictionary {
         matches!(*self.storage, Storage::BuiltIn(..)).then_some(built_in::CREDITS)
     }
 
+    /// The words that [`clean`](Self::clean) leaves out.
+    pub(crate) fn rude() -> &'static Self {
+        &built_in::RUDE
+    }
+
     /// How many words its FST has, those left out included.
     pub(crate) fn stored_words(&self) -> usize {
         self.header.words as usize

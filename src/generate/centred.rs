@@ -1,13 +1,16 @@
-//! Making cubes and bees from a word that uses every letter.
+//! Dealing cubes and bees, each made from a word that uses every letter.
 
-use super::effort::{Effort, WALK_COST};
-use super::order::{Census, Order};
+use super::effort::Effort;
+use super::order::Order;
 use super::random::Random;
+use super::sieve::Sieve;
 use super::workshop::Workshop;
-use crate::board::{Bee, Board, Cube};
 use crate::dictionary::Dictionary;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::Result;
 use crate::letters::is_mark;
+
+/// How many times to shuffle letters that show a banned word in a row.
+const RESHUFFLES: usize = 20;
 
 /// Which puzzle to make, and of how many letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,83 +19,140 @@ pub(super) enum Kind {
     Bee(usize),
 }
 
-/// Every puzzle that a dictionary's words give, dealt in random order.
+impl Kind {
+    pub(super) fn name(self) -> &'static str {
+        if matches!(self, Self::Cube(_)) { "cube" } else { "bee" }
+    }
+
+    pub(super) fn size(self) -> usize {
+        let (Self::Cube(size) | Self::Bee(size)) = self;
+        size
+    }
+
+    /// The letters, in order, of the puzzle that `word` uses all of.
+    pub(super) fn letters_of(self, word: &str) -> Vec<char> {
+        let mut letters: Vec<char> = word.chars().collect();
+        letters.sort_unstable();
+        if matches!(self, Self::Bee(_)) {
+            letters.dedup();
+        }
+        letters
+    }
+
+    /// Shuffles the letters around the centre.
+    fn arrange(self, letters: &[char], centre: char, random: &mut Random) -> Vec<char> {
+        let mut letters = letters.to_vec();
+        random.shuffle(&mut letters);
+        let place = if matches!(self, Self::Cube(_)) { letters.len() / 2 } else { 0 };
+        let found = letters.iter().position(|&letter| letter == centre).unwrap_or(place);
+        letters.swap(found, place);
+        letters
+    }
+}
+
+/// Every puzzle that a dictionary's words give, in random order.
 #[derive(Clone, Debug)]
 pub(super) struct Deck {
     pub(super) kind: Kind,
-    /// Letters in order, and which of them is the centre.
-    puzzles: Vec<(Vec<char>, char)>,
+    sets: Vec<Vec<char>>,
+    /// Which sets have made a puzzle since all were last used up.
+    is_used: Vec<bool>,
+    cards: Vec<Card>,
     next: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Card {
+    set: usize,
+    centre: char,
+    /// It is known not to meet the order.
+    is_unfit: bool,
 }
 
 impl Deck {
     pub(super) fn new(kind: Kind, source: &Dictionary, random: &mut Random) -> Result<Self> {
-        let (Kind::Cube(size) | Kind::Bee(size)) = kind;
         let (mut sets, mut words) = (Vec::new(), source.normalised_words());
         while let Some(word) = words.next_word()? {
-            let mut letters: Vec<char> = word.chars().collect();
-            letters.sort_unstable();
-            if matches!(kind, Kind::Bee(_)) {
-                letters.dedup();
-            }
+            let letters = kind.letters_of(word);
             // A mark would attach itself to whatever letter it was shuffled behind.
-            sets.extend((letters.len() == size && !word.contains(is_mark)).then_some(letters));
+            sets.extend(
+                (letters.len() == kind.size() && !word.contains(is_mark)).then_some(letters),
+            );
         }
         sets.sort_unstable();
         sets.dedup();
-        let centres = |set: &'_ Vec<char>| {
-            set.chunk_by(char::eq).map(|alike| (set.clone(), alike[0])).collect::<Vec<_>>()
-        };
-        let mut puzzles: Vec<_> = sets.iter().flat_map(centres).collect();
-        random.shuffle(&mut puzzles);
-        Ok(Self { kind, puzzles, next: 0 })
+        let mut cards = Vec::new();
+        for (set, letters) in sets.iter().enumerate() {
+            let centres = letters.chunk_by(char::eq).map(|alike| alike[0]);
+            cards.extend(centres.map(|centre| Card { set, centre, is_unfit: false }));
+        }
+        random.shuffle(&mut cards);
+        Ok(Self { kind, is_used: vec![false; sets.len()], sets, cards, next: 0 })
     }
 
-    /// The letters of the next puzzle that meets `order`. None repeats until all have been dealt.
-    pub(super) fn deal(&mut self, order: &Order, shop: &mut Workshop) -> Result<String> {
-        let (Workshop { solver, random, .. }, mut effort) = (shop, Effort::new(order));
-        let (name, size) = match self.kind {
-            Kind::Cube(size) => ("cube", size),
-            Kind::Bee(size) => ("bee", size),
-        };
-        for _ in 0..self.puzzles.len() {
-            let (letters, centre) = &self.puzzles[self.next];
-            self.next = (self.next + 1) % self.puzzles.len();
-            let could_spell = |word: &String| {
-                word.contains(*centre) && word.chars().all(|c| letters.contains(&c))
-            };
-            if effort.is_spent() || !order.include.iter().all(could_spell) {
+    /// Forgets which cards were unfit, for a new order.
+    pub(super) fn reconsider(&mut self) {
+        self.cards.iter_mut().for_each(|card| card.is_unfit = false);
+    }
+
+    /// The letters of the next puzzle that meets `order`. No set repeats until all that can have come.
+    pub(super) fn deal(
+        &mut self,
+        order: &Order,
+        sieve: &mut Sieve,
+        shop: &mut Workshop,
+    ) -> Result<String> {
+        let mut effort = Effort::new(order);
+        loop {
+            if let Some(letters) = self.draw(order, sieve, shop, &mut effort)? {
+                return Ok(letters);
+            } else if !self.is_used.contains(&true) {
+                return Err(effort
+                    .shortfall(self.kind.name())
+                    .unwrap_or_else(|| sieve.none_passed(order, &effort)));
+            }
+            self.is_used.fill(false);
+        }
+    }
+
+    /// Goes once round the deck for a fit card of a set that is not used.
+    fn draw(
+        &mut self,
+        order: &Order,
+        sieve: &mut Sieve,
+        shop: &mut Workshop,
+        effort: &mut Effort<'_>,
+    ) -> Result<Option<String>> {
+        for _ in 0..self.cards.len() {
+            // Once a set is used, only the whole deck can tell whether it may come again.
+            if effort.is_spent() && !sieve.has_passed_any() {
+                break;
+            }
+            let place = self.next;
+            self.next = (place + 1) % self.cards.len();
+            let Card { set, centre, is_unfit } = self.cards[place];
+            let letters = &self.sets[set];
+            if is_unfit || !order.may_be_met_by(letters, centre) {
                 continue;
             }
-            let text = self.arrange(letters, *centre, random);
-            let board = Board::parse_letters(&text)?;
-            let solution = match self.kind {
-                Kind::Cube(_) => solver.cube(&Cube::new(board)?)?,
-                Kind::Bee(_) => solver.bee(&Bee::new(board)?)?,
-            };
-            let census = Census { words: solution.words().len(), unused_cells: 0 };
-            let is_eligible = solution.words().iter().any(|word| word.uses_all())
-                && order.include.iter().all(|word| solution.get(word).is_some());
-            let cost = census.work(size) * WALK_COST;
-            if !is_eligible {
-                effort.spend(cost);
-            } else if effort.record(census, cost) == 0.0 {
-                return Ok(text);
+            // Shuffled even if it is passed over, so that a seed's later puzzles stay as they were.
+            let mut arranged = self.kind.arrange(letters, centre, &mut shop.random);
+            if self.is_used[set] {
+                continue;
             }
+            if !sieve.passes(&arranged, order, &mut shop.scorer, effort)? {
+                self.cards[place].is_unfit = true;
+                continue;
+            }
+            for _ in 0..RESHUFFLES {
+                if !sieve.spells_in_a_row(&arranged)? {
+                    break;
+                }
+                arranged = self.kind.arrange(letters, centre, &mut shop.random);
+            }
+            self.is_used[set] = true;
+            return Ok(Some(arranged.into_iter().collect()));
         }
-        Err(effort.shortfall(name).unwrap_or_else(|| {
-            let with = if order.include.is_empty() { "" } else { " that has the words to include" };
-            Error::new(ErrorKind::Unmet, format!("no word makes a {name} of {size} letters{with}"))
-        }))
-    }
-
-    /// Shuffles the letters around the centre.
-    fn arrange(&self, letters: &[char], centre: char, random: &mut Random) -> String {
-        let mut letters = letters.to_vec();
-        random.shuffle(&mut letters);
-        let place = if matches!(self.kind, Kind::Cube(_)) { letters.len() / 2 } else { 0 };
-        let found = letters.iter().position(|&letter| letter == centre).unwrap_or(place);
-        letters.swap(found, place);
-        letters.into_iter().collect()
+        Ok(None)
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::board::{Board, parse_dice};
 use crate::error::{Error, Result};
+use crate::letters::Fold;
 use crate::limits::MAX_DICE;
-use crate::rules::Rules;
+use crate::rules::{Bonus, Rules};
 
 /// Each set's name and dice. `#` is a blocked face. Seeded rolls depend on this order.
 const SETS: [(&str, &str); 5] = [
@@ -82,5 +83,29 @@ impl Dice {
             (6, 6) => Self::named("super"),
             _ => None,
         }
+    }
+
+    /// The same dice with each face cut to its first letter, so that a seed rolls the same faces.
+    pub(super) fn with_first_letters(&self) -> Self {
+        Self::of_faces(
+            self.dice.iter().map(|die| die.tiles().map(|face| &face[..face.len().min(1)])),
+        )
+    }
+
+    /// The same dice less the faces that have one of `letters` under `fold`.
+    pub(super) fn without(&self, letters: &[char], fold: Fold) -> Self {
+        let folded = Vec::from_iter(self.dice.iter().map(|die| die.folded(fold)));
+        let is_kept = |face: &&[char]| !face.iter().any(|letter| letters.contains(letter));
+        Self::of_faces(folded.iter().map(|die| die.tiles().filter(is_kept)))
+    }
+
+    /// A die with no faces is left out.
+    fn of_faces<'a>(dice: impl Iterator<Item = impl Iterator<Item = &'a [char]>>) -> Self {
+        let dice = dice.map(|faces| {
+            let mut die = Board::empty(1);
+            faces.for_each(|face| die.push(face.iter().copied(), Bonus::NONE));
+            die
+        });
+        Self { dice: dice.filter(|die| die.cell_count() > 0).collect() }
     }
 }

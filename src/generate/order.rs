@@ -2,14 +2,39 @@
 
 use std::ops::RangeInclusive;
 
+use super::ban::Ban;
+use super::wanted::Wanted;
 use crate::error::{Error, ErrorKind, Result, quoted};
+use crate::letters::is_letter;
+use crate::limits::MAX_WORD_LETTERS;
+use crate::rules::Rules;
 use crate::search::Solver;
+
+/// The most words for one board. The time to lay them grows as their square.
+const MAX_WANTED: usize = 500;
 
 #[derive(Clone, Debug)]
 pub(super) struct Order {
     pub(super) words: RangeInclusive<usize>,
-    pub(super) include: Vec<String>,
+    pub(super) wanted: Vec<Wanted>,
+    pub(super) ban: Ban,
+    /// Letters to leave out.
+    pub(super) without: Vec<char>,
     pub(super) use_all_cells: bool,
+    pub(super) is_unique: bool,
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self {
+            words: 0..=usize::MAX,
+            wanted: Vec::new(),
+            ban: Ban::default(),
+            without: Vec::new(),
+            use_all_cells: false,
+            is_unique: false,
+        }
+    }
 }
 
 /// What a puzzle has of the things that an order counts.
@@ -57,24 +82,76 @@ impl Order {
         Error::new(ErrorKind::Unmet, cause)
     }
 
-    /// Refuses at once what no search could meet.
-    pub(super) fn check(&self, solver: &Solver, min_length: usize) -> Result<()> {
+    pub(super) fn hides(&self) -> bool {
+        self.wanted.iter().any(|word| word.is_hidden)
+    }
+
+    /// Whether a cube or a bee of these letters is worth solving.
+    pub(super) fn may_be_met_by(&self, letters: &[char], centre: char) -> bool {
+        let could_spell = |word: &Wanted| {
+            word.letters.contains(&centre)
+                && word.letters.iter().all(|letter| letters.contains(letter))
+        };
+        self.wanted.iter().all(could_spell)
+            && !letters.iter().any(|letter| self.without.contains(letter))
+    }
+
+    /// Refuses at once what no board could meet.
+    pub(super) fn check_for_boards(&self, solver: &Solver) -> Result<()> {
+        if self.is_unique {
+            return Err(Error::invalid("only a cube or a bee has one word of all its letters"));
+        }
+        self.check(solver, Some(&solver.rules))
+    }
+
+    /// Refuses at once what no cube or bee could meet.
+    pub(super) fn check_for_centred(&self, solver: &Solver) -> Result<()> {
+        if self.hides() {
+            return Err(Error::invalid("words can be hidden only on a board"));
+        }
+        self.check(solver, None)
+    }
+
+    fn check(&self, solver: &Solver, board_rules: Option<&Rules>) -> Result<()> {
         let (least, most) = self.words.clone().into_inner();
         if least > most {
             return Err(Error::invalid(format!(
                 "no puzzle has at least {least} and at most {most} words"
             )));
+        } else if let Some(sign) = self.without.iter().find(|&&sign| !is_letter(sign)) {
+            return Err(Error::invalid(format!(
+                "cannot leave out {}: it is not a letter",
+                quoted(&sign.to_string())
+            )));
+        } else if self.wanted.len() > MAX_WANTED {
+            return Err(Error::too_large("the list to include", MAX_WANTED, "words"));
         }
-        for word in &self.include {
-            let fault = if !solver.dictionary.contains(word)? {
-                "is not in the dictionary"
-            } else if word.chars().count() < min_length {
-                "is too short to count"
-            } else {
-                continue;
-            };
-            return Err(Error::invalid(format!("cannot include {}: it {fault}", quoted(word))));
-        }
-        Ok(())
+        self.wanted.iter().try_for_each(|word| match self.fault_of(word, solver, board_rules)? {
+            Some(fault) => Err(word.refused(&fault)),
+            None => Ok(()),
+        })
+    }
+
+    fn fault_of(
+        &self,
+        word: &Wanted,
+        solver: &Solver,
+        board_rules: Option<&Rules>,
+    ) -> Result<Option<String>> {
+        let (letters, shortest) = (&word.letters, board_rules.map_or(1, Rules::shortest_word));
+        Ok(if let Some(objection) = self.ban.objection(word, board_rules)? {
+            Some(objection)
+        } else if !word.is_hidden && !solver.dictionary.contains(&word.text())? {
+            Some("is not in the dictionary".into())
+        } else if let Some(sign) = letters.iter().find(|&&sign| !is_letter(sign)) {
+            Some(format!("has {}, which is not a letter", quoted(&sign.to_string())))
+        } else if letters.len() < shortest {
+            Some(format!("is too short to count, as the rules ask for {shortest} letters"))
+        } else if letters.len() > MAX_WORD_LETTERS {
+            Some(format!("has more than {MAX_WORD_LETTERS} letters"))
+        } else {
+            let left_out = letters.iter().find(|letter| self.without.contains(letter));
+            left_out.map(|letter| format!("has \"{letter}\", which is to be left out"))
+        })
     }
 }

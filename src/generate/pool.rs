@@ -6,7 +6,7 @@ use super::dice::Dice;
 use super::random::Random;
 use crate::board::{Board, Syntax};
 use crate::limits::MAX_DICE;
-use crate::rules::Bonus;
+use crate::rules::{Bonus, Rules};
 use crate::search::Solver;
 
 /// A tile's place in its pool. A board in the making is one of these for each cell.
@@ -35,7 +35,7 @@ impl Pool {
     pub(super) fn new(dice: Option<&Dice>, solver: &Solver, size: (usize, usize)) -> Self {
         match dice {
             Some(dice) => Self::of_dice(dice, solver, size),
-            None => Self::of_alphabet(solver, size),
+            None => Self::of_weights(solver.dictionary.letter_weights(), &solver.rules, size),
         }
     }
 
@@ -58,10 +58,28 @@ impl Pool {
         Self { size, tiles, lots: dice.concat(), dice, holders }
     }
 
-    /// The dictionary's letters, as likely as they are frequent in it.
-    pub(super) fn of_alphabet(solver: &Solver, size: (usize, usize)) -> Self {
-        let (counts, syntax) =
-            (solver.dictionary.letter_weights(), Syntax::new(&solver.rules, None));
+    /// These letters, less any whose tile has a letter to go `without`. `None` if that is all of them.
+    pub(super) fn of_letters(
+        mut weights: Vec<(char, u32)>,
+        without: &[char],
+        rules: &Rules,
+        size: (usize, usize),
+    ) -> Option<Self> {
+        let syntax = Syntax::new(rules, None);
+        for (letter, weight) in &mut weights {
+            if syntax.lone_letter(letter).iter().any(|letter| without.contains(letter)) {
+                *weight = 0;
+            }
+        }
+        weights
+            .iter()
+            .any(|&(_, weight)| weight > 0)
+            .then(|| Self::of_weights(weights, rules, size))
+    }
+
+    /// Letters that are as likely as their counts make them.
+    fn of_weights(counts: Vec<(char, u32)>, rules: &Rules, size: (usize, usize)) -> Self {
+        let syntax = Syntax::new(rules, None);
         let total: u64 = counts.iter().map(|&(_, count)| u64::from(count)).sum();
         let (mut tiles, mut lots) = (Vec::<Vec<char>>::new(), Vec::new());
         for (letter, count) in counts {
@@ -82,6 +100,10 @@ impl Pool {
 
     pub(super) fn has_dice(&self) -> bool {
         !self.dice.is_empty()
+    }
+
+    pub(super) fn has_single_letters(&self) -> bool {
+        self.tiles.iter().all(|tile| tile.len() <= 1)
     }
 
     pub(super) fn letters(&self, tile: TileId) -> &[char] {
@@ -138,6 +160,21 @@ impl Pool {
             tiles[cell] = old;
         }
         tiles[cell] != old
+    }
+
+    /// Draws another tile for `cell`, or if the dice cannot show that, swaps it with a `free` one.
+    pub(super) fn replace(
+        &self,
+        tiles: &mut [TileId],
+        cell: usize,
+        free: &[usize],
+        random: &mut Random,
+    ) {
+        let old = std::mem::replace(&mut tiles[cell], random.pick(&self.lots));
+        if !self.can_roll(tiles.iter().copied()) {
+            tiles[cell] = old;
+            tiles.swap(cell, random.pick(free));
+        }
     }
 
     pub(super) fn can_roll(&self, tiles: impl Iterator<Item = TileId>) -> bool {

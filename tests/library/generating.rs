@@ -6,7 +6,7 @@ use gridwords::{Board, Dice, Dictionary, ErrorKind, Generator, Rules, Solver};
 
 use crate::solver_of;
 
-fn common() -> Solver {
+pub(crate) fn common() -> Solver {
     Solver::new(&Dictionary::common())
 }
 
@@ -125,4 +125,45 @@ fn cubes_and_bees_have_a_word_of_all_their_letters() {
         assert!((20..=40).contains(&solution.words().len()));
         assert!(solution.words().iter().any(|word| word.uses_all()));
     }
+}
+
+#[test]
+fn a_game_of_single_letters_takes_the_first_letter_of_each_face() {
+    let rolls = |generator: Generator| {
+        let mut generator = generator.size((6, 6));
+        Vec::from_iter((0..20).flat_map(|_| tiles(&generator.board().unwrap())))
+    };
+    let under = |rules| Generator::new(&common().rules(rules), 1);
+    let faces = rolls(under(Rules::BOGGLE));
+    let first_letters = Vec::from_iter(faces.iter().map(|face| face[..1].to_owned()));
+    assert_ne!(faces, first_letters);
+    for rules in [Rules::WORD_HUNT, Rules::SQUAREDLE, Rules::RUZZLE, Rules::WORD_SEARCH] {
+        assert_eq!(rolls(under(rules)), first_letters);
+        assert_eq!(rolls(under(rules).dice(Dice::named("super").unwrap())), faces);
+    }
+    assert_eq!(rolls(under(Rules::BOGGLE.plain_q(true))), faces);
+}
+
+#[test]
+fn word_searches_meet_the_order() {
+    for rules in [Rules::WORD_SEARCH, Rules::WORD_SEARCH.backwards(false)] {
+        let solver = common().rules(rules);
+        let generator = Generator::new(&solver, 2).size((7, 8));
+        let solved = |mut generator: Generator| solver.boggle(&generator.board().unwrap()).unwrap();
+        let full = solved(generator.clone().include("birthday").min_words(35).use_all_cells(true));
+        assert!(full.words().len() >= 35 && full.get("birthday").is_some());
+        assert_eq!(
+            full.words().iter().flat_map(|word| word.path()).collect::<HashSet<_>>().len(),
+            56
+        );
+        assert!(solved(generator.max_words(0)).words().is_empty());
+    }
+}
+
+#[test]
+fn a_new_order_gives_rejected_cubes_another_chance() {
+    let mut generator = Generator::new(&solver_of("cautioned education"), 1).unique(true);
+    assert!(generator.cube().unwrap_err().to_string().contains("only one word of all its letters"));
+    assert!(generator.clone().board().is_err());
+    assert!(generator.unique(false).cube().is_ok());
 }

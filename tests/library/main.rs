@@ -14,6 +14,7 @@ mod listing;
 mod optimising;
 mod random;
 mod refereeing;
+mod setting;
 mod solving;
 mod word_lists;
 mod worst_cases;
