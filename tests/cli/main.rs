@@ -6,6 +6,7 @@
 mod arguments;
 mod dict;
 mod each;
+mod generate;
 mod manual;
 mod optimize;
 mod output;

@@ -1,10 +1,15 @@
 //! `generate`: rolling boards and making puzzles to order.
 
-use anyhow::Result;
-use gridwords::{Bee, Cube, Dictionary, Generator, Puzzle, Rules};
+use std::path::PathBuf;
 
+use anyhow::{Context, Result, bail};
+use console::style;
+use gridwords::{Bee, Cube, Dictionary, Generator, Puzzle, Rules, TextReader, WordList};
+use serde::Serialize;
+
+use crate::input::Input;
 use crate::options::{GameOptions, RollOptions};
-use crate::output::{Output, Status, Written};
+use crate::output::{Output, Status, Written, note};
 use crate::show::json::PuzzleJson;
 use crate::show::{Report, ReportOptions, grid, json};
 
@@ -29,16 +34,32 @@ pub(crate) struct Args {
     #[arg(long, value_name = "WORD", value_delimiter = ',')]
     include: Vec<String>,
 
+    /// Hide the words in FILE, in the dictionary or not, on the smallest square that holds them
+    #[arg(long, value_name = "FILE", conflicts_with = "centred")]
+    include_from: Vec<PathBuf>,
+
+    /// Keep the words in FILE off the puzzle, as --clean keeps rude ones; may be repeated
+    #[arg(long, value_name = "FILE")]
+    avoid: Vec<PathBuf>,
+
+    /// Keep these letters off the puzzle
+    #[arg(long, value_name = "LETTERS")]
+    without: Vec<String>,
+
+    /// Only one word may use every letter of a cube or a bee
+    #[arg(long, requires = "centred")]
+    unique: bool,
+
     /// Every cell must be in some word
     #[arg(long)]
     use_all_cells: bool,
 
     /// Make word cubes, each with a word that uses every letter
-    #[arg(long, conflicts_with_all = ["bee", "dice"])]
+    #[arg(long, group = "centred", conflicts_with = "dice")]
     cube: bool,
 
     /// Make Spelling Bees, each with a pangram
-    #[arg(long, conflicts_with = "dice")]
+    #[arg(long, group = "centred", conflicts_with = "dice")]
     bee: bool,
 
     #[command(flatten)]
@@ -49,11 +70,28 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
-    let (mut generator, report) = (args.generator()?, args.report.choose(out));
-    let is_slow = args.min_words.is_some() || args.max_words.is_some() || args.use_all_cells;
-    for _ in 0..args.boards {
-        let (puzzle, line) = args.next(&mut generator).map_err(|error| args.game.blame(error))?;
-        write_puzzle(&puzzle, &args.game.rules(), &line, report, out)?;
+    let (hidden, avoided) = (List::read_all(&args.include_from)?, List::read_all(&args.avoid)?);
+    if let Some(list) = hidden.iter().find(|list| list.entries.is_empty()) {
+        bail!("{}: there are no words in it", list.name);
+    }
+    let (seed, report) = (args.roll.seed(), args.report.choose(out));
+    let generator = entries(&hidden).fold(args.generator(seed)?, Generator::hide);
+    let mut generator = entries(&avoided).fold(generator, Generator::avoid);
+    let is_slow = args.min_words.is_some()
+        || args.max_words.is_some()
+        || args.use_all_cells
+        || !hidden.is_empty();
+    for number in 0..args.boards {
+        let (puzzle, line) = args.next(&mut generator).map_err(|error| {
+            match hidden.iter().find_map(|list| list.place_of(&error)) {
+                Some(place) => anyhow::Error::new(error).context(place),
+                None => args.game.blame(error),
+            }
+        })?;
+        if number == 0 && report == Report::Table {
+            writeln!(out, "{}\n", style(format!("Seed {seed}")).dim())?;
+        }
+        write_puzzle(&puzzle, &args.game.rules(), &line, seed, report, out)?;
         if is_slow {
             out.flush()?;
         }
@@ -62,14 +100,18 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
 }
 
 impl Args {
-    fn generator(&self) -> Result<Generator> {
-        let dice = self.roll.dice(&self.game.rules())?;
-        let mut generator = Generator::new(&self.game.solver()?, self.roll.seed())
+    fn generator(&self, seed: u64) -> Result<Generator> {
+        let (dice, dictionary) =
+            (self.roll.dice(&self.game.rules())?, &self.game.search.dictionary);
+        let mut generator = Generator::new(&self.game.solver()?, seed)
             .min_words(self.min_words.unwrap_or(0))
             .max_words(self.max_words.unwrap_or(usize::MAX))
-            .use_all_cells(self.use_all_cells);
-        if self.game.search.dictionary.named().is_none() {
-            generator = generator.full_words_from(&Dictionary::common());
+            .use_all_cells(self.use_all_cells)
+            .without_letters(&self.without.concat())
+            .unique(self.unique)
+            .clean(dictionary.words.clean);
+        if dictionary.named().is_none() {
+            generator = generator.full_words_from(&dictionary.words.by_rule(Dictionary::common()));
         }
         generator = self.game.grid.size.into_iter().fold(generator, Generator::size);
         generator = dice.into_iter().fold(generator, Generator::dice);
@@ -90,16 +132,69 @@ impl Args {
     }
 }
 
+/// A file of words to hide or to avoid, read as a player's list is.
+struct List {
+    name: String,
+    text: String,
+    entries: Vec<String>,
+}
+
+impl List {
+    fn read_all(paths: &[PathBuf]) -> Result<Vec<Self>> {
+        paths.iter().map(|path| Self::read(&Input::new(path))).collect()
+    }
+
+    fn read(input: &Input) -> Result<Self> {
+        let (name, text) = (input.name(), input.parse("the words", |text| Ok(text.to_owned()))?);
+        let pieces: Vec<_> = TextReader::new(text.as_bytes())
+            .and_then(|reader| WordList::played(reader).collect())
+            .with_context(|| name.clone())?;
+        if let Some(remark) = pieces.last().and_then(WordList::note) {
+            note(&format!("{name}: {remark}"));
+        }
+        Ok(Self { name, text, entries: pieces.iter().flatten().map(str::to_owned).collect() })
+    }
+
+    /// The file and line of the entry that `error` quotes, if it is one of this list's.
+    fn place_of(&self, error: &gridwords::Error) -> Option<String> {
+        let message = error.to_string();
+        let quotation = &message[message.find('"')?..];
+        let entry =
+            self.entries.iter().find(|entry| quotation.starts_with(&format!("{entry:?}")))?;
+        let stands_alone = |line: &str| {
+            line.match_indices(entry).any(|(at, _)| {
+                !line[..at].ends_with(char::is_alphabetic)
+                    && !line[at + entry.len()..].starts_with(char::is_alphabetic)
+            })
+        };
+        let line =
+            self.text.lines().position(|line| !line.starts_with('#') && stands_alone(line))?;
+        Some(format!("{}: line {}", self.name, line + 1))
+    }
+}
+
+fn entries(lists: &[List]) -> impl Iterator<Item = &str> {
+    lists.iter().flat_map(|list| &list.entries).map(String::as_str)
+}
+
+#[derive(Serialize)]
+struct MadeJson<'a> {
+    #[serde(flatten)]
+    puzzle: PuzzleJson<'a>,
+    seed: u64,
+}
+
 fn write_puzzle(
     puzzle: &Puzzle,
     rules: &Rules,
     line: &str,
+    seed: u64,
     report: Report,
     out: &mut Output,
 ) -> Written {
     match report {
         Report::Tsv => writeln!(out, "{line}"),
-        Report::Json => json::write(&PuzzleJson::new(puzzle), out),
+        Report::Json => json::write(&MadeJson { puzzle: PuzzleJson::new(puzzle), seed }, out),
         Report::Table => {
             grid::draw_puzzle(puzzle, rules, out).and_then(|()| writeln!(out, "{line}\n"))
         }

@@ -25,8 +25,9 @@ pub(crate) struct RollOptions {
 }
 
 impl RollOptions {
+    /// The seed that was given, or a new random one, which survives a JSON reader's floating point.
     pub(crate) fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % (1 << f64::MANTISSA_DIGITS))
     }
 
     pub(crate) fn dice(&self, rules: &Rules) -> Result<Option<Dice>> {
