@@ -6,7 +6,7 @@
 use super::placement::{Placement, Route};
 use super::pool::Pool;
 use super::random::Random;
-use super::router::Router;
+use super::router::{Manner, Router};
 use super::spotter::Spotter;
 use super::wanted::Wanted;
 use crate::board::{Neighbours, neighbours};
@@ -24,8 +24,15 @@ const MOST_LIFTED: usize = 3;
 /// One worse round in this many is kept all the same, to get out of a dead end.
 const LAPSE: usize = 200;
 
-/// How many routes a word may try, when the dice or the spotter turn them down.
-const TRIES: usize = 6;
+/// The routes that a word tries in turn, while the dice or the spotter turn them down.
+const TRIES: [Manner; 6] = [
+    Manner::Thrifty(0),
+    Manner::Thrifty(1),
+    Manner::Thrifty(2),
+    Manner::Thrifty(4),
+    Manner::Aloof,
+    Manner::Aloof,
+];
 
 pub(super) struct Packer<'a> {
     /// Longest first.
@@ -120,10 +127,10 @@ impl<'a> Packer<'a> {
                     line.iter().filter(|&&(cell, _)| tiles[cell].is_none()).count()
                 });
             }
-            lines.into_iter().take(TRIES).any(is_taken);
+            lines.into_iter().take(TRIES.len()).any(is_taken);
         } else {
             let plan = router.plan(&self.neighbours);
-            (0..TRIES).map_while(|whim| router.path(&plan, whim, random)).any(is_taken);
+            TRIES.into_iter().map_while(|manner| router.path(&plan, manner, random)).any(is_taken);
         }
         self.work += router.work + work;
     }

@@ -25,6 +25,15 @@ pub(super) struct Router<'a> {
     pub(super) work: u64,
 }
 
+/// What a path cares for.
+#[derive(Clone, Copy)]
+pub(super) enum Manner {
+    /// To take few new cells, though at each step it may waste up to this many.
+    Thrifty(usize),
+    /// To touch few other letters, so as to spell nothing but its own word.
+    Aloof,
+}
+
 /// What guides the search for a path.
 pub(super) struct Plan<'a> {
     neighbours: &'a [Neighbours],
@@ -95,17 +104,16 @@ impl<'a> Router<'a> {
         Plan { neighbours, costs }
     }
 
-    /// A route through touching cells. With a `whim` of 0 it takes as few new cells as it can see
-    /// how to, and with more, it may waste that many at each step.
+    /// A route through touching cells.
     pub(super) fn path(
         &mut self,
         plan: &Plan<'_>,
-        whim: usize,
+        manner: Manner,
         random: &mut Random,
     ) -> Option<Route> {
         let steps_left = STEPS_PER_LETTER * self.choices.len();
         let starts = self.starts(random);
-        let mut trail = Trail { plan, whim, random, route: Route::new(), steps_left };
+        let mut trail = Trail { plan, manner, random, route: Route::new(), steps_left };
         self.extend(&mut trail, 0, &starts).then_some(trail.route)
     }
 
@@ -121,10 +129,18 @@ impl<'a> Router<'a> {
                 continue;
             }
             for &tile in choices.iter().filter(|&&tile| shown.is_none_or(|own| own == tile)) {
+                let cost = match trail.manner {
+                    Manner::Thrifty(whim) => usize::from(cost) + trail.random.below(whim + 1),
+                    Manner::Aloof => self.touching(cell, trail),
+                };
                 // A long tile saves cells, as does coming back to one.
                 let saved = self.pool.letters(tile).len() + usize::from(is_on_trail);
-                let cost = (usize::from(cost) + trail.random.below(trail.whim + 1)) as isize;
-                steps.push((cost - saved as isize, trail.random.below(1 << 16), cell, tile));
+                steps.push((
+                    cost as isize - saved as isize,
+                    trail.random.below(1 << 16),
+                    cell,
+                    tile,
+                ));
             }
         }
         self.work += cells.len() as u64;
@@ -144,6 +160,14 @@ impl<'a> Router<'a> {
         false
     }
 
+    /// How many of the cells around `cell` have a tile.
+    fn touching(&self, cell: usize, trail: &Trail<'_>) -> usize {
+        let around = trail.plan.neighbours[cell].iter().map(|&cell| cell as usize);
+        around
+            .filter(|&cell| cell < self.tiles.len() && self.shown(cell, &trail.route).is_some())
+            .count()
+    }
+
     fn starts(&self, random: &mut Random) -> Vec<usize> {
         match self.tiles.len() {
             cells @ ..=MOST_STARTS => (0..cells).collect(),
@@ -160,7 +184,7 @@ impl<'a> Router<'a> {
 /// A path in the making.
 struct Trail<'a> {
     plan: &'a Plan<'a>,
-    whim: usize,
+    manner: Manner,
     random: &'a mut Random,
     route: Route,
     steps_left: usize,

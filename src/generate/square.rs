@@ -21,6 +21,8 @@ pub(super) fn smallest_square(
     let longest = words.first().map_or(1, |word| word.letters.len());
     let letters: usize = words.iter().map(|word| word.letters.len()).sum();
     let least = if solver.rules.is_straight { longest } else { 1 };
+    // A sketch that fails on a square this roomy has a word that is awkward to lay, and needs more care.
+    let roomy = least.max(2 + letters.isqrt() * 5 / 4);
     // By now each word could lie apart from the others, so room is not what is lacking.
     let most = longest + 3 * letters.isqrt();
 
@@ -29,13 +31,14 @@ pub(super) fn smallest_square(
     let mut side = least.max(letters.isqrt() * tenths / 10);
     let mut best = loop {
         pool.size = (side, side);
-        let laid = Packer::new(words, pool, solver.rules, spotter).sketch(random);
+        let mut packer = Packer::new(words, pool, solver.rules, spotter);
+        let laid = if side < roomy { packer.sketch(random) } else { packer.pack(random) };
         if laid.is_complete() {
             break laid;
         } else if side >= most {
             return laid;
         }
-        side += 1 + side / 16;
+        side += 1 + side / if side < roomy { 16 } else { 4 };
     };
     while side > least {
         pool.size = (side - 1, side - 1);

@@ -160,6 +160,19 @@ fn an_innocent_word_may_have_a_rude_one_within_it() {
 }
 
 #[test]
+fn a_word_is_laid_straight_if_curled_up_it_would_spell_an_avoided_one() {
+    let word = "abcdefghij";
+    // Every three letters that would touch at a bend.
+    let bends = (0..7).map(|at| format!("{}{}", &word[at..at + 2], &word[at + 3..at + 4]));
+    let avoided = Vec::from_iter(bends).join(" ");
+    for seed in 0..3 {
+        let generator = hiding(word, Rules::BOGGLE, seed).size((12, 12));
+        let board = avoided.split(' ').fold(generator, Generator::avoid).board().unwrap();
+        assert_eq!(texts(&solver_of(&format!("{word} {avoided}")).boggle(&board).unwrap()), [word]);
+    }
+}
+
+#[test]
 fn what_the_rules_do_not_count_is_let_be_if_it_must() {
     let generator = |rules| Generator::new(&solver_of("aaaa").rules(rules), 1).avoid("aaa").board();
     assert_eq!(tiles(&generator(Rules::BIG).unwrap()), ["a"; 25]);
