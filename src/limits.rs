@@ -20,6 +20,9 @@ pub(crate) const MAX_ANSWERS: usize = 5_000_000;
 /// Letters of a Letter Boxed puzzle. Its search has a state for every set of them.
 pub(crate) const MAX_BOXED_LETTERS: usize = 20;
 
+/// Words to include in one puzzle. The time to lay them grows as their square.
+pub(crate) const MAX_WANTED: usize = 500;
+
 /// Dice in a set.
 pub(crate) const MAX_DICE: usize = 128;
 

@@ -11,7 +11,7 @@ use std::str::FromStr;
 pub use bag::{Bee, Cube};
 pub(crate) use neighbours::{Neighbours, around, neighbours, rays};
 pub(crate) use parse::{Syntax, parse_dice};
-pub(crate) use symmetry::canonical;
+pub(crate) use symmetry::{canonical, canonical_forwards};
 
 use crate::error::{Error, Result};
 use crate::letters::{Fold, WILDCARD};

@@ -1,7 +1,5 @@
 //! A board's rotations and reflections, which have the same words.
 
-use crate::rules::Rules;
-
 /// The least of a board's images under the four symmetries of a rectangle, or the eight of a square.
 pub(crate) fn canonical<T: Copy + Ord>(tiles: &[T], (rows, columns): (usize, usize)) -> Vec<T> {
     let image = |symmetry: u8| {
@@ -16,21 +14,19 @@ pub(crate) fn canonical<T: Copy + Ord>(tiles: &[T], (rows, columns): (usize, usi
     (1..if rows == columns { 8 } else { 4 }).map(image).fold(tiles.to_vec(), Vec::min)
 }
 
-impl Rules {
-    /// As [`canonical`], for a word search with no backwards words, which most images would change.
-    ///
-    /// Only one keeps right and down: swapping rows for columns. It turns the rising diagonal round.
-    pub(crate) fn canonical_forwards<T: Copy + Ord>(
-        &self,
-        tiles: &[T],
-        (rows, columns): (usize, usize),
-    ) -> Vec<T> {
-        if self.movement.diagonals || rows != columns {
-            return tiles.to_vec();
-        }
-        let swapped = (0..tiles.len()).map(|cell| tiles[cell % columns * columns + cell / columns]);
-        swapped.collect::<Vec<_>>().min(tiles.to_vec())
+/// As [`canonical`], for a word search with no backwards words, which most images would change.
+///
+/// Only one keeps right and down: swapping rows for columns. It turns the rising diagonal round.
+pub(crate) fn canonical_forwards<T: Copy + Ord>(
+    tiles: &[T],
+    (rows, columns): (usize, usize),
+    diagonals: bool,
+) -> Vec<T> {
+    if diagonals || rows != columns {
+        return tiles.to_vec();
     }
+    let swapped = (0..tiles.len()).map(|cell| tiles[cell % columns * columns + cell / columns]);
+    swapped.collect::<Vec<_>>().min(tiles.to_vec())
 }
 
 #[cfg(test)]

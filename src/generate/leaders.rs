@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::pool::{Pool, TileId};
-use crate::board::{Board, canonical};
+use crate::board::{Board, canonical, canonical_forwards};
 use crate::bulk::Score;
 use crate::rules::Rules;
 
@@ -33,7 +33,7 @@ impl<'a> Leaders<'a> {
         }
         let image = match self.rules.allows_backwards() {
             true => canonical(tiles, self.pool.size),
-            false => self.rules.canonical_forwards(tiles, self.pool.size),
+            false => canonical_forwards(tiles, self.pool.size, self.rules.allows_diagonals()),
         };
         let key = (Reverse(value), image);
         let mut ranking = self.ranking();

@@ -6,12 +6,10 @@ use super::ban::Ban;
 use super::wanted::Wanted;
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::letters::is_letter;
+use crate::limits::MAX_WANTED;
 use crate::limits::MAX_WORD_LETTERS;
 use crate::rules::Rules;
 use crate::search::Solver;
-
-/// The most words for one board. The time to lay them grows as their square.
-const MAX_WANTED: usize = 500;
 
 #[derive(Clone, Debug)]
 pub(super) struct Order {

@@ -85,6 +85,11 @@ impl WordList {
         self.entries.iter()
     }
 
+    /// The line, from 1, of the entry at this place.
+    pub fn line(&self, place: usize) -> Option<usize> {
+        self.lines.get(place).map(|&line| line as usize)
+    }
+
     /// The number of entries.
     pub fn len(&self) -> usize {
         self.entries.len()

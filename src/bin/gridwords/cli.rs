@@ -100,7 +100,8 @@ Examples:
 Examples:
   gridwords generate -n 10 --seed 7
   gridwords generate --min-words 150 --include birthday -d common
-  gridwords generate --cube --max-words 60")]
+  gridwords generate --cube -n 30 --unique --clean --max-words 60
+  gridwords generate --rules wordsearch --include-from spellings.txt --clean")]
     Generate(generate::Args),
 
     /// Search for the best possible board

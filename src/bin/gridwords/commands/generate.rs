@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use console::style;
-use gridwords::{Bee, Cube, Dictionary, Generator, Puzzle, Rules, TextReader, WordList};
+use gridwords::{Bee, Cube, Dictionary, Generator, Puzzle, Rules, WordList};
 use serde::Serialize;
 
 use crate::input::Input;
 use crate::options::{GameOptions, RollOptions};
-use crate::output::{Output, Status, Written, note};
+use crate::output::{Output, Status, Written};
 use crate::show::json::PuzzleJson;
 use crate::show::{Report, ReportOptions, grid, json};
 
@@ -71,7 +71,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let (hidden, avoided) = (List::read_all(&args.include_from)?, List::read_all(&args.avoid)?);
-    if let Some(list) = hidden.iter().find(|list| list.entries.is_empty()) {
+    if let Some(list) = hidden.iter().find(|list| list.pieces.iter().all(WordList::is_empty)) {
         bail!("{}: there are no words in it", list.name);
     }
     let (seed, report) = (args.roll.seed(), args.report.choose(out));
@@ -135,46 +135,28 @@ impl Args {
 /// A file of words to hide or to avoid, read as a player's list is.
 struct List {
     name: String,
-    text: String,
-    entries: Vec<String>,
+    pieces: Vec<WordList>,
 }
 
 impl List {
     fn read_all(paths: &[PathBuf]) -> Result<Vec<Self>> {
-        paths.iter().map(|path| Self::read(&Input::new(path))).collect()
-    }
-
-    fn read(input: &Input) -> Result<Self> {
-        let (name, text) = (input.name(), input.parse("the words", |text| Ok(text.to_owned()))?);
-        let pieces: Vec<_> = TextReader::new(text.as_bytes())
-            .and_then(|reader| WordList::played(reader).collect())
-            .with_context(|| name.clone())?;
-        if let Some(remark) = pieces.last().and_then(WordList::note) {
-            note(&format!("{name}: {remark}"));
-        }
-        Ok(Self { name, text, entries: pieces.iter().flatten().map(str::to_owned).collect() })
+        let read = |input: Input| Ok(Self { name: input.name(), pieces: input.players_words()? });
+        paths.iter().map(Input::new).map(read).collect()
     }
 
     /// The file and line of the entry that `error` quotes, if it is one of this list's.
     fn place_of(&self, error: &gridwords::Error) -> Option<String> {
         let message = error.to_string();
         let quotation = &message[message.find('"')?..];
-        let entry =
-            self.entries.iter().find(|entry| quotation.starts_with(&format!("{entry:?}")))?;
-        let stands_alone = |line: &str| {
-            line.match_indices(entry).any(|(at, _)| {
-                !line[..at].ends_with(char::is_alphabetic)
-                    && !line[at + entry.len()..].starts_with(char::is_alphabetic)
-            })
-        };
+        let is_quoted = |entry: &str| quotation.starts_with(&format!("{entry:?}"));
         let line =
-            self.text.lines().position(|line| !line.starts_with('#') && stands_alone(line))?;
-        Some(format!("{}: line {}", self.name, line + 1))
+            self.pieces.iter().find_map(|piece| piece.line(piece.iter().position(is_quoted)?))?;
+        Some(format!("{}: line {line}", self.name))
     }
 }
 
 fn entries(lists: &[List]) -> impl Iterator<Item = &str> {
-    lists.iter().flat_map(|list| &list.entries).map(String::as_str)
+    lists.iter().flat_map(|list| &list.pieces).flatten()
 }
 
 #[derive(Serialize)]
