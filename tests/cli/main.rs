@@ -12,6 +12,7 @@ mod optimize;
 mod output;
 mod playing;
 mod printing;
+mod prove;
 mod sandbox;
 mod score;
 mod terminal;

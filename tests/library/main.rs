@@ -12,6 +12,7 @@ mod hostile_input;
 mod layouts;
 mod listing;
 mod optimising;
+mod proving;
 mod random;
 mod refereeing;
 mod setting;

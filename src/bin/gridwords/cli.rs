@@ -3,7 +3,7 @@
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::commands::{boxed, check, dict, generate, optimize, round, score, solve};
+use crate::commands::{boxed, check, dict, generate, optimize, prove, round, score, solve};
 
 /// Solve, referee and make Boggle boards, word cubes and Spelling Bees
 #[derive(Parser)]
@@ -115,6 +115,15 @@ Examples:
   gridwords optimize --dice classic --objective words --top 5"
     )]
     Optimize(optimize::Args),
+
+    /// Find every board that reaches a score, and prove that there is no other
+    #[command(after_help = "\
+Status 0: these are all. 1: there is none. 2: an error or Ctrl-C, and nothing is proved.
+
+Examples:
+  gridwords prove --size 3x3 -d common
+  gridwords prove --size 3x4 --min-points 1500 --shard 1/40")]
+    Prove(prove::Args),
 
     /// Compile, list or describe a dictionary
     #[command(subcommand)]

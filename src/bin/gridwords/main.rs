@@ -19,7 +19,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use cli::{Cli, Command};
-use commands::{boxed, check, dict, generate, optimize, round, score, shell, solve};
+use commands::{boxed, check, dict, generate, optimize, prove, round, score, shell, solve};
 use output::{Output, Status, escaped};
 
 fn main() -> ExitCode {
@@ -42,6 +42,7 @@ fn run(command: Command, out: &mut Output) -> Result<Status> {
         Command::Score(args) => score::run(&args, out),
         Command::Generate(args) => generate::run(&args, out),
         Command::Optimize(args) => optimize::run(&args, out),
+        Command::Prove(args) => prove::run(&args, out),
         Command::Dict(command) => dict::run(&command, out),
         Command::Completions { shell } => shell::completions(shell, cli::definition(), out),
         Command::Man => shell::manual(cli::definition(), out),

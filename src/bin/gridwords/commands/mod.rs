@@ -5,6 +5,7 @@ pub(crate) mod check;
 pub(crate) mod dict;
 pub(crate) mod generate;
 pub(crate) mod optimize;
+pub(crate) mod prove;
 pub(crate) mod round;
 pub(crate) mod score;
 pub(crate) mod shell;

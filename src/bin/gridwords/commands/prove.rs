@@ -1,0 +1,132 @@
+//! `prove`: every board that reaches a score, and the proof that there is no other.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use gridwords::{Board, Prover, Score};
+
+use crate::options::{GameOptions, Jobs};
+use crate::output::{Output, Status, Written, counted, note};
+use crate::progress::Progress;
+use crate::show::{ReportOptions, totals};
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// List every board that scores this much [default: those that tie for the best]
+    #[arg(long, value_name = "N")]
+    min_points: Option<u64>,
+
+    /// Do only part I, from 1, of N parts that cost about the same
+    #[arg(long, value_name = "I/N", value_parser = parse_shard, requires = "min_points")]
+    shard: Option<(usize, usize)>,
+
+    #[command(flatten)]
+    jobs: Jobs,
+
+    #[command(flatten)]
+    report: ReportOptions,
+
+    #[command(flatten)]
+    game: GameOptions,
+}
+
+pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
+    let prover = args.prover()?;
+    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))
+        .context("cannot catch Ctrl-C")?;
+
+    let (start, mut progress) = (Instant::now(), Progress::start());
+    let outcome = prover.run(|share, best| {
+        progress.show(Some(share), || describe(start.elapsed(), share, best));
+        let is_interrupted = IS_INTERRUPTED.load(Ordering::Relaxed);
+        if is_interrupted { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    drop(progress);
+
+    match outcome.map_err(|error| args.game.blame(error))? {
+        ControlFlow::Continue(boards) => {
+            if boards.is_empty() && out.is_terminal() {
+                let scope = if args.shard.is_some() { " in this shard" } else { "" };
+                note(&format!("proved that no board{scope} scores that much"));
+            }
+            args.print(&boards, out)?;
+            Ok(Status::found(!boards.is_empty()))
+        }
+        ControlFlow::Break(boards) => {
+            // Ctrl-C may have closed a pipe too, and that alone would end with status 0.
+            let _ = args.print(&boards, out);
+            bail!("interrupted after finding {}: nothing is proved", counted(boards.len(), "board"))
+        }
+    }
+}
+
+impl Args {
+    fn print(&self, boards: &[(Board, Score)], out: &mut Output) -> Written {
+        if !boards.is_empty() {
+            totals::write_best(boards, &self.game.rules(), self.report.choose(out), out)?;
+        }
+        out.flush()
+    }
+
+    fn prover(&self) -> Result<Prover> {
+        let size = self.game.grid.size.context("give the board's shape with --size RxC")?;
+        let prover = Prover::new(&self.game.solver()?, size).threads(self.jobs.count());
+        let prover = self.min_points.into_iter().fold(prover, Prover::min_points);
+        Ok(self.shard.into_iter().fold(prover, |prover, (part, parts)| prover.shard(part, parts)))
+    }
+}
+
+/// The time left at the pace so far, and the best board.
+fn describe(elapsed: Duration, share: f64, best: Option<&(Board, Score)>) -> String {
+    let left = if share > 0.0 {
+        format!("about {} left", roughly(elapsed.as_secs_f64() * (1.0 - share) / share))
+    } else {
+        "starting".to_owned()
+    };
+    match best {
+        Some((board, score)) => format!("{left}  best so far: {}  {board}", score.points),
+        None => left,
+    }
+}
+
+/// A time in the largest unit of which it has two or more.
+fn roughly(seconds: f64) -> String {
+    const DAY: f64 = 86_400.0;
+    const UNITS: [(f64, &str); 5] = [
+        (365.0 * DAY, "year"),
+        (30.0 * DAY, "month"),
+        (DAY, "day"),
+        (3600.0, "hour"),
+        (60.0, "minute"),
+    ];
+
+    let fitting = UNITS.into_iter().find(|&(length, _)| seconds >= 2.0 * length);
+    let (length, unit) = fitting.unwrap_or((1.0, "second"));
+    counted((seconds / length).round(), unit)
+}
+
+fn parse_shard(text: &str) -> Result<(usize, usize), &'static str> {
+    let numbers = text.split_once('/').map(|(part, parts)| (part.parse(), parts.parse()));
+    match numbers {
+        Some((Ok(part), Ok(parts))) if (1..=parts).contains(&part) => Ok((part, parts)),
+        _ => Err("write a shard from 1 to N, a slash and N, such as 3/40"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_left_is_told_at_the_pace_so_far() {
+        let told = |share| describe(Duration::from_secs(10), share, None);
+        assert_eq!(told(0.0), "starting");
+        assert_eq!(told(0.9), "about 1 second left");
+        assert_eq!(told(0.01), "about 17 minutes left");
+        assert_eq!(told(1e-6), "about 4 months left");
+    }
+}
