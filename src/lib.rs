@@ -75,6 +75,7 @@
 //! | solve it, or judge a player | [`Solver`], [`Solution`], [`Word`], [`Referee`], [`Verdict`] |
 //! | total or list many puzzles | [`Scorer`] |
 //! | make puzzles | [`Generator`], [`Optimizer`], [`Dice`] |
+//! | prove the best board | [`Prover`] |
 //! | read files as people save them | [`TextReader`], [`WordList`] |
 //!
 //! Every type is `Send`, and all but [`TextReader`] are `Sync`.
@@ -95,6 +96,7 @@ mod puzzle;
 mod rules;
 mod search;
 mod text;
+mod threads;
 
 pub use board::{Bee, Board, Cube};
 pub use bulk::{Score, Scorer};

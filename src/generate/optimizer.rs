@@ -5,9 +5,7 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
 
 use super::ascent::{ascend, run_length};
 use super::dice::Dice;
@@ -19,9 +17,7 @@ use crate::board::Board;
 use crate::bulk::{Score, Scorer};
 use crate::error::{Error, Result, quoted};
 use crate::search::Solver;
-
-/// How often the caller is told of progress, and can stop the search.
-const WATCH_INTERVAL: Duration = Duration::from_millis(20);
+use crate::threads::supervise;
 
 /// What makes one board better than another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,14 +71,6 @@ struct Shared<'a> {
     next_run: AtomicU64,
     steps_done: AtomicU64,
     stop: Arc<AtomicBool>,
-}
-
-struct SetOnDrop<'a>(&'a AtomicBool);
-
-impl Drop for SetOnDrop<'_> {
-    fn drop(&mut self) {
-        self.0.store(true, Relaxed);
-    }
 }
 
 impl Optimizer {
@@ -174,31 +162,12 @@ impl Optimizer {
         let mut solver = self.solver.clone();
         solver.stop = Some(Arc::clone(&shared.stop));
         let scorer = Scorer::new(&solver).impatient();
-        thread::scope(|scope| {
-            // However this thread leaves, a panic in `watch` included, the scope waits for the others.
-            let _stop = SetOnDrop(&shared.stop);
-            let (sender, outcomes) = mpsc::channel();
-            let mut outcome = (0..self.threads).try_for_each(|_| {
-                let (sender, scorer, shared) = (sender.clone(), scorer.clone(), &shared);
-                thread::Builder::new()
-                    .spawn_scoped(scope, move || sender.send(self.work(shared, scorer)))?;
-                Ok(())
-            });
-            drop(sender);
-            while outcome.is_ok() {
-                match outcomes.recv_timeout(WATCH_INTERVAL) {
-                    Ok(result) => outcome = result,
-                    Err(RecvTimeoutError::Disconnected) => break,
-                    Err(RecvTimeoutError::Timeout) => {
-                        let steps = shared.steps_done.load(Relaxed);
-                        let best = shared.leaders.first(1);
-                        if best.iter().any(|best| watch(steps, best).is_break()) || is_over() {
-                            break;
-                        }
-                    }
-                }
-            }
-            outcome
+        let work = || self.work(&shared, scorer.clone()).map(ControlFlow::Continue);
+        // However it ends, the best so far are the answer.
+        let _ = supervise(self.threads, &shared.stop, work, || {
+            let (steps, best) = (shared.steps_done.load(Relaxed), shared.leaders.first(1));
+            best.iter().try_for_each(|best| watch(steps, best))?;
+            if is_over() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         Ok(shared.leaders.first(self.top))
     }

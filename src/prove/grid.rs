@@ -1,8 +1,8 @@
 //! The board's shape: where a path may go, and which cells mirror which.
 
 use super::MOST_CELLS;
-use crate::board::neighbours;
-use crate::rules::Movement;
+use crate::board::{neighbours, rays};
+use crate::rules::Rules;
 
 /// A bit for each cell.
 pub(super) type Cells = u16;
@@ -29,7 +29,7 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub(super) fn new((rows, columns): (usize, usize), movement: Movement) -> Self {
+    pub(super) fn new((rows, columns): (usize, usize), rules: &Rules) -> Self {
         let cells = rows * columns;
         let from_middle = |cell: usize| {
             let (down, across) = (2 * (cell / columns) + 1, 2 * (cell % columns) + 1);
@@ -37,7 +37,7 @@ impl Grid {
         };
         let mut outwards: Vec<_> = (0..cells).collect();
         outwards.sort_by_key(|&cell| from_middle(cell));
-        let (steps, symmetries) = (steps(rows, columns, movement), symmetries(rows, columns));
+        let (steps, symmetries) = (steps(rows, columns, rules), symmetries(rows, columns));
         Self { size: (rows, columns), steps, symmetries, outwards }
     }
 
@@ -53,13 +53,20 @@ impl Grid {
 }
 
 /// All that a proof knows about how a path moves.
-fn steps(rows: usize, columns: usize, movement: Movement) -> Vec<Vec<Step>> {
-    let step = |to: u32| {
-        let to = to as usize;
-        (to < rows * columns).then(|| Step { to, barred: 1 << to })
+fn steps(rows: usize, columns: usize, rules: &Rules) -> Vec<Vec<Step>> {
+    let step = |from: usize, to: usize| {
+        // In a word search, the path so far must lie in line behind the step.
+        let behind = rays((rows, columns), rules.movement, to)
+            .filter(|ray| ray.clone().nth(1) == Some(from));
+        let in_line =
+            || behind.flat_map(|ray| ray.skip(1)).fold(0, |cells: Cells, cell| cells | 1 << cell);
+        Step { to, barred: if rules.is_straight { !in_line() } else { 1 << to } }
     };
-    let table = neighbours(rows, columns, movement);
-    table.into_iter().map(|around| around.into_iter().filter_map(step).collect()).collect()
+    let from_cell = |(from, around): (usize, [u32; 8])| {
+        let around = around.into_iter().map(|to| to as usize).filter(|&to| to < rows * columns);
+        around.map(|to| step(from, to)).collect()
+    };
+    neighbours(rows, columns, rules.movement).into_iter().enumerate().map(from_cell).collect()
 }
 
 fn symmetries(rows: usize, columns: usize) -> Vec<Symmetry> {

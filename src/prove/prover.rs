@@ -3,9 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
 
 use super::climb::{CLIMBS, climb};
 use super::findings::{Findings, Goal};
@@ -21,9 +19,7 @@ use crate::board::Board;
 use crate::bulk::{Score, Scorer};
 use crate::error::{Error, Result};
 use crate::search::Solver;
-
-/// How often the caller is told of progress, and can stop the proof.
-const WATCH_INTERVAL: Duration = Duration::from_millis(20);
+use crate::threads::supervise;
 
 const MOST_BOARDS: usize = 1_000_000;
 const MOST_SHARDS: usize = 1_000_000_000;
@@ -106,7 +102,7 @@ impl Prover {
         mut watch: impl FnMut(f64, Option<&(Board, Score)>) -> ControlFlow<()>,
     ) -> Result<ControlFlow<Boards, Boards>> {
         self.check()?;
-        let grid = Grid::new(self.size, self.solver.rules.movement);
+        let grid = Grid::new(self.size, &self.solver.rules);
         let lexicon = Lexicon::new(&self.solver, grid.cell_count())?;
         if lexicon.alphabet.all().len() == 0 {
             return Ok(ControlFlow::Continue(Vec::new()));
@@ -133,6 +129,9 @@ impl Prover {
                 format!("a proof needs rules that score by length, and {rules} does not")
             }
             _ if rules.movement.reuse => "a proof cannot allow the reuse of cells".to_owned(),
+            _ if !rules.allows_backwards() => {
+                "a proof needs words that may run backwards".to_owned()
+            }
             (_, Some((_, count)), _) if count > MOST_SHARDS => {
                 return Err(Error::too_large("the number of shards", MOST_SHARDS, "shards"));
             }
@@ -170,7 +169,12 @@ impl Prover {
             claims(&next_turn, shard.turns)
                 .try_for_each(|turn| search.run(shard.piece(turn).as_ref(), ALL_WORK / shard.turns))
         };
-        let flow = supervise(self.threads, &shared.stop, work, || {
+        let outcome = || match work() {
+            Ok(()) => Ok(ControlFlow::Continue(())),
+            Err(Halt::Failed(error)) => Err(error),
+            Err(Halt::Stopped | Halt::TooLarge) => Ok(ControlFlow::Break(())),
+        };
+        let flow = supervise(self.threads, &shared.stop, outcome, || {
             let share = shared.done.load(Relaxed) as f64 / ALL_WORK as f64;
             watch(share, shared.findings.best().as_ref())
         })?;
@@ -182,41 +186,4 @@ impl Prover {
 /// The numbers below `count` that no other thread has taken from `next`.
 fn claims(next: &AtomicU64, count: u64) -> impl Iterator<Item = u64> {
     std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(move |&taken| taken < count)
-}
-
-/// Runs `work` on each of `threads` until all finish, one fails or `watch` breaks.
-fn supervise(
-    threads: usize,
-    stop: &AtomicBool,
-    work: impl Fn() -> Result<(), Halt> + Sync,
-    mut watch: impl FnMut() -> ControlFlow<()>,
-) -> Result<ControlFlow<()>> {
-    /// Stops the threads however the watch ends, since even a panic waits for them.
-    struct Stopper<'a>(&'a AtomicBool);
-
-    impl Drop for Stopper<'_> {
-        fn drop(&mut self) {
-            self.0.store(true, Relaxed);
-        }
-    }
-
-    thread::scope(|scope| {
-        let _stopper = Stopper(stop);
-        let (sender, outcomes) = mpsc::channel();
-        for _ in 0..threads {
-            let (sender, work) = (sender.clone(), &work);
-            thread::Builder::new().spawn_scoped(scope, move || sender.send(work()))?;
-        }
-        drop(sender);
-        loop {
-            match outcomes.recv_timeout(WATCH_INTERVAL) {
-                Ok(Ok(())) => {}
-                Ok(Err(Halt::Failed(error))) => return Err(error),
-                Ok(Err(Halt::Stopped | Halt::TooLarge)) => return Ok(ControlFlow::Break(())),
-                Err(RecvTimeoutError::Disconnected) => return Ok(ControlFlow::Continue(())),
-                Err(RecvTimeoutError::Timeout) if watch().is_continue() => {}
-                Err(RecvTimeoutError::Timeout) => return Ok(ControlFlow::Break(())),
-            }
-        }
-    })
 }

@@ -78,7 +78,7 @@ fn every_bound_is_at_least_the_best_score_in_its_class() {
         let size = [(1, 6), (2, 3), (3, 3), (2, 5), (3, 4), (4, 4)][below(6)];
         let rules = rules.diagonals(below(3) > 0).wrap(size.0 < 3 && below(2) == 0);
         let solver = solver.clone().rules(rules);
-        let (grid, cells) = (Grid::new(size, rules.movement), size.0 * size.1);
+        let (grid, cells) = (Grid::new(size, &rules), size.0 * size.1);
         let lexicon = Lexicon::new(&solver, cells).unwrap();
         let class = Class::new(cells, |_| {
             let start = below(8);
@@ -147,8 +147,7 @@ fn too_many_boards_are_an_error_unless_a_better_one_replaces_them() {
 #[test]
 fn a_million_shards_each_get_a_like_share_of_a_4x4() {
     let solver = Solver::new(&Dictionary::common());
-    let (grid, lexicon) =
-        (Grid::new((4, 4), solver.rules.movement), Lexicon::new(&solver, 16).unwrap());
+    let (grid, lexicon) = (Grid::new((4, 4), &solver.rules), Lexicon::new(&solver, 16).unwrap());
     let plan = Plan::new(&grid, &lexicon);
     let terms = [0, 1, 499_999, 777_777, 999_999].map(|index| {
         let shard = Shard::new(&plan, (index, 1_000_000), Allowance::USUAL.planned_terms, 1);

@@ -104,7 +104,14 @@ fn it_finds_what_scoring_every_board_finds() {
         ((6, 2), &["a", "b"]),
     ];
     for (size, pieces) in shapes {
-        for rules in [Rules::BOGGLE, Rules::BIG, Rules::SUPER, Rules::WORD_HUNT, Rules::SQUAREDLE] {
+        for rules in [
+            Rules::BOGGLE,
+            Rules::BIG,
+            Rules::SUPER,
+            Rules::WORD_HUNT,
+            Rules::SQUAREDLE,
+            Rules::WORD_SEARCH,
+        ] {
             // Long words of few letters would have too many paths for a quick test.
             let cells = size.0 * size.1;
             let longest = if cells < 9 { cells + 1 } else { 6 };
@@ -163,6 +170,7 @@ fn what_it_cannot_prove_is_refused_by_name() {
         (Prover::new(&solver, (0, 3)), "one row"),
         (Prover::new(&solver_of(&many_letters), (2, 2)), "64 letters"),
         (under(Rules::RUZZLE), "ruzzle"),
+        (under(Rules::WORD_SEARCH.backwards(false)), "backwards"),
         (under(Rules::BOGGLE.reuse(true)), "reuse"),
         (under(Rules::BOGGLE).shard(1, 2), "minimum"),
         (under(Rules::BOGGLE).min_points(1).shard(0, 2), "shard 0"),

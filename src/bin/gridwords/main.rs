@@ -5,6 +5,7 @@ mod cli;
 mod commands;
 mod doubts;
 mod input;
+mod interrupt;
 mod options;
 mod ordered;
 mod output;

@@ -2,20 +2,18 @@
 
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use gridwords::{Objective, Optimizer};
 
+use crate::interrupt;
 use crate::options::{GameOptions, Jobs, RollOptions, one_of};
 use crate::output::{Output, Status};
 use crate::progress::Progress;
 use crate::show::{ReportOptions, table, totals};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(5);
-
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -51,12 +49,11 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let steps = args.steps.map_or(u64::MAX, NonZeroU64::get);
     let optimizer = args.optimizer()?.steps(steps);
-    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))
-        .context("cannot catch Ctrl-C")?;
+    let is_interrupted = interrupt::catch()?;
     let time = args.time.unwrap_or(if args.steps.is_some() { Duration::MAX } else { DEFAULT_TIME });
 
     let (start, mut progress) = (Instant::now(), Progress::start());
-    let is_over = || start.elapsed() >= time || IS_INTERRUPTED.load(Ordering::Relaxed);
+    let is_over = || start.elapsed() >= time || is_interrupted();
     let best = optimizer.run_until(is_over, |steps_done, (board, score)| {
         let share = start.elapsed().div_duration_f64(time).max(steps_done as f64 / steps as f64);
         let totals = || table::totals(score.words, score.points);

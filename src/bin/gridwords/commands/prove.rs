@@ -1,18 +1,16 @@
 //! `prove`: every board that reaches a score, and the proof that there is no other.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use gridwords::{Board, Prover, Score};
 
+use crate::interrupt;
 use crate::options::{GameOptions, Jobs};
 use crate::output::{Output, Status, Written, counted, note};
 use crate::progress::Progress;
 use crate::show::{ReportOptions, totals};
-
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -36,14 +34,12 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let prover = args.prover()?;
-    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))
-        .context("cannot catch Ctrl-C")?;
+    let is_interrupted = interrupt::catch()?;
 
     let (start, mut progress) = (Instant::now(), Progress::start());
     let outcome = prover.run(|share, best| {
         progress.show(Some(share), || describe(start.elapsed(), share, best));
-        let is_interrupted = IS_INTERRUPTED.load(Ordering::Relaxed);
-        if is_interrupted { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if is_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     drop(progress);
 
