@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::Dictionary;
 use super::built_in::{ENGLISH, PLURALS, RUDE, has};
-use super::graph::Graph;
 
 #[derive(Clone, Default)]
 pub(super) struct Filter {
@@ -20,11 +19,11 @@ impl Filter {
         self.drops_rude || self.drops_plurals
     }
 
-    /// Whether it drops a normalised word of `graph`.
+    /// Whether it drops a normalised word of an FST that `stores` these words.
     #[inline]
-    pub(super) fn drops(&self, word: &str, graph: Graph<'_>) -> bool {
+    pub(super) fn drops(&self, word: &str, stores: impl Fn(&str) -> bool) -> bool {
         (!self.listed.is_empty() && self.listed.contains(word))
-            || (self.drops_plurals && word.ends_with('s') && is_plural(word, graph))
+            || (self.drops_plurals && word.ends_with('s') && is_plural(word, stores))
             || (self.drops_rude && has(&RUDE, word))
     }
 }
@@ -36,15 +35,13 @@ impl Dictionary {
 }
 
 /// Whether `word` is a plural or a verb's form in -s. One that `english` lacks is judged by its ending.
-fn is_plural(word: &str, graph: Graph<'_>) -> bool {
+fn is_plural(word: &str, stores: impl Fn(&str) -> bool) -> bool {
     if has(&ENGLISH, word) {
         return has(&PLURALS, word);
     }
-    // Damage on the way to a stem is for a search that needs those nodes to report.
-    let is_word = |stem: String| graph.stores(&stem).unwrap_or(false);
     let endings = [("s", ""), ("es", ""), ("ies", "y")].into_iter();
     let mut stems = endings
         .filter_map(|(plural, singular)| Some(word.strip_suffix(plural)?.to_owned() + singular));
     // No word that ends in s takes another: `caress` is not the plural of `cares`.
-    !word.ends_with("ss") && stems.any(is_word)
+    !word.ends_with("ss") && stems.any(|stem| stores(&stem))
 }

@@ -111,7 +111,8 @@ impl Graph<'_> {
 
     /// Whether a word of the automaton has been left out of the dictionary.
     pub(crate) fn excludes(&self, word: &str) -> bool {
-        self.filter.drops(word, *self)
+        // Damage on the way to a stem is for a search that needs those nodes to report.
+        self.filter.drops(word, |stem| self.stores(stem).unwrap_or(false))
     }
 
     #[inline]

@@ -1,8 +1,9 @@
 //! The generator: fair rolls, and puzzles to order.
 
 use super::boards::Boards;
-use super::centred::{Deck, Kind};
+use super::centred::Deck;
 use super::dice::Dice;
+use super::kind::Kind;
 use super::order::Order;
 use super::shape::Shape;
 use super::sieve::Sieve;

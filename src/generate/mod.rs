@@ -16,6 +16,7 @@ mod descent;
 mod dice;
 mod effort;
 mod generator;
+mod kind;
 mod leaders;
 mod optimizer;
 mod order;

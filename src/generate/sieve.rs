@@ -1,8 +1,8 @@
 //! Judging whether a cube or a bee meets an order.
 
 use super::ban::SHORTEST_SEEN;
-use super::centred::Kind;
 use super::effort::{Effort, LOOK_UP_COST};
+use super::kind::Kind;
 use super::order::{Census, Order};
 use crate::board::{Bee, Board, Cube};
 use crate::bulk::Scorer;

@@ -1,13 +1,38 @@
 //! The tiles that boards are made of, numbered so that a useful set of them is a range.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
-use super::class::Span;
 use crate::board::{Board, Syntax};
 use crate::rules::{Bonus, Rules};
 
 /// A tile's number in its alphabet.
 pub(super) type Tile = u8;
+
+/// A range of tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Span {
+    pub(super) start: Tile,
+    pub(super) end: Tile,
+}
+
+impl Span {
+    pub(super) fn of(tile: Tile) -> Self {
+        Self { start: tile, end: tile + 1 }
+    }
+
+    pub(super) fn len(self) -> usize {
+        usize::from(self.end - self.start)
+    }
+
+    pub(super) fn tiles(self) -> Range<Tile> {
+        self.start..self.end
+    }
+
+    pub(super) fn cut_at(self, tile: Tile) -> [Self; 2] {
+        [Self { end: tile, ..self }, Self { start: tile, ..self }]
+    }
+}
 
 /// The most letters that a dictionary may have.
 pub(super) const MOST_TILES: usize = 64;

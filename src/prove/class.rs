@@ -1,35 +1,8 @@
 //! A class of boards: a range of tiles for each cell.
 
-use std::ops::Range;
-
 use super::MOST_CELLS;
-use super::alphabet::Tile;
+use super::alphabet::Span;
 use super::grid::Symmetry;
-
-/// A range of tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Span {
-    pub(super) start: Tile,
-    pub(super) end: Tile,
-}
-
-impl Span {
-    pub(super) fn of(tile: Tile) -> Self {
-        Self { start: tile, end: tile + 1 }
-    }
-
-    pub(super) fn len(self) -> usize {
-        usize::from(self.end - self.start)
-    }
-
-    pub(super) fn tiles(self) -> Range<Tile> {
-        self.start..self.end
-    }
-
-    pub(super) fn cut_at(self, tile: Tile) -> [Self; 2] {
-        [Self { end: tile, ..self }, Self { start: tile, ..self }]
-    }
-}
 
 /// Each cell's tiles. Places beyond the board's last cell have one, so they are never open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,7 +5,8 @@
 //! the subtrees agree on their next tile, as merging would at every depth.
 
 use super::Halt;
-use super::class::{Class, Span};
+use super::alphabet::Span;
+use super::class::Class;
 use super::judge::Judge;
 use super::key::{LANES, Level, SLOTS, slot};
 use super::tree::{Bound, CHUNK, Node, Tree};

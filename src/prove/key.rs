@@ -8,7 +8,8 @@
 //! Cells are numbered by *level*, from 0 for the last to be fixed.
 
 use super::MOST_CELLS;
-use super::class::{Class, Span};
+use super::alphabet::Span;
+use super::class::Class;
 
 /// Slots come in rows. The first has just the slot for points, and then each level has a row with
 /// a lane for each digit.

@@ -4,9 +4,9 @@
 //! terms use one, so both halves would repeat most of the work. Of a family's images only one is
 //! kept. It is halved again and again into *pieces*, at the cells that most terms use.
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, Span};
 use super::census::{Census, subsets};
-use super::class::{Class, Span};
+use super::class::Class;
 use super::grid::{Cells, Grid, Symmetry};
 use super::key::LANES;
 use super::lexicon::Lexicon;

@@ -3,8 +3,9 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::Halt;
+use super::alphabet::Span;
 use super::build::Builder;
-use super::class::{Class, Span};
+use super::class::Class;
 use super::descent::{Descent, HIGHEST_BOUND};
 use super::judge::{Judge, Shared};
 use super::key::{Format, Level};

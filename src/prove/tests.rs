@@ -8,8 +8,9 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::Prover;
+use super::alphabet::Span;
 use super::build::Builder;
-use super::class::{Class, Span};
+use super::class::Class;
 use super::grid::Grid;
 use super::key::{Format, Level};
 use super::lexicon::Lexicon;

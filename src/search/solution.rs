@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use super::referee::Referee;
 use super::solver::Solver;
-use super::verdict::Verdict;
 use super::word::{Word, find};
 use crate::board::Board;
 use crate::dictionary::Dictionary;
-use crate::error::Result;
 use crate::puzzle::Puzzle;
 
 /// Every word of a puzzle. It judges any other word without searching again.
@@ -23,9 +20,9 @@ use crate::puzzle::Puzzle;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solution {
-    puzzle: Arc<Puzzle>,
+    pub(super) puzzle: Arc<Puzzle>,
     words: Arc<Vec<Word>>,
-    solver: Solver,
+    pub(super) solver: Solver,
 }
 
 impl Solution {
@@ -67,27 +64,5 @@ impl Solution {
     /// The answer for `word`, whatever its case, if it is one.
     pub fn get(&self, word: &str) -> Option<&Word> {
         find(&self.words, &self.solver.dictionary.fold().normalise(word))
-    }
-
-    /// Whether `word` counts, and if not, why.
-    pub fn verdict(&self, word: &str) -> Result<Verdict> {
-        Ok(self.referee().judge(word)?.1)
-    }
-
-    /// Referees a game: judges each player's words in order, and cancels those
-    /// that two players found. A word has points only if its verdict is `Ok`.
-    pub fn round(
-        &self,
-        players: impl IntoIterator<Item: IntoIterator<Item: AsRef<str>>>,
-    ) -> Result<Vec<Vec<(Word, Verdict)>>> {
-        let (players, mut referee) =
-            (Vec::from_iter(players.into_iter().map(Vec::from_iter)), self.referee());
-        referee.cancel_shared(&players)?;
-        players.iter().map(|words| referee.judge_all(words)).collect()
-    }
-
-    /// A referee that looks words up here, and keeps no more than the words that count.
-    pub fn referee(&self) -> Referee {
-        Referee::new(&self.solver, Arc::clone(&self.puzzle), Some(self.clone()))
     }
 }

@@ -5,12 +5,13 @@ mod json;
 mod layout;
 mod line;
 mod list;
+mod loading;
 mod packed;
 mod reader;
 
 pub(crate) use json::{is_json, json_value};
 pub use list::WordList;
-pub(crate) use list::read_bounded;
+pub(crate) use loading::read_bounded;
 pub(crate) use packed::Packed;
 pub use reader::TextReader;
 pub(crate) use reader::{readable, unix_lines};
