@@ -14,19 +14,19 @@ use crate::text::Packed;
 /// Its methods return `None` for a board that it cannot take, or while it has no index and none `is_due`.
 pub(super) struct BoardEngine {
     pub(super) kernel: Kernel,
-    /// `None` inside if the dictionary cannot be indexed.
-    index: Arc<OnceLock<Option<Index>>>,
+    /// For totals, and with the words too. Their nodes are alike. `None` inside if there can be none.
+    indexes: Arc<[OnceLock<Option<Index>>; 2]>,
     workspace: Option<(Layout, Frontier)>,
 }
 
 impl BoardEngine {
     pub(super) fn new() -> Self {
-        Self { kernel: Kernel::detect(), index: Arc::default(), workspace: None }
+        Self { kernel: Kernel::detect(), indexes: Arc::default(), workspace: None }
     }
 
     #[inline]
     pub(super) fn score(&mut self, solver: &Solver, board: &Board, is_due: bool) -> Option<Score> {
-        let (index, layout, frontier) = self.lay_out(solver, board, is_due)?;
+        let (index, layout, frontier) = self.lay_out(solver, board, is_due, false)?;
         frontier.score(index, layout)
     }
 
@@ -38,9 +38,8 @@ impl BoardEngine {
         is_due: bool,
         ranks: &mut RankSet,
     ) -> Option<&Packed> {
-        let (index, layout, frontier) = self.lay_out(solver, board, is_due)?;
-        ranks.fill(frontier.ranks(index, layout)?, index.texts.len());
-        Some(&index.texts)
+        let (index, layout, frontier) = self.lay_out(solver, board, is_due, true)?;
+        Some(index.words.as_ref()?.list(frontier.words(index, layout)?, ranks))
     }
 
     #[inline]
@@ -49,16 +48,16 @@ impl BoardEngine {
         solver: &Solver,
         board: &Board,
         is_due: bool,
+        needs_words: bool,
     ) -> Option<(&Index, &Layout, &mut Frontier)> {
         let Solver { dictionary, rules, .. } = solver;
-        if board.cell_count() > SLOTS
-            || rules.is_straight
-            || (!is_due && self.index.get().is_none())
-        {
+        let index = &self.indexes[usize::from(needs_words)];
+        if board.cell_count() > SLOTS || rules.is_straight || (!is_due && index.get().is_none()) {
             return None;
         }
         // If the dictionary is damaged, the walk says so when it meets the damage.
-        let index = self.index.get_or_init(|| Index::build(dictionary, rules).ok()?).as_ref()?;
+        let index =
+            index.get_or_init(|| Index::build(dictionary, rules, needs_words).ok()?).as_ref()?;
         let new_workspace = || (Layout::new(rules.movement), Frontier::new(self.kernel, index));
         let (layout, frontier) = self.workspace.get_or_insert_with(new_workspace);
         if dictionary.fold() == Fold::None || board.letters().iter().all(char::is_ascii) {
@@ -73,6 +72,6 @@ impl BoardEngine {
 impl Clone for BoardEngine {
     /// The clone shares the index.
     fn clone(&self) -> Self {
-        Self { kernel: self.kernel, index: Arc::clone(&self.index), workspace: None }
+        Self { kernel: self.kernel, indexes: Arc::clone(&self.indexes), workspace: None }
     }
 }

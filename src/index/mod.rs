@@ -7,11 +7,13 @@
 mod codes;
 mod letter_sets;
 mod ranks;
+mod word_table;
 
 use codes::Codes;
 pub(crate) use codes::NO_LETTER;
 pub(crate) use letter_sets::LetterSets;
 pub(crate) use ranks::RankSet;
+use word_table::WordTable;
 
 use crate::dictionary::Dictionary;
 use crate::error::Result;
@@ -41,23 +43,25 @@ pub(crate) struct Index {
     pub(crate) nodes: Vec<Node>,
     /// Each node's points as a word.
     pub(crate) points: Vec<u16>,
-    /// Each node's place in `texts`, if it is a word.
-    pub(crate) ranks: Vec<u32>,
-    /// The words in byte order.
-    pub(crate) texts: Packed,
+    /// Only if it was asked for, since totals do not need it.
+    pub(crate) words: Option<WordTable>,
     codes: Codes,
 }
 
 impl Index {
     /// `None` if the words are too many, or worth too much, to index.
-    pub(crate) fn build(dictionary: &Dictionary, rules: &Rules) -> Result<Option<Self>> {
+    pub(crate) fn build(
+        dictionary: &Dictionary,
+        rules: &Rules,
+        has_words: bool,
+    ) -> Result<Option<Self>> {
         let codes = Codes::new(dictionary.letter_counts());
-        let mut texts = Packed::default();
+        let mut texts = has_words.then(Packed::default);
         let Some(levels) = gather_levels(dictionary, rules, &codes, &mut texts)? else {
             return Ok(None);
         };
-        let mut index =
-            Self { nodes: Vec::new(), points: Vec::new(), ranks: Vec::new(), texts, codes };
+        let words = texts.as_ref().map(WordTable::new).transpose()?;
+        let mut index = Self { nodes: Vec::new(), points: Vec::new(), words, codes };
         place(&levels, &mut index);
         Ok((index.nodes.len() <= 1 << NODE_BITS).then_some(index))
     }
@@ -83,7 +87,7 @@ fn gather_levels(
     dictionary: &Dictionary,
     rules: &Rules,
     codes: &Codes,
-    texts: &mut Packed,
+    texts: &mut Option<Packed>,
 ) -> Result<Option<Vec<Vec<Draft>>>> {
     let mut levels = vec![vec![Draft::default()]];
     let (mut previous, mut letters) = (Vec::new(), Vec::new());
@@ -116,8 +120,11 @@ fn gather_levels(
             levels[depth].push(Draft { code, ..Draft::default() });
         }
         let end = newest(&mut levels[depth]);
-        (end.flags, end.points, end.rank) = (IS_WORD, points, texts.len() as u32);
-        texts.push(&spelled(word.into()))?;
+        (end.flags, end.points) = (IS_WORD, points);
+        if let Some(texts) = texts {
+            end.rank = texts.len() as u32;
+            texts.push(&spelled(word.into()))?;
+        }
         std::mem::swap(&mut previous, &mut letters);
     }
     Ok(Some(levels))
@@ -127,11 +134,10 @@ fn newest(level: &mut [Draft]) -> &mut Draft {
     level.last_mut().expect("every prefix of the previous word has a node")
 }
 
-fn place(levels: &[Vec<Draft>], Index { nodes, points, ranks, .. }: &mut Index) {
+fn place(levels: &[Vec<Draft>], Index { nodes, points, words, .. }: &mut Index) {
     let count: usize = levels.iter().map(Vec::len).sum();
     nodes.reserve(count + count / 8);
     points.reserve(count + count / 8);
-    ranks.reserve(count + count / 8);
     nodes.push(Node { flags: levels[0][0].flags, base: 0 });
     let mut space = Space::default();
     let (mut parents, mut placed) = (vec![0], Vec::new());
@@ -147,12 +153,12 @@ fn place(levels: &[Vec<Draft>], Index { nodes, points, ranks, .. }: &mut Index) 
             if nodes.len() < base as usize + 32 {
                 nodes.resize(base as usize + 1024, Node::default());
                 points.resize(nodes.len(), 0);
-                ranks.resize(nodes.len(), 0);
+                words.iter_mut().for_each(|words| words.ranks.resize(nodes.len(), 0));
             }
             for draft in drafts.by_ref().take(children.count_ones() as usize) {
                 let node = base + u32::from(draft.code);
                 (nodes[node as usize].flags, points[node as usize]) = (draft.flags, draft.points);
-                ranks[node as usize] = draft.rank;
+                words.iter_mut().for_each(|words| words.ranks[node as usize] = draft.rank);
                 placed.push(node);
             }
         }

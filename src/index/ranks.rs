@@ -14,6 +14,11 @@ impl RankSet {
         &self.sorted
     }
 
+    /// Replaces each rank, in its place, with its entry in `table`.
+    pub(super) fn translate(&mut self, table: &[u32]) {
+        self.sorted.iter_mut().for_each(|rank| *rank = table[*rank as usize]);
+    }
+
     /// Makes it the set of `ranks`, which are all below `bound`.
     pub(crate) fn fill(&mut self, ranks: impl Iterator<Item = u32>, bound: usize) {
         self.blocks.resize(bound.div_ceil(64), 0);

@@ -21,7 +21,8 @@ pub(super) fn fixing_order(plan: &Plan<'_>, class: &Class) -> Vec<usize> {
             let around = plan.grid.steps[cell].iter().map(|step| step.to);
             let contrast: f64 = around.clone().map(|to| -polarity(cell) * polarity(to)).sum();
             let contact = around.clone().filter(|to| !open.contains(to)).count() as f64;
-            plan.odds(cell, alphabet.all()).ln() - BRANCHING * (class.0[cell].len() as f64).ln()
+            libm::log(plan.odds(cell, alphabet.all()))
+                - BRANCHING * libm::log(class.0[cell].len() as f64)
                 + (CONTRAST * contrast + CONTACT * contact) / around.len().max(1) as f64
         };
         let best = (0..open.len()).max_by(|&a, &b| merit(open[a]).total_cmp(&merit(open[b])));

@@ -9,7 +9,7 @@ use super::pricer::Pricer;
 use super::solution::Solution;
 use super::solver::Solver;
 use super::verdict::Verdict;
-use super::word::{Word, find};
+use super::word::Word;
 use crate::error::{Error, Result};
 use crate::letters::is_word;
 use crate::limits::{MAX_WORD_LETTERS, MAX_WORDS};
@@ -67,6 +67,10 @@ impl Referee {
     /// The word, and whether it counts. It has points only if it does.
     pub fn judge(&mut self, word: &str) -> Result<(Word, Verdict)> {
         let text = self.solver.dictionary.fold().normalise(word.trim());
+        let solution = self.solution.as_ref().filter(|_| !self.takes_any_word);
+        if let Some(answer) = solution.and_then(|solution| solution.find(&text)) {
+            return self.record(Ok(answer.clone()), &text);
+        }
         let judged = match self.objection(&text)? {
             Some(verdict) => Err(verdict),
             None => self.look_for(&text)?,
@@ -137,20 +141,21 @@ impl Referee {
         })
     }
 
+    /// Looks for a word that the solution, if there is one, does not have.
     fn look_for(&mut self, text: &str) -> Result<Result<Word, Verdict>> {
+        if self.solution.is_some() && !self.takes_any_word && self.puzzle.centres.is_empty() {
+            return Ok(Err(Verdict::NotOnBoard));
+        }
         self.scans += 1;
-        // Solving a larger one costs a few scans for each cell along its side, and ends the scanning.
+        // Solving a large board costs a few scans for each cell along its side, and ends the scanning.
         let cells = self.puzzle.board.cell_count();
-        let is_due = cells > SMALL_BOARD && self.scans == cells.isqrt();
-        if is_due && self.solution.is_none() && !self.takes_any_word {
+        if cells > SMALL_BOARD
+            && self.scans == cells.isqrt()
+            && self.solution.is_none()
+            && !self.takes_any_word
+        {
             // If the whole is too much, single words may still be within reach.
             self.solution = self.solver.solve_adopted(&self.puzzle).ok();
-        }
-        let solution = self.solution.as_ref().filter(|_| !self.takes_any_word);
-        match solution.map(|solution| find(solution.words(), text)) {
-            Some(Some(word)) => return Ok(Ok(word.clone())),
-            Some(None) if self.puzzle.centres.is_empty() => return Ok(Err(Verdict::NotOnBoard)),
-            _ => {}
         }
         let search = self.search.get_or_insert_with(|| Search::choose(&self.puzzle));
         let (letters, centres) = (Vec::from_iter(text.chars()), &self.puzzle.centres);

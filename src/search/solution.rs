@@ -1,11 +1,12 @@
 //! A solved puzzle.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::solver::Solver;
 use super::word::{Word, find};
 use crate::board::Board;
 use crate::dictionary::Dictionary;
+use crate::letters::spelled;
 use crate::puzzle::Puzzle;
 
 /// Every word of a puzzle. It judges any other word without searching again.
@@ -22,13 +23,15 @@ use crate::puzzle::Puzzle;
 pub struct Solution {
     pub(super) puzzle: Arc<Puzzle>,
     words: Arc<Vec<Word>>,
+    /// Each word's first bytes as a number, so that a search among them follows no pointers.
+    starts: Arc<OnceLock<Vec<u64>>>,
     pub(super) solver: Solver,
 }
 
 impl Solution {
     /// `words` must be sorted and distinct.
     pub(super) fn new(puzzle: Arc<Puzzle>, words: Vec<Word>, solver: &Solver) -> Self {
-        Self { puzzle, words: Arc::new(words), solver: solver.clone() }
+        Self { puzzle, words: Arc::new(words), starts: Arc::default(), solver: solver.clone() }
     }
 
     /// The puzzle, under the rules that it was solved by.
@@ -63,6 +66,21 @@ impl Solution {
 
     /// The answer for `word`, whatever its case, if it is one.
     pub fn get(&self, word: &str) -> Option<&Word> {
-        find(&self.words, &self.solver.dictionary.fold().normalise(word))
+        self.find(&self.solver.dictionary.fold().normalise(word))
     }
+
+    /// The answer for a normalised word.
+    pub(super) fn find(&self, text: &str) -> Option<&Word> {
+        let starts = self
+            .starts
+            .get_or_init(|| self.words.iter().map(|word| start_of(word.text())).collect());
+        let start = start_of(&spelled(text.into()));
+        let alike =
+            starts.partition_point(|&own| own < start)..starts.partition_point(|&own| own <= start);
+        find(&self.words[alike], text)
+    }
+}
+
+fn start_of(text: &str) -> u64 {
+    (0..8).fold(0, |start, place| start << 8 | u64::from(*text.as_bytes().get(place).unwrap_or(&0)))
 }

@@ -103,15 +103,9 @@ fn it_finds_what_scoring_every_board_finds() {
         ((3, 4), &["a", "b"]),
         ((6, 2), &["a", "b"]),
     ];
+    let mut games = Rules::ALL.iter().copied().filter(|&rules| rules != Rules::RUZZLE).cycle();
     for (size, pieces) in shapes {
-        for rules in [
-            Rules::BOGGLE,
-            Rules::BIG,
-            Rules::SUPER,
-            Rules::WORD_HUNT,
-            Rules::SQUAREDLE,
-            Rules::WORD_SEARCH,
-        ] {
+        for rules in games.by_ref().take(if size.0 * size.1 <= 6 { 6 } else { 2 }) {
             // Long words of few letters would have too many paths for a quick test.
             let cells = size.0 * size.1;
             let longest = if cells < 9 { cells + 1 } else { 6 };

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::{io, thread};
 
 /// How many results an item may have ready before its turn comes.
-const RESULTS_AHEAD: usize = 64;
+const RESULTS_AHEAD: usize = 16;
 
 /// Gives every item to one of `workers`, each on its own thread, which sends any number of results.
 ///

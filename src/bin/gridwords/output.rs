@@ -43,7 +43,7 @@ pub(crate) type Written = Result<(), WriteError>;
 
 impl Output {
     pub(crate) fn to(sink: impl Write + 'static, is_terminal: bool) -> Self {
-        Self { sink: BufWriter::with_capacity(64 << 10, Box::new(sink)), is_terminal }
+        Self { sink: BufWriter::with_capacity(256 << 10, Box::new(sink)), is_terminal }
     }
 
     pub(crate) fn sink(&mut self) -> &mut impl Write {
@@ -160,7 +160,7 @@ pub(crate) fn is_disruptive(character: char) -> bool {
 
 /// A user's text with its control characters spelled out, as `\t` or `\u{1b}`.
 pub(crate) fn escaped(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_disruptive) {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) || !text.contains(is_disruptive) {
         return text.into();
     }
     let spelled =

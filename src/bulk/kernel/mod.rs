@@ -126,18 +126,14 @@ impl Frontier {
         self.search(index, layout).map(|()| self.count_words())
     }
 
-    /// The ranks of the board's words, some more than once, or `None` as for the totals.
-    pub(super) fn ranks(
+    /// The nodes of the board's words, some more than once, or `None` as for the totals.
+    pub(super) fn words(
         &mut self,
         index: &Index,
         layout: &Layout,
-    ) -> Option<impl Iterator<Item = u32>> {
+    ) -> Option<impl Iterator<Item = usize> + use<'_>> {
         self.search(index, layout)?;
-        Some(
-            self.queue.columns[0][..self.queue.len]
-                .iter()
-                .map(|&state| index.ranks[node_of(state)]),
-        )
+        Some(self.queue.columns[0][..self.queue.len].iter().map(|&state| node_of(state)))
     }
 
     /// Leaves in the queue the states that are words.
