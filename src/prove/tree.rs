@@ -4,7 +4,7 @@
 //! cell and tile that one of them uses next, and one in slot 0 for the terms that end here.
 //! A cell shows one tile, so the node's bound is the sum over cells of the best child there.
 
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 
 use super::Halt;
 use super::key::{LANES, SLOTS, slot};
@@ -102,11 +102,13 @@ impl Tree {
         &self.nodes[node.first()..][..node.width()]
     }
 
-    /// Starts fetching a node's first chunk of children, if the processor can be asked to.
+    /// Touches a node's first chunk of children. In a loop of its own, the waits for memory overlap.
     #[inline]
     pub(super) fn prefetch(&self, node: Node) {
-        prefetch(&self.nodes, node.first());
-        prefetch(&self.nodes, node.first() + CHUNK - 1);
+        black_box(
+            [0, CHUNK - 1]
+                .map(|place| self.nodes.get(node.first() + place).map_or(0, |child| child.slot())),
+        );
     }
 
     /// Makes a node of `children`, which must be in order of slot.
@@ -155,15 +157,3 @@ impl Tree {
 pub(super) fn saturated(sum: u32) -> Bound {
     Bound::try_from(sum).unwrap_or(Bound::MAX)
 }
-
-#[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code, reason = "there is no safe way to prefetch, and it saves a sixth of the time")]
-fn prefetch(nodes: &[Node], place: usize) {
-    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-
-    // SAFETY: every x86-64 has the instruction. It is only a hint, and cannot fault at any address.
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(nodes.as_ptr().wrapping_add(place).cast()) }
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-fn prefetch(_: &[Node], _: usize) {}
