@@ -21,6 +21,8 @@ pub(super) struct Entries {
     rows_read: usize,
     /// The first row, if only its first word was taken. Should no second follow, it is a list by itself.
     first_row: Option<(usize, String)>,
+    /// Of the counts so far, by which to know a table's total.
+    sum: u64,
     csv: Option<Box<csv_core::Reader>>,
     /// The line on which a quoted field began that is still open.
     open_quote: Option<usize>,
@@ -86,7 +88,18 @@ impl Entries {
             self.first_row = Some((number, row.to_owned()));
         }
         let mut parts = fields(row, parting);
-        list.push(parts.next().unwrap_or_default(), number)?;
+        let word = parts.next().unwrap_or_default();
+        let count = parts.clone().next().and_then(|count| count.parse().ok()).unwrap_or(0);
+        if word.eq_ignore_ascii_case("total")
+            && count > 0
+            && count == self.sum
+            && self.rows_read > 2
+        {
+            list.leave_unread(row, number);
+            return Ok(());
+        }
+        self.sum = self.sum.saturating_add(count);
+        list.push(word, number)?;
         if layout.heading == 0 && parts.any(might_be_word) {
             list.leave_unread(row, number);
         }

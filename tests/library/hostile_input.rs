@@ -2,8 +2,10 @@
 
 use gridwords::{
     Bee, Board, Cube, Dice, Dictionary, ErrorKind, Generator, Rules, Scorer, Solution, Solver,
+    TextReader, WordList,
 };
 
+use crate::decoding::Trickle;
 use crate::dictionaries::{FORMAT_1, read};
 use crate::random::Random;
 use crate::{solver_of, texts};
@@ -83,6 +85,23 @@ fn any_bytes_are_a_list_of_findable_words_or_else_an_error() {
         }
     }
     assert!(lists > 200, "only {lists} were lists");
+}
+
+#[test]
+fn any_text_is_a_players_entries_or_else_an_error() {
+    let (mut random, mut entries) = (Random::new(7), 0);
+    for _ in 0..10_000 {
+        let text = random.text(PIECES, 20);
+        for piece in WordList::played(TextReader::new(Trickle(text.as_bytes())).unwrap()).flatten()
+        {
+            assert!(
+                piece.iter().all(|entry| !entry.is_empty() && text.contains(entry)),
+                "{text:?}"
+            );
+            entries += piece.len();
+        }
+    }
+    assert!(entries > 10_000, "only {entries} entries were read");
 }
 
 #[test]

@@ -26,6 +26,7 @@ const LAYOUTS: &[&str] = &[
     "'cat',\n'dog',\n'emu'",
     "cat,,\ndog,,\n,,\nemu,,",
     "cat 12\ndog 1e-5\nemu 3",
+    "cat,12\ndog,7\nemu,3\nTotal,22",
     "word;count\ncat;1,5\ndog;7\nemu;3",
     "word,count\ncat,n/a\ndog,7\nemu,3",
     "word,definition\ncat,\"small, furry\"\ndog,loyal\nemu,tall",
@@ -84,6 +85,7 @@ fn words_that_could_name_columns_are_still_words() {
         assert_eq!([played(text.as_bytes()), played(Trickle(text.as_bytes()))], [&words[..]; 2]);
     }
     assert!(read("hund,dog\nwort,word\nkatze,cat").iter().eq(["hund", "wort", "katze"]));
+    assert!(read("cat,9\ndog,7\ntotal,3").iter().eq(["cat", "dog", "total"]));
     assert!(read("entry\tn\nenvy\tn").iter().eq(["entry", "envy"]));
     assert_eq!(played(&b"answer,pts\nmile,1\nlimb,1"[..]), ["mile", "limb"]);
 }

@@ -19,7 +19,7 @@ pub(crate) struct WordOptions {
     #[arg(long, value_name = "FILE")]
     pub(crate) exclude: Vec<PathBuf>,
 
-    /// Leave out slurs, obscenities and crude sexual words
+    /// Leave out slurs, obscenities and crude sexual words; generate also keeps them off the puzzle
     #[arg(long)]
     pub(crate) clean: bool,
 
