@@ -52,7 +52,7 @@ impl BoardEngine {
     ) -> Option<(&Index, &Layout, &mut Frontier)> {
         let Solver { dictionary, rules, .. } = solver;
         let index = &self.indexes[usize::from(needs_words)];
-        if board.cell_count() > SLOTS || rules.is_straight || (!is_due && index.get().is_none()) {
+        if board.cell_count() > SLOTS || rules.is_straight() || (!is_due && index.get().is_none()) {
             return None;
         }
         // If the dictionary is damaged, the walk says so when it meets the damage.

@@ -190,7 +190,7 @@ mod tests {
             Rules::BIG.reuse(true),
             Rules::RUZZLE.diagonals(false).min_length(1),
         ];
-        for rules in Rules::ALL.iter().filter(|rules| !rules.is_straight).chain(&variants) {
+        for rules in Rules::ALL.iter().filter(|rules| !rules.is_straight()).chain(&variants) {
             let solver = Solver::new(&Dictionary::common()).rules(*rules);
             let mut scorers = scorers(&solver);
             for _ in 0..150 {

@@ -48,7 +48,7 @@ impl Ban {
             let avoided =
                 self.avoided.iter().filter(|word| word.len() >= shortest_avoided.min(shortest));
             let banned = rude.chain(avoided).map(Vec::as_slice);
-            if rules.is_straight {
+            if rules.is_straight() {
                 // A wanted word is unwanted anywhere but in its own place.
                 Spotter::new(banned.chain(wanted.iter().map(|word| &word.letters[..])), rules)
             } else {
@@ -58,7 +58,7 @@ impl Ban {
             }
         };
         let any_line =
-            if rules.is_straight { rules.diagonals(true).backwards(true) } else { rules };
+            if rules.is_straight() { rules.diagonals(true).backwards(true) } else { rules };
         let mut spotters = vec![
             spotter(any_line, SHORTEST_SEEN, SHORTEST_AVOIDED),
             spotter(rules, shortest, shortest),

@@ -64,7 +64,7 @@ impl Boards {
         let mut wanted = order.wanted.clone();
         wanted.sort_by_key(|word| Reverse(word.letters.len()));
         // Laid again, a word within another would appear twice. A long tile might hide its ends.
-        let may_nest = rules.is_straight && pools.iter().all(Pool::has_single_letters);
+        let may_nest = rules.is_straight() && pools.iter().all(Pool::has_single_letters);
         let mut words: Vec<Wanted> = Vec::new();
         for word in wanted {
             let has_it = |laid: &Wanted| {

@@ -95,7 +95,7 @@ impl Goal for Descent<'_, '_> {
     fn rate(&mut self, tiles: &[TileId]) -> Result<ControlFlow<(), Rating>> {
         self.repair.pool.fill(&mut self.board, tiles);
         let is_quick = !self.order.use_all_cells
-            && !self.solver.rules.is_straight
+            && !self.solver.rules.is_straight()
             && tiles.len() <= MOST_QUICK_CELLS;
         let rating = if is_quick { self.count_quickly()? } else { self.count_with_paths()? };
         self.is_met = rating.distance == 0.0;

@@ -51,7 +51,7 @@ impl<'a> Packer<'a> {
         rules: Rules,
         spotter: &'a Spotter,
     ) -> Self {
-        let neighbours = match rules.is_straight || words.is_empty() {
+        let neighbours = match rules.is_straight() || words.is_empty() {
             true => Vec::new(),
             false => neighbours(pool.size.0, pool.size.1, rules.movement),
         };
@@ -66,7 +66,7 @@ impl<'a> Packer<'a> {
     /// Lays all the words, or else as many as it found room for.
     pub(super) fn pack(&mut self, random: &mut Random) -> Placement {
         // A word search with room to spare is harder if its words do not huddle.
-        let scattered = self.rules.is_straight.then(|| self.lay_all(false, random));
+        let scattered = self.rules.is_straight().then(|| self.lay_all(false, random));
         let mut current =
             scattered.filter(Placement::is_complete).unwrap_or_else(|| self.sketch(random));
         let (mut best, limit) = (current.clone(), self.work + MOST_WORK);
@@ -120,7 +120,7 @@ impl<'a> Packer<'a> {
             Router::new(&self.words[word].letters, &tiles, self.pool, self.rules.movement);
         let mut work = 0;
         let is_taken = |route: Route| self.try_route(word, &route, placement, &mut work);
-        if self.rules.is_straight {
+        if self.rules.is_straight() {
             let mut lines = router.lines(random);
             if is_thrifty {
                 lines.sort_by_cached_key(|line| {

@@ -71,7 +71,7 @@ impl Spotter {
         work: &mut u64,
     ) -> Option<Vec<usize>> {
         let mut scan = Scan { spotter: self, tiles, pool, placement, path: Vec::new(), steps: 0 };
-        let is_found = if self.rules.is_straight {
+        let is_found = if self.rules.is_straight() {
             rays(pool.size, self.rules.movement, start)
                 .any(|ray| scan.enter(ROOT, start, Some(ray.skip(1))))
         } else {
@@ -130,7 +130,7 @@ impl<T: Copy + Into<Option<TileId>>> Scan<'_, T> {
                 children.iter().filter(|&&(own, _)| letter == own || letter == WILDCARD);
             return fitting.any(|&(_, child)| self.read(child, rest, ray.clone()));
         }
-        if *is_word && !(rules.is_straight && self.placement.has_in_one_word(&self.path)) {
+        if *is_word && !(rules.is_straight() && self.placement.has_in_one_word(&self.path)) {
             return true;
         }
         if let Some(mut ray) = ray {

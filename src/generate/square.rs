@@ -20,14 +20,14 @@ pub(super) fn smallest_square(
     let Workshop { solver, random, .. } = shop;
     let longest = words.first().map_or(1, |word| word.letters.len());
     let letters: usize = words.iter().map(|word| word.letters.len()).sum();
-    let least = if solver.rules.is_straight { longest } else { 1 };
+    let least = if solver.rules.is_straight() { longest } else { 1 };
     // A sketch that fails on a square this roomy has a word that is awkward to lay, and needs more care.
     let roomy = least.max(2 + letters.isqrt() * 5 / 4);
     // By now each word could lie apart from the others, so room is not what is lacking.
     let most = longest + 3 * letters.isqrt();
 
     // Everyday words take about this share of the side that their letters would fill.
-    let tenths = if solver.rules.is_straight { 9 } else { 8 };
+    let tenths = if solver.rules.is_straight() { 9 } else { 8 };
     let mut side = least.max(letters.isqrt() * tenths / 10);
     let mut best = loop {
         pool.size = (side, side);

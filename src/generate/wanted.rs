@@ -25,7 +25,7 @@ impl Wanted {
 
     /// Whether `part` can be read along this word under `rules`, however the word is laid.
     pub(super) fn shows(&self, part: &[char], rules: &Rules) -> bool {
-        if rules.movement.reuse && !rules.is_straight {
+        if rules.movement.reuse && !rules.is_straight() {
             return self.shows_to_and_fro(part);
         }
         self.letters

@@ -60,7 +60,7 @@ fn steps(rows: usize, columns: usize, rules: &Rules) -> Vec<Vec<Step>> {
             .filter(|ray| ray.clone().nth(1) == Some(from));
         let in_line =
             || behind.flat_map(|ray| ray.skip(1)).fold(0, |cells: Cells, cell| cells | 1 << cell);
-        Step { to, barred: if rules.is_straight { !in_line() } else { 1 << to } }
+        Step { to, barred: if rules.is_straight() { !in_line() } else { 1 << to } }
     };
     let from_cell = |(from, around): (usize, [u32; 8])| {
         let around = around.into_iter().map(|to| to as usize).filter(|&to| to < rows * columns);

@@ -73,7 +73,7 @@ impl Puzzle {
     /// The puzzle as a solver with these rules and this folding takes it.
     pub(crate) fn under(&self, rules: Rules, fold: Fold) -> Self {
         let game = match self.game.name {
-            "board" | "wordsearch" if rules.is_straight => &game::WORD_SEARCH,
+            "board" | "wordsearch" if rules.is_straight() => &game::WORD_SEARCH,
             "wordsearch" => &game::BOARD,
             _ => self.game,
         };

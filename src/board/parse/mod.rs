@@ -38,7 +38,7 @@ pub(crate) struct Syntax {
 }
 
 impl Syntax {
-    pub(super) const LETTERS: Self =
+    pub(crate) const LETTERS: Self =
         Self { plain_q: true, size: None, needs_shape: false, is_bag: true };
 
     pub(crate) fn new(rules: &Rules, size: Option<Size>) -> Self {
@@ -46,12 +46,12 @@ impl Syntax {
     }
 
     /// The letters of a cube whose cells must lie in rows.
-    pub(super) fn grid_of_letters(size: Option<Size>) -> Self {
+    pub(crate) fn grid_of_letters(size: Option<Size>) -> Self {
         Self { size, needs_shape: true, ..Self::LETTERS }
     }
 
     /// The board, and the cell that is marked as its centre.
-    pub(super) fn parse_marked(self, text: &str) -> Result<(Board, Option<usize>)> {
+    pub(crate) fn parse_marked(self, text: &str) -> Result<(Board, Option<usize>)> {
         let is_unmarked = text.bytes().all(|b| b.is_ascii_lowercase())
             || text.bytes().all(|b| b.is_ascii_uppercase());
         if is_unmarked {
