@@ -1,4 +1,4 @@
-//! The one error type.
+//! [`Error`], which everything in this crate returns when it fails.
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::{fmt, io};
@@ -13,7 +13,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 
-// Nothing changes an error once it is made, whatever an `io::Error` may hold.
+// The `io::Error` inside would make this type not unwind-safe. Nothing here mutates it, so a
+// panic cannot leave it half changed.
 impl UnwindSafe for Error {}
 impl RefUnwindSafe for Error {}
 
@@ -22,6 +23,7 @@ impl RefUnwindSafe for Error {}
 struct Details {
     kind: ErrorKind,
     line: Option<usize>,
+    word: Option<String>,
     cause: String,
     source: Option<io::Error>,
 }
@@ -61,6 +63,11 @@ impl Error {
         self.0.line
     }
 
+    /// The word that a [`Generator`](crate::Generator) could not include, as the caller wrote it.
+    pub fn word(&self) -> Option<&str> {
+        self.0.word.as_deref()
+    }
+
     /// The same error with no line, for a caller that knows better where the text came from.
     #[must_use]
     pub fn without_line(mut self) -> Self {
@@ -70,7 +77,7 @@ impl Error {
 
     #[cold]
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, line: None, cause: cause.into(), source: None }))
+        Self(Box::new(Details { kind, line: None, word: None, cause: cause.into(), source: None }))
     }
 
     pub(crate) fn invalid(cause: impl Into<String>) -> Self {
@@ -82,13 +89,18 @@ impl Error {
         Self::new(ErrorKind::Damaged, format!("the dictionary is damaged ({how}): {advice}"))
     }
 
-    /// `what` is past its limit of `most` of `unit`.
-    pub(crate) fn too_large(what: &str, most: usize, unit: &str) -> Self {
-        Self::new(ErrorKind::TooLarge, format!("{what} is too large: the limit is {most} {unit}"))
+    /// For example, "the box is too large: the limit is 20 letters".
+    pub(crate) fn too_large(what: &str, limit: usize, unit: &str) -> Self {
+        Self::new(ErrorKind::TooLarge, format!("{what} is too large: the limit is {limit} {unit}"))
     }
 
     pub(crate) fn on_line(mut self, line: usize) -> Self {
         self.0.line = Some(line);
+        self
+    }
+
+    pub(crate) fn about_word(mut self, word: &str) -> Self {
+        self.0.word = Some(word.to_owned());
         self
     }
 }

@@ -201,7 +201,7 @@ pub(crate) fn is_accented(letter: char) -> bool {
 /// A normalised word as people write it, with a Greek final sigma.
 ///
 /// Sorted words stay sorted, since ς directly precedes σ.
-pub(crate) fn spelled(word: Cow<'_, str>) -> Cow<'_, str> {
+pub(crate) fn with_final_sigma(word: Cow<'_, str>) -> Cow<'_, str> {
     match word.strip_suffix('σ') {
         Some(stem) if !stem.is_empty() => format!("{stem}ς").into(),
         _ => word,
@@ -252,6 +252,6 @@ mod tests {
 
     #[test]
     fn final_sigma_comes_back() {
-        assert_eq!(spelled("σοφοσ".into()), "σοφος");
+        assert_eq!(with_final_sigma("σοφοσ".into()), "σοφος");
     }
 }

@@ -71,7 +71,7 @@
 //! | to | use |
 //! | --- | --- |
 //! | choose the words | [`Dictionary`], [`DictionaryBuilder`], [`Fold`] |
-//! | state a puzzle | [`Board`], [`Cube`], [`Bee`], [`Puzzle`], [`Rules`] |
+//! | state a puzzle | [`Board`], [`Cube`], [`Bee`], [`Puzzle`], [`Rules`], [`Shape`] |
 //! | solve it, or judge a player | [`Solver`], [`Solution`], [`Word`], [`Referee`], [`Verdict`] |
 //! | total or list many puzzles | [`Scorer`] |
 //! | make puzzles | [`Generator`], [`Optimizer`], [`Dice`] |
@@ -98,14 +98,14 @@ mod search;
 mod text;
 mod threads;
 
-pub use board::{Bee, Board, Cube};
+pub use board::Board;
 pub use bulk::{Score, Scorer};
 pub use dictionary::{Dictionary, DictionaryBuilder};
 pub use error::{Error, ErrorKind, Result};
 pub use generate::{Dice, Generator, Objective, Optimizer};
 pub use letters::Fold;
 pub use prove::Prover;
-pub use puzzle::Puzzle;
-pub use rules::Rules;
+pub use puzzle::{Bee, Cube, Puzzle};
+pub use rules::{Rules, Shape};
 pub use search::{Referee, Solution, Solver, Verdict, Word};
 pub use text::{TextReader, WordList};

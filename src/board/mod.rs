@@ -1,6 +1,16 @@
-//! Boards and the puzzles made of them: their tiles, their syntax and their neighbours.
+//! [`Board`]: a rectangle of tiles, which every game uses for its letters.
+//!
+//! [`parse`] reads a board from text, [`neighbours`] says which cells touch, and [`symmetry`]
+//! recognises rotations and reflections.
+//!
+//! A tile can have any number of letters, so all the letters are kept in one vector, with the
+//! offset at which each cell starts. The board `[qu]i/t.`, whose last cell is a hole, is:
+//!
+//! ```text
+//! letters   q u i t
+//! starts    0   2 3 4 4      cell n has letters[starts[n]..starts[n + 1]]
+//! ```
 
-mod bag;
 mod neighbours;
 mod parse;
 mod symmetry;
@@ -8,14 +18,13 @@ mod symmetry;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-pub use bag::{Bee, Cube};
-pub(crate) use neighbours::{Neighbours, around, neighbours, rays};
+pub(crate) use neighbours::{Neighbours, neighbour_table, neighbours_of, rays};
 pub(crate) use parse::{Syntax, parse_dice};
 pub(crate) use symmetry::{canonical, canonical_forwards};
 
 use crate::error::{Error, Result};
 use crate::letters::{Fold, WILDCARD};
-use crate::limits::MAX_CELLS;
+use crate::limits::{MAX_BOARD_BYTES, MAX_CELLS};
 use crate::rules::{Bonus, Rules};
 
 /// Rows, then columns.
@@ -38,13 +47,16 @@ pub struct Board {
     columns: usize,
     /// The tiles' normalised letters end to end, row by row. A hole has none.
     letters: Vec<char>,
-    /// Where each cell's letters start, and where the last one's end.
+    /// Where each cell's letters start in `letters`. One more entry marks the end.
     starts: Vec<u32>,
-    /// The few cells that have a bonus, in order.
+    /// Only the cells that have a bonus, sorted by cell.
     bonuses: Vec<(usize, Bonus)>,
 }
 
 impl Board {
+    /// The most bytes of text that [`TextReader`](crate::TextReader) reads for one board: 32 MiB.
+    pub const MAX_TEXT_BYTES: usize = MAX_BOARD_BYTES;
+
     /// Reads a board. `rules` decide whether a lone `q` is the Qu tile.
     ///
     /// Rows end at a line end or `/`; one run of letters is a square. `.` is a hole,
@@ -59,7 +71,8 @@ impl Board {
         Syntax::new(rules, Some(size)).parse(text)
     }
 
-    /// Reads any number of letters for a [`Cube`] or a [`Bee`], where `q` is just a letter.
+    /// Reads any number of letters for a [`Cube`](crate::Cube) or a [`Bee`](crate::Bee), where `q`
+    /// is just a letter.
     pub fn parse_letters(text: &str) -> Result<Self> {
         Syntax::LETTERS.parse(text)
     }
@@ -91,9 +104,10 @@ impl Board {
                 return Err(Error::invalid(cause));
             }
         }
-        Some(board)
-            .filter(|board| board.columns > 0)
-            .ok_or_else(|| Error::invalid("there are no tiles"))
+        if board.columns == 0 {
+            return Err(Error::invalid("there are no tiles"));
+        }
+        Ok(board)
     }
 
     /// The number of rows.
@@ -108,8 +122,7 @@ impl Board {
 
     /// A cell's letters in lower case, or `?` for a wildcard. `None` for a hole or off the board.
     pub fn tile(&self, row: usize, column: usize) -> Option<String> {
-        let letters = self.letters_of(self.cell_at(row, column)?);
-        (!letters.is_empty()).then(|| letters.iter().collect())
+        self.tile_at(row, column).map(String::from_iter)
     }
 
     /// A cell's bonus, if it has one: `dl`, `tl`, `dw` or `tw`.
@@ -121,11 +134,23 @@ impl Board {
         (self.rows(), self.columns)
     }
 
+    /// The number of the cell at this row and column. `None` off the board.
     pub(crate) fn cell_at(&self, row: usize, column: usize) -> Option<usize> {
         (row < self.rows() && column < self.columns).then(|| row * self.columns + column)
     }
 
-    /// A board with no cells yet, to [`push`](Self::push) them on.
+    /// The row and column of a cell.
+    pub(crate) fn position_of(&self, cell: usize) -> (usize, usize) {
+        (cell / self.columns, cell % self.columns)
+    }
+
+    /// The letters at this row and column. `None` for a hole or off the board.
+    pub(crate) fn tile_at(&self, row: usize, column: usize) -> Option<&[char]> {
+        let letters = self.letters_of(self.cell_at(row, column)?);
+        if letters.is_empty() { None } else { Some(letters) }
+    }
+
+    /// A board with no cells yet. Add them with [`push`](Self::push).
     pub(crate) fn empty(columns: usize) -> Self {
         Self { columns, letters: Vec::new(), starts: vec![0], bonuses: Vec::new() }
     }
@@ -142,13 +167,16 @@ impl Board {
         self.bonuses.clear();
     }
 
+    /// Adds the next cell, in reading order. A cell with no letters is a hole.
     #[inline]
     pub(crate) fn push(&mut self, letters: impl IntoIterator<Item = char>, bonus: Bonus) {
         if bonus != Bonus::NONE {
             self.bonuses.push((self.cell_count(), bonus));
         }
-        // Quicker than `extend` for the one letter that most tiles have.
-        letters.into_iter().for_each(|letter| self.letters.push(letter));
+        // Most tiles have one letter, and for that a loop is quicker than `extend`.
+        for letter in letters {
+            self.letters.push(letter);
+        }
         self.starts.push(self.letters.len() as u32);
     }
 
@@ -157,7 +185,7 @@ impl Board {
         self.starts.len() - 1
     }
 
-    /// The cells that are not holes.
+    /// How many cells are not holes.
     pub(crate) fn tile_count(&self) -> usize {
         self.tiles().filter(|tile| !tile.is_empty()).count()
     }
@@ -167,9 +195,10 @@ impl Board {
         &self.letters[self.starts[cell] as usize..self.starts[cell + 1] as usize]
     }
 
-    /// How many of `letters` the cell's tile spells, if they begin with it.
+    /// If `letters` begin with the cell's tile, how many of them it covers. For the letters of
+    /// *quit*, a Qu tile gives `Some(2)`, a wildcard `Some(1)`, and a T or a hole `None`.
     #[inline]
-    pub(crate) fn spells(&self, cell: usize, letters: &[char]) -> Option<usize> {
+    pub(crate) fn matched_length(&self, cell: usize, letters: &[char]) -> Option<usize> {
         let tile = self.letters_of(cell);
         let fits = match *tile {
             [] => false,
@@ -203,7 +232,7 @@ impl Board {
         self.letters.contains(&WILDCARD)
     }
 
-    /// The board as a dictionary with this folding sees it. One letter may become two.
+    /// A copy with its letters folded to match a dictionary. A tile may grow: ß becomes ss.
     pub(crate) fn folded(&self, fold: Fold) -> Self {
         if fold == Fold::None || self.letters.iter().all(char::is_ascii) {
             return self.clone();
@@ -232,14 +261,16 @@ impl FromStr for Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (cell, tile) in self.tiles().enumerate() {
-            match cell % self.columns {
-                0 if cell > 0 => f.write_char('/')?,
-                1.. if self.has_bonus() => f.write_char(' ')?,
-                _ => {}
+            let starts_row = cell % self.columns == 0;
+            if starts_row && cell > 0 {
+                f.write_char('/')?;
+            } else if !starts_row && self.has_bonus() {
+                // A bonus such as `t:dl` would run into the next letter.
+                f.write_char(' ')?;
             }
             parse::write_cell(f, tile, self.bonus_of(cell))?;
         }
-        // Without it, one row would be read as a square.
+        // A single row needs a closing slash, or `abcd` would read back as a 2x2 square.
         if self.rows() == 1 { f.write_char('/') } else { Ok(()) }
     }
 }

@@ -1,32 +1,53 @@
-//! A board's rotations and reflections, which have the same words.
+//! Recognising boards that are rotations or reflections of each other, and so have the same words.
+//!
+//! Of all a board's images, the one that sorts first is its *canonical* form. Two boards are
+//! images of each other exactly if their canonical forms are equal.
 
-/// The least of a board's images under the four symmetries of a rectangle, or the eight of a square.
-pub(crate) fn canonical<T: Copy + Ord>(tiles: &[T], (rows, columns): (usize, usize)) -> Vec<T> {
-    let image = |symmetry: u8| {
-        let tile = |cell: usize| {
-            let (row, column) = (cell / columns, cell % columns);
-            let row = if symmetry & 1 == 0 { row } else { rows - 1 - row };
-            let column = if symmetry & 2 == 0 { column } else { columns - 1 - column };
-            tiles[if symmetry & 4 == 0 { row * columns + column } else { column * columns + row }]
-        };
-        (0..tiles.len()).map(tile).collect::<Vec<_>>()
-    };
-    (1..if rows == columns { 8 } else { 4 }).map(image).fold(tiles.to_vec(), Vec::min)
+use super::Size;
+
+/// The canonical form of a board. A rectangle has four images, and a square eight.
+pub(crate) fn canonical<T: Copy + Ord>(tiles: &[T], (rows, columns): Size) -> Vec<T> {
+    let least = least_flip(tiles.to_vec(), columns);
+    if rows != columns {
+        return least;
+    }
+    least.min(least_flip(transposed(tiles, columns), columns))
 }
 
-/// As [`canonical`], for a word search with no backwards words, which most images would change.
+/// As [`canonical`], for a word search whose words may not run backwards.
 ///
-/// Only one keeps right and down: swapping rows for columns. It turns the rising diagonal round.
+/// A flip would turn some words backwards. Only transposing keeps them all forwards, since it
+/// swaps across with down. Even that reverses the rising diagonal, so it needs diagonals off.
 pub(crate) fn canonical_forwards<T: Copy + Ord>(
     tiles: &[T],
-    (rows, columns): (usize, usize),
-    diagonals: bool,
+    (rows, columns): Size,
+    has_diagonals: bool,
 ) -> Vec<T> {
-    if diagonals || rows != columns {
+    if has_diagonals || rows != columns {
         return tiles.to_vec();
     }
-    let swapped = (0..tiles.len()).map(|cell| tiles[cell % columns * columns + cell / columns]);
-    swapped.collect::<Vec<_>>().min(tiles.to_vec())
+    transposed(tiles, columns).min(tiles.to_vec())
+}
+
+/// The least of a board, its mirror image, and each of those turned through 180°.
+fn least_flip<T: Copy + Ord>(tiles: Vec<T>, columns: usize) -> Vec<T> {
+    let mut mirrored = tiles.clone();
+    for row in mirrored.chunks_mut(columns) {
+        row.reverse();
+    }
+    let turned = |image: &[T]| Vec::from_iter(image.iter().rev().copied());
+    turned(&tiles).min(turned(&mirrored)).min(tiles).min(mirrored)
+}
+
+/// A square board with its rows and columns swapped.
+fn transposed<T: Copy>(tiles: &[T], side: usize) -> Vec<T> {
+    let mut swapped = Vec::with_capacity(tiles.len());
+    for column in 0..side {
+        for row in 0..side {
+            swapped.push(tiles[row * side + column]);
+        }
+    }
+    swapped
 }
 
 #[cfg(test)]

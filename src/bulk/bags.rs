@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use crate::dictionary::Dictionary;
 use crate::index::{LetterSets, RankSet};
 use crate::puzzle::Puzzle;
-use crate::text::Packed;
+use crate::text::WordBuffer;
 
 /// Clones share the indexes.
 #[derive(Clone, Default)]
@@ -24,7 +24,7 @@ impl BagEngine {
         puzzle: &Puzzle,
         is_due: bool,
         ranks: &mut RankSet,
-    ) -> Option<&Packed> {
+    ) -> Option<&WordBuffer> {
         let (board, may_repeat) = (&puzzle.board, puzzle.movement().reuse);
         let index = &self.indexes[usize::from(may_repeat)];
         // The index has the dictionary's words, so the puzzle must admit those.

@@ -9,7 +9,7 @@ use crate::board::Board;
 use crate::index::{Index, RankSet};
 use crate::letters::Fold;
 use crate::search::Solver;
-use crate::text::Packed;
+use crate::text::WordBuffer;
 
 /// Its methods return `None` for a board that it cannot take, or while it has no index and none `is_due`.
 pub(super) struct BoardEngine {
@@ -37,7 +37,7 @@ impl BoardEngine {
         board: &Board,
         is_due: bool,
         ranks: &mut RankSet,
-    ) -> Option<&Packed> {
+    ) -> Option<&WordBuffer> {
         let (index, layout, frontier) = self.lay_out(solver, board, is_due, true)?;
         Some(index.words.as_ref()?.list(frontier.words(index, layout)?, ranks))
     }

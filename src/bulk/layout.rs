@@ -6,7 +6,7 @@
 //!
 //! Slot `n` is the last letter of cell `n`. Any earlier letters follow the cells.
 
-use crate::board::{Board, neighbours};
+use crate::board::{Board, neighbour_table};
 use crate::index::{Index, NO_LETTER, child_flag};
 use crate::rules::Movement;
 
@@ -113,7 +113,7 @@ impl Layout {
 
     /// Fills in what depends only on the shape, which seldom changes from board to board.
     fn reshape(&mut self, board: &Board) {
-        let table = neighbours(board.rows(), board.columns(), self.movement);
+        let table = neighbour_table(board.rows(), board.columns(), self.movement);
         self.slots.fill(Slot::BLANK);
         self.onto_cell.fill(NO_WAY);
         for (cell, (slot, around)) in self.slots.iter_mut().zip(&table).enumerate() {

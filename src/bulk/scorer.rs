@@ -9,10 +9,11 @@ use super::boards::BoardEngine;
 use crate::board::{Board, Syntax};
 use crate::error::Result;
 use crate::index::RankSet;
-use crate::puzzle::{Puzzle, Step};
+use crate::puzzle::Puzzle;
+use crate::rules::NextCell;
 use crate::rules::Scoring;
 use crate::search::{Solution, Solver};
-use crate::text::Packed;
+use crate::text::WordBuffer;
 
 /// Walking a board costs about one unit for each cell and each word found. After a
 /// unit for this many words of the dictionary, more boards are likely to repay an index.
@@ -30,7 +31,7 @@ pub struct Scorer {
     patience: usize,
     /// The places of the words last listed, among an index's texts or among `searched`.
     ranks: RankSet,
-    searched: Packed,
+    searched: WordBuffer,
     /// The last board read from text, kept for its memory.
     spare: Option<Board>,
 }
@@ -48,12 +49,12 @@ impl Engines {
         puzzle: &Puzzle,
         is_due: bool,
         ranks: &mut RankSet,
-    ) -> Option<&Packed> {
-        match puzzle.step() {
-            Step::Neighbour if puzzle.centres.is_empty() => {
+    ) -> Option<&WordBuffer> {
+        match puzzle.game.next_cell {
+            NextCell::Neighbour if puzzle.centres.is_empty() => {
                 self.boards.list(solver, &puzzle.board, is_due, ranks)
             }
-            Step::AnyCell => self.bags.list(&solver.dictionary, puzzle, is_due, ranks),
+            NextCell::Any => self.bags.list(&solver.dictionary, puzzle, is_due, ranks),
             _ => None,
         }
     }
@@ -67,7 +68,7 @@ impl Scorer {
             engines: Engines { boards: BoardEngine::new(), bags: BagEngine::default() },
             patience: solver.dictionary.stored_words() / DICTIONARY_WORDS_PER_UNIT,
             ranks: RankSet::default(),
-            searched: Packed::default(),
+            searched: WordBuffer::default(),
             spare: None,
         }
     }
@@ -99,15 +100,15 @@ impl Scorer {
         puzzle: &Puzzle,
     ) -> Result<impl ExactSizeIterator<Item = &str> + use<'_>> {
         let Self { solver, engines, patience, ranks, searched, .. } = self;
-        let mut puzzle = solver.adopt(puzzle);
+        let mut puzzle = solver.prepare(puzzle);
         let texts = match engines.list(solver, &puzzle, *patience == 0, ranks) {
             Some(texts) => texts,
             None => {
                 // Any path will do, and the best ones can take far longer to find.
                 Arc::make_mut(&mut puzzle).rules.scoring = Scoring::ONE_A_WORD;
-                let solution = solver.for_puzzle(&puzzle).solve_adopted(&puzzle)?;
+                let solution = solver.for_puzzle(&puzzle).solve_prepared(&puzzle)?;
                 spend(patience, &solution);
-                *searched = Packed::default();
+                *searched = WordBuffer::default();
                 solution.words().iter().try_for_each(|word| searched.push(word.text()))?;
                 ranks.fill(0..searched.len() as u32, searched.len());
                 searched
@@ -119,11 +120,11 @@ impl Scorer {
     /// As [`Solver::solve`].
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Solution> {
         let Self { solver, engines, patience, ranks, .. } = self;
-        let adopted = solver.adopt(puzzle);
+        let adopted = solver.prepare(puzzle);
         if !has_scoring_bonus(&adopted.board, adopted.scoring())
             && let Some(texts) = engines.list(solver, &adopted, *patience == 0, ranks)
         {
-            return Ok(solver.solution_of(
+            return Ok(solver.solution_from_words(
                 &adopted,
                 ranks.sorted().iter().map(|&rank| texts.get(rank as usize)),
             ));
@@ -132,7 +133,7 @@ impl Scorer {
     }
 
     /// Indexes at the first puzzle, for a caller who knows that many will follow.
-    pub(crate) fn impatient(self) -> Self {
+    pub(crate) fn index_at_once(self) -> Self {
         Self { patience: 0, ..self }
     }
 
@@ -168,7 +169,7 @@ mod tests {
     use crate::{Dictionary, Rules};
 
     fn scorers(solver: &Solver) -> [Scorer; 2] {
-        let fastest = Scorer::new(solver).impatient();
+        let fastest = Scorer::new(solver).index_at_once();
         let mut portable = fastest.clone();
         portable.engines.boards.kernel = Kernel::Portable;
         [portable, fastest]
@@ -243,7 +244,7 @@ mod tests {
     fn words_are_counted_afresh_when_the_board_number_wraps() {
         let solver = Solver::new(&Dictionary::from_words(["cat", "dog"]).unwrap());
         let [cat, dog] = ["ca/t.", "do/g."].map(|text| text.parse::<Board>().unwrap());
-        let mut scorer = Scorer::new(&solver).impatient();
+        let mut scorer = Scorer::new(&solver).index_at_once();
         for number in 0..140_000 {
             let board = if number % 65_535 == 7 { &cat } else { &dog };
             assert_eq!(scorer.score_in_kernel(board).unwrap().words, 1);

@@ -8,7 +8,7 @@ use super::storage::Storage;
 use super::{Dictionary, compile, format};
 use crate::error::{Error, Result};
 use crate::letters::Fold;
-use crate::text::{Packed, WordList, read_bounded};
+use crate::text::{WordBuffer, WordList, read_bounded};
 
 /// Gathers words from any number of lists into a [`Dictionary`].
 ///
@@ -27,7 +27,7 @@ pub struct DictionaryBuilder {
     fold: Option<Fold>,
     skip_proper_nouns: bool,
     /// Normalised but not yet folded.
-    words: Packed,
+    words: WordBuffer,
     entries: usize,
     skipped: usize,
     note: Option<String>,
@@ -146,7 +146,7 @@ impl DictionaryBuilder {
         }
         self.unpack_compiled()?;
         if fold != Fold::None {
-            let mut folded = Packed::default();
+            let mut folded = WordBuffer::default();
             self.words.iter().try_for_each(|word| folded.push(&fold.normalise(word)))?;
             self.words = folded;
         }

@@ -62,7 +62,7 @@ pub(crate) fn level(word: &str) -> Option<&'static str> {
 }
 
 pub(super) fn has(list: &List, word: &str) -> bool {
-    list.graph().stores(word).expect("the built-in dictionaries are sound")
+    list.fst().stores(word).expect("the built-in dictionaries are sound")
 }
 
 /// Skips the checksum, which would read every page at start-up. A test checks it instead.

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::format::{self, Header};
-use super::graph::Prefix;
+use super::fst_reader::Prefix;
 use crate::error::{Error, Result};
 use crate::letters::{Fold, is_accented};
-use crate::text::Packed;
+use crate::text::WordBuffer;
 
 /// Compiles `words`, which may be in any order and may repeat.
-pub(super) fn compile(words: &Packed, fold: Fold) -> Result<Vec<u8>> {
+pub(super) fn compile(words: &WordBuffer, fold: Fold) -> Result<Vec<u8>> {
     let sorted = sorted_and_distinct(words);
     if sorted.is_empty() {
         return Err(Error::invalid("there are no words in it"));
@@ -31,7 +31,7 @@ pub(super) fn compile(words: &Packed, fold: Fold) -> Result<Vec<u8>> {
     Ok(format::encode(&header, set.as_fst().as_bytes()))
 }
 
-fn sorted_and_distinct(words: &Packed) -> Vec<&str> {
+fn sorted_and_distinct(words: &WordBuffer) -> Vec<&str> {
     // Most comparisons end within the first bytes, which as a number need no memory access.
     let start = |word: &str| {
         let mut start = [0; 12];

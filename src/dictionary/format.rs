@@ -1,6 +1,6 @@
 //! The compiled file, as `docs/dictionaries.md` specifies it.
 
-use super::graph::Prefix;
+use super::fst_reader::Prefix;
 use crate::error::{Error, ErrorKind, Result};
 use crate::letters::{Fold, is_letter};
 use crate::limits::{MAX_LIST_BYTES, MAX_WORDS};

@@ -5,7 +5,7 @@ mod built_in;
 mod compile;
 mod filter;
 mod format;
-mod graph;
+mod fst_reader;
 mod storage;
 mod words;
 
@@ -18,12 +18,12 @@ pub use builder::DictionaryBuilder;
 pub(crate) use built_in::level;
 use filter::Filter;
 use format::Header;
-pub(crate) use graph::{Graph, Prefix, nonsense};
+pub(crate) use fst_reader::{FstReader, Prefix, nonsense};
 use storage::Storage;
 use words::Words;
 
 use crate::error::Result;
-use crate::letters::{Fold, WILDCARD, spelled};
+use crate::letters::{Fold, WILDCARD, with_final_sigma};
 
 /// A set of words, compiled for searching. Cloning one is cheap.
 ///
@@ -99,7 +99,7 @@ impl Dictionary {
         let mut filter = Filter::clone(&self.filter);
         for word in words {
             let word = self.fold.normalise(word.as_ref());
-            if self.graph().stores(&word)? {
+            if self.fst().stores(&word)? {
                 filter.listed.insert(word.into_owned());
             }
         }
@@ -135,7 +135,7 @@ impl Dictionary {
 
     /// Whether `word` is in the dictionary, whatever its case.
     pub fn contains(&self, word: &str) -> Result<bool> {
-        self.graph().contains(&self.fold.normalise(word))
+        self.fst().contains(&self.fold.normalise(word))
     }
 
     /// Whether some word begins with `prefix` and goes on, whatever its case.
@@ -151,7 +151,7 @@ impl Dictionary {
         iter::from_fn(move || {
             words
                 .next_word()
-                .map(|word| word.map(|word| spelled(word.into()).into_owned()))
+                .map(|word| word.map(|word| with_final_sigma(word.into()).into_owned()))
                 .transpose()
         })
     }
@@ -212,13 +212,13 @@ impl Dictionary {
         self.filter.listed.is_empty() && !self.filter.has_rule()
     }
 
-    pub(crate) fn graph(&self) -> Graph<'_> {
+    pub(crate) fn fst(&self) -> FstReader<'_> {
         let fst = &self.storage[self.fst_start..];
-        Graph { fst, root: self.header.root, filter: &self.filter }
+        FstReader { fst, root: self.header.root, filter: &self.filter }
     }
 
     pub(crate) fn normalised_words(&self) -> Words<'_> {
-        Words::new(self.graph(), self.header.letters())
+        Words::new(self.fst(), self.header.letters())
     }
 
     /// Each letter, in order, and how often the words use it.
@@ -291,11 +291,11 @@ mod tests {
         let wide = ('а'..='я').chain('一'..='丽').chain('𐐨'..='𐑏').chain('a'..='z');
         let wide = Dictionary::from_words(wide.map(|letter| format!("{letter}x{letter}"))).unwrap();
         for dictionary in [Dictionary::english(), wide] {
-            let set = fst::Set::new(dictionary.graph().fst).unwrap();
+            let set = fst::Set::new(dictionary.fst().fst).unwrap();
             let (mut theirs, mut ours) = (set.stream(), dictionary.normalised_words());
             while let Some(word) = ours.next_word().unwrap() {
                 assert_eq!(Some(word.as_bytes()), theirs.next());
-                assert!(dictionary.graph().contains(word).unwrap());
+                assert!(dictionary.fst().contains(word).unwrap());
             }
             assert_eq!(theirs.next(), None);
             assert_eq!(dictionary.word_count(), set.len());

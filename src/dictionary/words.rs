@@ -1,12 +1,12 @@
 //! Listing a dictionary's words in order.
 
-use super::graph::{Graph, Prefix, nonsense};
+use super::fst_reader::{FstReader, Prefix, nonsense};
 use crate::error::Result;
 use crate::limits::MAX_WORD_LETTERS;
 
 /// Lends each normalised word in turn, in byte order.
 pub(crate) struct Words<'a> {
-    graph: Graph<'a>,
+    graph: FstReader<'a>,
     /// Branches still to follow, each with the bytes of `word` that come before it.
     pending: Vec<(usize, Option<char>, Prefix)>,
     word: String,
@@ -15,7 +15,7 @@ pub(crate) struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
-    pub(super) fn new(graph: Graph<'a>, letters: u64) -> Self {
+    pub(super) fn new(graph: FstReader<'a>, letters: u64) -> Self {
         let pending = vec![(0, None, graph.root())];
         Self { graph, pending, word: String::new(), letters_left: letters }
     }

@@ -161,7 +161,7 @@ impl Optimizer {
         };
         let mut solver = self.solver.clone();
         solver.stop = Some(Arc::clone(&shared.stop));
-        let scorer = Scorer::new(&solver).impatient();
+        let scorer = Scorer::new(&solver).index_at_once();
         let work = || self.work(&shared, scorer.clone()).map(ControlFlow::Continue);
         // However it ends, the best so far are the answer.
         let _ = supervise(self.threads, &shared.stop, work, || {

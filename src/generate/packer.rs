@@ -9,7 +9,7 @@ use super::random::Random;
 use super::router::{Manner, Router};
 use super::spotter::Spotter;
 use super::wanted::Wanted;
-use crate::board::{Neighbours, neighbours};
+use crate::board::{Neighbours, neighbour_table};
 use crate::rules::Rules;
 
 /// The steps to spend on rearranging: about half a second.
@@ -53,7 +53,7 @@ impl<'a> Packer<'a> {
     ) -> Self {
         let neighbours = match rules.is_straight() || words.is_empty() {
             true => Vec::new(),
-            false => neighbours(pool.size.0, pool.size.1, rules.movement),
+            false => neighbour_table(pool.size.0, pool.size.1, rules.movement),
         };
         Self { words, pool, rules, spotter, neighbours, work: 0 }
     }

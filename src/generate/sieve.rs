@@ -4,12 +4,12 @@ use super::ban::SHORTEST_SEEN;
 use super::effort::{Effort, LOOK_UP_COST};
 use super::kind::Kind;
 use super::order::{Census, Order};
-use crate::board::{Bee, Board, Cube};
+use crate::board::Board;
 use crate::bulk::Scorer;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
 use crate::letters::Fold;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Bee, Cube, Puzzle};
 use crate::search::Solver;
 
 #[derive(Clone, Debug)]

@@ -5,7 +5,7 @@
 
 use super::placement::Placement;
 use super::pool::{Pool, TileId};
-use crate::board::{around, rays};
+use crate::board::{neighbours_of, rays};
 use crate::letters::WILDCARD;
 use crate::rules::Rules;
 
@@ -137,7 +137,7 @@ impl<T: Copy + Into<Option<TileId>>> Scan<'_, T> {
             return ray.next().is_some_and(|cell| self.enter(node, cell, Some(ray)));
         }
         let last = self.path[self.path.len() - 1];
-        around(self.pool.size, rules.movement, last).into_iter().any(|cell| {
+        neighbours_of(self.pool.size, rules.movement, last).into_iter().any(|cell| {
             (rules.movement.reuse || !self.path.contains(&(cell as usize)))
                 && self.enter(node, cell as usize, ray.clone())
         })

@@ -54,7 +54,7 @@ fn usual_dice(solver: &Solver, size: Size) -> Option<Dice> {
 
 /// Whether the game itself has no Qu tile. Boggle keeps its dice, however a lone `q` is read.
 fn has_single_letters(rules: &Rules) -> bool {
-    rules.plain_q && Rules::ALL.iter().any(|game| game.name() == rules.name() && game.plain_q)
+    rules.plain_q && !rules.has_qu_face
 }
 
 /// The letters of the wanted words, among which they hide best, and then the dictionary's as well,

@@ -46,7 +46,7 @@ impl Wanted {
 
     pub(super) fn refused(&self, fault: &str) -> Error {
         let cause = format!("cannot include {}: it {fault}", quoted(&self.written));
-        Error::new(ErrorKind::Invalid, cause)
+        Error::new(ErrorKind::Invalid, cause).about_word(&self.written)
     }
 }
 

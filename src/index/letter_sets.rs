@@ -5,8 +5,8 @@
 use super::codes::{Codes, NO_LETTER};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::letters::spelled;
-use crate::text::Packed;
+use crate::letters::with_final_sigma;
+use crate::text::WordBuffer;
 
 /// With more letters than this, the selections outnumber the steps of a search.
 const MOST_LETTERS: usize = 13;
@@ -19,7 +19,7 @@ const SIZE_SHIFT: u32 = 4 * 30;
 
 pub(crate) struct LetterSets {
     /// The words in byte order.
-    pub(crate) texts: Packed,
+    pub(crate) texts: WordBuffer,
     /// One for each size of key, so that the short words, which most puzzles have, lie together.
     tables: [Table; MOST_LETTERS + 1],
     may_repeat: bool,
@@ -82,7 +82,7 @@ impl LetterSets {
         let (codes, mut words) =
             (Codes::new(dictionary.letter_counts()), dictionary.normalised_words());
         let (mut texts, mut by_size) =
-            (Packed::default(), [const { Vec::new() }; MOST_LETTERS + 1]);
+            (WordBuffer::default(), [const { Vec::new() }; MOST_LETTERS + 1]);
         while let Some(word) = words.next_word()? {
             let (mut key, mut size, mut length) = (0, 0, 0);
             for code in word.chars().map(|letter| codes.get(letter).unwrap_or(NO_LETTER)) {
@@ -94,7 +94,7 @@ impl LetterSets {
                 && let Some(entries) = by_size.get_mut(size)
             {
                 entries.push(Entry { key, rank: texts.len() as u32 });
-                texts.push(&spelled(word.into()))?;
+                texts.push(&with_final_sigma(word.into()))?;
             }
         }
         Ok(Self { texts, tables: by_size.map(Table::new), may_repeat, codes })

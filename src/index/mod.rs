@@ -17,9 +17,9 @@ use word_table::WordTable;
 
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::letters::spelled;
+use crate::letters::with_final_sigma;
 use crate::rules::Rules;
-use crate::text::Packed;
+use crate::text::WordBuffer;
 
 /// In [`Node::flags`], the place of code 30: the node is a word that counts.
 pub(crate) const IS_WORD: u32 = child_flag(30);
@@ -56,7 +56,7 @@ impl Index {
         has_words: bool,
     ) -> Result<Option<Self>> {
         let codes = Codes::new(dictionary.letter_counts());
-        let mut texts = has_words.then(Packed::default);
+        let mut texts = has_words.then(WordBuffer::default);
         let Some(levels) = gather_levels(dictionary, rules, &codes, &mut texts)? else {
             return Ok(None);
         };
@@ -87,7 +87,7 @@ fn gather_levels(
     dictionary: &Dictionary,
     rules: &Rules,
     codes: &Codes,
-    texts: &mut Option<Packed>,
+    texts: &mut Option<WordBuffer>,
 ) -> Result<Option<Vec<Vec<Draft>>>> {
     let mut levels = vec![vec![Draft::default()]];
     let (mut previous, mut letters) = (Vec::new(), Vec::new());
@@ -123,7 +123,7 @@ fn gather_levels(
         (end.flags, end.points) = (IS_WORD, points);
         if let Some(texts) = texts {
             end.rank = texts.len() as u32;
-            texts.push(&spelled(word.into()))?;
+            texts.push(&with_final_sigma(word.into()))?;
         }
         std::mem::swap(&mut previous, &mut letters);
     }

@@ -2,7 +2,7 @@
 
 use super::RankSet;
 use crate::error::Result;
-use crate::text::Packed;
+use crate::text::WordBuffer;
 
 #[derive(Default)]
 pub(crate) struct WordTable {
@@ -11,12 +11,12 @@ pub(crate) struct WordTable {
     /// For each rank, the word's place among the texts.
     places: Vec<u32>,
     /// Shortest first, so that the words which most boards have share the cache.
-    texts: Packed,
+    texts: WordBuffer,
 }
 
 impl WordTable {
     /// A table of `sorted` words, whose nodes are still to be given their ranks.
-    pub(super) fn new(sorted: &Packed) -> Result<Self> {
+    pub(super) fn new(sorted: &WordBuffer) -> Result<Self> {
         let mut order = Vec::from_iter(0..sorted.len());
         order.sort_by_cached_key(|&rank| sorted.get(rank).len());
         let mut table = Self { places: vec![0; sorted.len()], ..Self::default() };
@@ -28,7 +28,11 @@ impl WordTable {
     }
 
     /// Fills `list` with the places of the words at `nodes` among the texts that it returns.
-    pub(crate) fn list(&self, nodes: impl Iterator<Item = usize>, list: &mut RankSet) -> &Packed {
+    pub(crate) fn list(
+        &self,
+        nodes: impl Iterator<Item = usize>,
+        list: &mut RankSet,
+    ) -> &WordBuffer {
         list.fill(nodes.map(|node| self.ranks[node]), self.places.len());
         list.translate(&self.places);
         &self.texts

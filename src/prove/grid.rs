@@ -1,7 +1,7 @@
 //! The board's shape: where a path may go, and which cells mirror which.
 
 use super::MOST_CELLS;
-use crate::board::{neighbours, rays};
+use crate::board::{neighbour_table, rays};
 use crate::rules::Rules;
 
 /// A bit for each cell.
@@ -66,7 +66,7 @@ fn steps(rows: usize, columns: usize, rules: &Rules) -> Vec<Vec<Step>> {
         let around = around.into_iter().map(|to| to as usize).filter(|&to| to < rows * columns);
         around.map(|to| step(from, to)).collect()
     };
-    neighbours(rows, columns, rules.movement).into_iter().enumerate().map(from_cell).collect()
+    neighbour_table(rows, columns, rules.movement).into_iter().enumerate().map(from_cell).collect()
 }
 
 fn symmetries(rows: usize, columns: usize) -> Vec<Symmetry> {

@@ -161,7 +161,7 @@ impl Prover {
         };
         let (next_climb, next_turn) = (AtomicU64::new(0), AtomicU64::new(0));
         let climbs = if let Goal::Best = goal { CLIMBS } else { 0 };
-        let scorer = Scorer::new(&self.solver).impatient();
+        let scorer = Scorer::new(&self.solver).index_at_once();
         let work = || {
             let mut judge = Judge::new(&shared, scorer.clone());
             claims(&next_climb, climbs).try_for_each(|seed| climb(&mut judge, seed))?;

@@ -95,7 +95,7 @@ fn every_bound_is_at_least_the_best_score_in_its_class() {
             .list_terms((&grid, &lexicon), (&class, &format), &mut store, &stop)
             .unwrap();
         let root = Builder::default().build((&format, &store), &mut tree, &stop).unwrap();
-        let (scorer, merger) = (Scorer::new(&solver).impatient(), Merger::new());
+        let (scorer, merger) = (Scorer::new(&solver).index_at_once(), Merger::new());
         let mut audit = Audit { lexicon: &lexicon, grid: &grid, scorer, tree, merger };
         scoring += usize::from(audit.best(root, &format.levels, class) > 0);
     }

@@ -1,13 +1,23 @@
-//! Reading the sides of a Letter Boxed puzzle.
+//! Reading a Letter Boxed puzzle, whose sides become the rows of its board.
+//!
+//! `lme/iuf/wcb/oas`, `LME, IUF, WCB, OAS` and `lmeiufwcboas` are all the same box.
 
-use super::{Puzzle, game};
+use super::Puzzle;
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::letters::{Fold, is_letter, is_mark};
 use crate::limits::MAX_BOXED_LETTERS;
+use crate::rules::game;
+
+/// The newspaper's box has four sides of three letters.
+const USUAL_SIDE: usize = 3;
+const USUAL_LETTERS: usize = 4 * USUAL_SIDE;
+
+/// One more than the limit is enough to report it, so no more letters or sides are ever read.
+const MOST_READ: usize = MAX_BOXED_LETTERS + 1;
 
 impl Puzzle {
-    /// A Letter Boxed puzzle. Its sides are parted by `/`, spaces, commas or line ends, or are
+    /// A Letter Boxed puzzle. Its sides are separated by `/`, spaces, commas or line ends, or are
     /// twelve letters in a run. They become the rows of its board.
     ///
     /// ```
@@ -19,57 +29,82 @@ impl Puzzle {
     /// # Ok::<(), gridwords::Error>(())
     /// ```
     pub fn boxed(text: &str) -> Result<Self> {
-        // Rows that make a rectangle may be in any layout that a board may.
-        let is_laid_out = text.trim().contains(['\n', '[']);
-        let board = Board::parse_letters(text).ok().filter(|board| is_laid_out && board.rows() > 1);
-        let text = board.map_or_else(
-            || Fold::None.normalise(text).into_owned(),
-            |board| board.to_string().replace("[q]", "q"),
-        );
-        let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
-        let parts: Vec<&str> = lines
-            .flat_map(|line| line.split('/'))
-            .filter(|part| part.contains(is_letter))
-            .collect();
-        // With nothing else to part the sides, what parts the letters does.
-        let sides = match parts[..] {
-            [line] => line.split(is_filler).filter(|side| !side.is_empty()).collect(),
-            _ => parts,
-        };
-        let letters = |side: &str| {
-            side.chars().filter(|&c| !is_filler(c)).take(MAX_BOXED_LETTERS + 1).collect()
-        };
-        let mut sides: Vec<Vec<char>> =
-            sides.into_iter().take(MAX_BOXED_LETTERS + 1).map(letters).collect();
-        let all = sides.concat();
-        check_letters(&all)?;
-        if all.len() == 12 && matches!(sides.len(), 1 | 12) {
-            sides = all.chunks(3).map(<[char]>::to_vec).collect();
+        let mut sides = split_into_sides(&plain_text(text));
+        let letters = sides.concat();
+        check_box_letters(&letters)?;
+
+        // `lmeiufwcboas` looks like one side, and `l m e i u f w c b o a s` like twelve.
+        let has_no_sides = sides.len() == 1 || sides.len() == USUAL_LETTERS;
+        if letters.len() == USUAL_LETTERS && has_no_sides {
+            sides = letters.chunks(USUAL_SIDE).map(<[char]>::to_vec).collect();
         }
         if sides.len() < 2 {
-            return Err(Error::invalid(
-                "write the sides as lme/iuf/wcb/oas, or twelve letters in a run",
-            ));
+            let advice = "write the sides as lme/iuf/wcb/oas, or twelve letters in a run";
+            return Err(Error::invalid(advice));
         }
-        let width = sides.iter().map(Vec::len).max().unwrap_or(0);
-        let tiles =
-            |side: Vec<char>| (0..width).map(move |place| String::from_iter(side.get(place)));
-        Ok(Self::new(&game::BOXED, Board::from_tiles(sides.into_iter().map(tiles))?, Vec::new()))
+        Ok(Self::new(&game::BOXED, board_of_sides(&sides)?, Vec::new()))
     }
 }
 
-fn is_filler(character: char) -> bool {
+/// `text` in lower case. If it is a board in a fuller form, such as CSV with a title or JSON,
+/// the board reader turns it into rows with `/` between them.
+fn plain_text(text: &str) -> String {
+    if text.trim().contains(['\n', '['])
+        && let Ok(board) = Board::parse_letters(text)
+        && board.rows() > 1
+    {
+        // A board writes a lone Q in brackets, to tell it from the Qu tile.
+        return board.to_string().replace("[q]", "q");
+    }
+    Fold::None.normalise(text).into_owned()
+}
+
+fn split_into_sides(text: &str) -> Vec<Vec<char>> {
+    let mut parts = Vec::new();
+    for line in text.lines() {
+        let is_comment = line.trim_start().starts_with('#');
+        if !is_comment {
+            parts.extend(line.split('/').filter(|part| part.contains(is_letter)));
+        }
+    }
+    // Spaces and commas separate the sides only if no slash or line end does.
+    if let [only_part] = parts[..] {
+        parts = only_part.split(is_separator).filter(|side| !side.is_empty()).collect();
+    }
+
+    let mut sides = Vec::new();
+    for part in parts.into_iter().take(MOST_READ) {
+        sides.push(part.chars().filter(|&sign| !is_separator(sign)).take(MOST_READ).collect());
+    }
+    sides
+}
+
+fn is_separator(character: char) -> bool {
     character.is_whitespace() || ",;|-\"".contains(character)
 }
 
-/// Refuses what cannot be the letters of a box.
-pub(crate) fn check_letters(letters: &[char]) -> Result<()> {
-    for (place, &letter) in letters.iter().enumerate() {
+/// A board with a row for each side. Short sides are filled out with holes.
+fn board_of_sides(sides: &[Vec<char>]) -> Result<Board> {
+    let width = sides.iter().map(Vec::len).max().unwrap_or(0);
+    let mut rows = Vec::new();
+    for side in sides {
+        let mut row: Vec<String> = side.iter().map(char::to_string).collect();
+        row.resize(width, String::new());
+        rows.push(row);
+    }
+    Board::from_tiles(rows)
+}
+
+/// Checks that a box has only letters, none of them twice, and not too many.
+pub(crate) fn check_box_letters(letters: &[char]) -> Result<()> {
+    for (index, &letter) in letters.iter().enumerate() {
         if !is_letter(letter) || is_mark(letter) {
             return Err(Error::invalid(format!("{letter:?} is not a letter")));
-        } else if letters[..place].contains(&letter) {
+        }
+        if letters[..index].contains(&letter) {
             return Err(Error::invalid(format!("the letter {letter:?} is given twice")));
-        } else if place == MAX_BOXED_LETTERS {
+        }
+        if index == MAX_BOXED_LETTERS {
             return Err(Error::too_large("the box", MAX_BOXED_LETTERS, "letters"));
         }
     }

@@ -1,13 +1,16 @@
-//! A puzzle's rules in words, made from the same description that the searches read.
+//! A puzzle's rules in English, for a printed page.
+//!
+//! The sentences are made from the same settings that the searches read, so the two cannot differ.
 
-use super::{Puzzle, Step};
-use crate::rules::{Movement, Scoring};
+use super::Puzzle;
+use crate::limits::MAX_WORD_LETTERS;
+use crate::rules::{Movement, NextCell, PathValue, Scoring};
 
 impl Puzzle {
-    /// What a player is to do, in one sentence. Short ones follow it for any special tiles, and
-    /// for the points unless every word has one. They give no answer away.
+    /// How to play: one sentence for the task, then short ones for any special tiles and for the
+    /// points. They give no answer away.
     ///
-    /// Ask [`Solution::puzzle`](crate::Solution::puzzle), which has the solver's rules.
+    /// Call it on [`Solution::puzzle`](crate::Solution::puzzle), which has the solver's rules.
     ///
     /// ```
     /// # use gridwords::{Cube, Puzzle};
@@ -20,41 +23,54 @@ impl Puzzle {
     /// # Ok::<(), gridwords::Error>(())
     /// ```
     pub fn instructions(&self) -> String {
-        let has_bonuses = self.scoring().depends_on_path() && self.board.has_bonus();
-        let (task, points) = (self.task(), self.points());
-        let sentences = [
-            Some(task.as_str()),
-            self.long_tiles(),
-            self.board.has_wildcard().then_some("A question mark stands for any one letter."),
-            points.as_deref(),
-            has_bonuses.then_some(
-                "DL and TL double and triple a letter’s value, and DW and TW the whole sum.",
-            ),
-        ];
-        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+        self.instruction_sentences().join(" ")
     }
 
-    fn task(&self) -> String {
+    /// The [`instructions`](Self::instructions), a sentence at a time, so that a booklet can
+    /// print once the sentences that all its puzzles share.
+    pub fn instruction_sentences(&self) -> Vec<String> {
+        let mut sentences = vec![self.task_sentence()];
+        if let Some(sentence) = self.long_tile_sentence() {
+            sentences.push(sentence.into());
+        }
+        if self.board.has_wildcard() {
+            sentences.push("A question mark stands for any one letter.".into());
+        }
+        if let Some(sentence) = self.points_sentence() {
+            sentences.push(sentence);
+        }
+        if self.scoring().depends_on_path() && self.board.has_bonus() {
+            sentences.push(
+                "DL and TL double and triple a letter’s value, and DW and TW the whole sum.".into(),
+            );
+        }
+        sentences
+    }
+
+    fn task_sentence(&self) -> String {
         let movement = self.movement();
         let words = match self.min_length() {
             1 => "words".to_owned(),
             letters => format!("words of {letters} letters or more"),
         };
-        let task = match self.step() {
-            Step::Neighbour => {
+        let task = match self.game.next_cell {
+            NextCell::Neighbour => {
                 let through = match self.centres.len() {
                     0 => "",
                     1 => " through the centre one",
                     _ => " through any that has the centre letter",
                 };
-                format!("Make {words} along paths of touching tiles{through}, {}", paths(movement))
+                let paths = describe_paths(movement);
+                format!("Make {words} along paths of touching tiles{through}, {paths}")
             }
-            Step::InLine => format!("Find {words} hidden in straight lines: {}", lines(movement)),
-            Step::AnyCell => {
+            NextCell::InLine => {
+                format!("Find {words} hidden in straight lines: {}", describe_lines(movement))
+            }
+            NextCell::Any => {
                 let often = if movement.reuse { "as often as you like" } else { "at most once" };
                 format!("Make {words} that have the centre letter, using each letter {often}")
             }
-            Step::OtherSide => format!(
+            NextCell::OtherSide => format!(
                 "Use every letter in a chain of {words}, each beginning with the last letter of \
                  the one before, and never take two letters in a row from one side"
             ),
@@ -63,71 +79,86 @@ impl Puzzle {
         format!("{task}{plurals}.")
     }
 
-    fn long_tiles(&self) -> Option<&'static str> {
-        let mut long = self.board.tiles().filter(|tile| tile.len() > 1).peekable();
-        long.peek()?;
-        Some(match long.all(|tile| tile == ['q', 'u']) {
-            true => "Qu counts as two letters.",
-            false => "A tile of several letters is used whole, and each of them counts.",
-        })
+    fn long_tile_sentence(&self) -> Option<&'static str> {
+        let long_tiles: Vec<&[char]> = self.board.tiles().filter(|tile| tile.len() > 1).collect();
+        if long_tiles.is_empty() {
+            None
+        } else if long_tiles.iter().all(|&tile| tile == ['q', 'u']) {
+            Some("Qu counts as two letters.")
+        } else {
+            Some("A tile of several letters is used whole, and each of them counts.")
+        }
     }
 
-    fn points(&self) -> Option<String> {
+    /// `None` if there is nothing to say: every word scores 1, or no word can be long enough.
+    fn points_sentence(&self) -> Option<String> {
+        if self.min_length() > MAX_WORD_LETTERS {
+            return None;
+        }
         let points = match self.scoring() {
             Scoring::ONE_A_WORD => return None,
-            Scoring::ByLength { table, then } => self.points_by_length(table.len() - 1, then),
+            Scoring::ByLength { table, per_extra_letter } => {
+                self.describe_points_by_length(table.len() - 1, per_extra_letter)
+            }
             Scoring::LetterValues => {
                 "the sum of the letters’ values, then 5 for each letter from the fifth to the ninth"
                     .to_owned()
             }
         };
-        Some(match self.points_for_all() {
-            Some(extra @ 1..) => format!("Points: {points}; {extra} more for using every letter."),
-            _ => format!("Points: {points}."),
-        })
+        match self.game.pangram_bonus {
+            None | Some(0) => Some(format!("Points: {points}.")),
+            Some(bonus) => Some(format!("Points: {points}; {bonus} more for using every letter.")),
+        }
     }
 
-    /// Each letter past the `last` length in the table adds `then`.
-    fn points_by_length(&self, last: usize, then: u64) -> String {
-        let points = |length| self.scoring().points(length, || unreachable!("length decides"));
+    /// For Boggle: "1 for 3–4 letters, 2 for 5, 3 for 6, 5 for 7, 11 for 8 or more".
+    fn describe_points_by_length(&self, last_in_table: usize, per_extra_letter: u64) -> String {
+        let points_for = |length| self.scoring().points(length, || PathValue::EMPTY);
         let shortest = self.min_length();
-        let longest = last.max(shortest);
-        let lengths = Vec::from_iter(shortest..=longest);
-        let bands = lengths.chunk_by(|&a, &b| points(a) == points(b)).map(|band| {
-            let (from, to) = (band[0], band[band.len() - 1]);
-            let unit = match (from == shortest, to) {
-                (false, _) => "",
-                (true, 1) => " letter",
-                (true, _) => " letters",
+        let longest = last_in_table.max(shortest);
+        let lengths: Vec<usize> = (shortest..=longest).collect();
+
+        let mut phrases = Vec::new();
+        for same_points in lengths.chunk_by(|&a, &b| points_for(a) == points_for(b)) {
+            let from = same_points[0];
+            let to = same_points[same_points.len() - 1];
+            let points = points_for(from);
+            // Only the first phrase names the unit.
+            let unit = match to {
+                _ if from != shortest => "",
+                1 => " letter",
+                _ => " letters",
             };
-            if to == longest && then == 0 {
-                format!("{} for {from}{unit} or more", points(from))
+            if to == longest && per_extra_letter == 0 {
+                phrases.push(format!("{points} for {from}{unit} or more"));
             } else if from == to {
-                format!("{} for {from}{unit}", points(from))
+                phrases.push(format!("{points} for {from}{unit}"));
             } else {
-                format!("{} for {from}–{to}{unit}", points(from))
+                phrases.push(format!("{points} for {from}–{to}{unit}"));
             }
-        });
-        let further = (then > 0).then(|| format!("and {then} for each further letter"));
-        Vec::from_iter(bands.chain(further)).join(", ")
+        }
+        if per_extra_letter > 0 {
+            phrases.push(format!("and {per_extra_letter} for each further letter"));
+        }
+        phrases.join(", ")
     }
 }
 
-fn paths(Movement { diagonals, wrap, reuse, .. }: Movement) -> String {
+fn describe_paths(Movement { diagonals, wrap, reuse, .. }: Movement) -> String {
     let steps = if diagonals { "diagonals included" } else { "never diagonally" };
     let often = if reuse { "as often as you like but not twice running" } else { "at most once" };
     let edges = if wrap { "; opposite edges are joined" } else { "" };
     format!("{steps}, using each tile {often}{edges}")
 }
 
-fn lines(Movement { diagonals, wrap, reuse, backwards }: Movement) -> String {
+fn describe_lines(Movement { diagonals, wrap, reuse, backwards }: Movement) -> String {
     let directions = match (diagonals, backwards) {
         (true, true) => "across, down or diagonally, forwards or backwards",
         (false, true) => "across or down, forwards or backwards",
         (true, false) => "across, down or diagonally to the right, never backwards",
         (false, false) => "across or down, never backwards",
     };
-    // Only a line that wraps can come to a cell again.
+    // Reuse matters only with wrapping, since no other straight line comes back to a cell.
     let edges = match (wrap, reuse) {
         (false, _) => "",
         (true, false) => "; opposite edges are joined",
@@ -143,7 +174,7 @@ mod tests {
     use crate::{Bee, Board, Cube, Rules};
 
     fn under(puzzle: impl Into<Puzzle>, rules: Rules) -> String {
-        puzzle.into().under(rules, Fold::None).instructions()
+        puzzle.into().with_rules(rules, Fold::None).instructions()
     }
 
     fn board(text: &str, rules: Rules) -> String {
@@ -215,6 +246,14 @@ mod tests {
             assert_ends(board("ab/cd", rules), ending);
         }
         assert!(board("ab/cd", Rules::BIG.min_length(2)).contains(": 0 for 2 letters, 1 for 3–4,"));
+    }
+
+    #[test]
+    fn no_points_are_given_for_a_length_that_no_word_can_have() {
+        assert!(board("ab/cd", Rules::WORD_HUNT.min_length(255)).contains(": 101000 for 255"));
+        for letters in [256, usize::MAX] {
+            assert_ends(board("ab/cd", Rules::WORD_HUNT.min_length(letters)), "at most once.");
+        }
     }
 
     #[test]

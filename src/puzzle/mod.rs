@@ -1,20 +1,27 @@
-//! One description of a puzzle, which the searches, the verdicts and the formats all read.
+//! [`Puzzle`]: the one description of a puzzle, which the searches, the referee and the output
+//! formats all read.
+//!
+//! A puzzle is a board, a row of the [table of games](crate::rules::game), and for a cube or a bee
+//! its centre. [`cube`], [`bee`] and [`boxed`] each read one game's text into that form.
 
+mod bee;
 mod boxed;
-mod game;
+mod centre;
+mod cube;
 mod instructions;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
-pub(crate) use boxed::check_letters;
-pub(crate) use game::Step;
-use game::{Game, Ranks};
+pub use bee::Bee;
+pub(crate) use boxed::check_box_letters;
+pub use cube::Cube;
 
-use crate::board::{Bee, Board, Cube, around, rays};
+use crate::board::{Board, neighbours_of, rays};
 use crate::letters::Fold;
-use crate::rules::{Movement, Rules, Scoring};
+use crate::rules::{Game, Movement, NextCell, Rules, Scoring, Shape, game};
 
-/// A puzzle of any game: its letters, and what makes a word of them.
+/// A puzzle of any game: its letters, and the rules for making words of them.
 ///
 /// ```
 /// # use gridwords::{Bee, Dictionary, Puzzle, Solver};
@@ -26,12 +33,16 @@ use crate::rules::{Movement, Rules, Scoring};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    game: &'static Game,
+    pub(crate) game: &'static Game,
     pub(crate) board: Board,
-    /// A word must use one of these cells, if there are any.
+    /// A word must use one of these cells. It is empty in a game without a centre, and has several
+    /// if the user named a letter that is on the board more than once.
     pub(crate) centres: Vec<usize>,
+    /// Whether plurals count.
     pub(crate) plurals: bool,
     pub(crate) rules: Rules,
+    /// How many tiles a word needs to use every letter. `None` if the game has no pangrams.
+    pangram_size: Option<usize>,
 }
 
 impl Puzzle {
@@ -51,108 +62,139 @@ impl Puzzle {
         &self.board
     }
 
-    /// The rules that it was solved under. A cube or a bee takes few of them.
+    /// How its letters are usually drawn.
+    pub fn shape(&self) -> Shape {
+        self.game.shape
+    }
+
+    /// The rules that it was solved under. A cube or a bee ignores most of them.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
     /// The row and column of the letter that every word must have, if there is one.
     pub fn centre(&self) -> Option<(usize, usize)> {
-        self.centres.first().map(|cell| (cell / self.board.columns(), cell % self.board.columns()))
+        self.centres.first().map(|&cell| self.board.position_of(cell))
     }
 
     /// Whether a word must follow touching cells or a line of them, and so has a path.
     pub fn has_paths(&self) -> bool {
-        matches!(self.step(), Step::Neighbour | Step::InLine)
+        matches!(self.game.next_cell, NextCell::Neighbour | NextCell::InLine)
+    }
+
+    /// Whether its players count points. In a cube or a word search they count words.
+    pub fn has_points(&self) -> bool {
+        self.game.has_points
+    }
+
+    /// Whether its answers are [chains](crate::Solver::chains) of words, as in Letter Boxed.
+    pub fn has_chains(&self) -> bool {
+        self.game.is_chained
+    }
+
+    /// The number printed on a tile, in a game such as Ruzzle where each letter has a value.
+    /// `None` in other games, and for a hole.
+    pub fn tile_value(&self, row: usize, column: usize) -> Option<u64> {
+        self.scoring().tile_value(self.board.tile_at(row, column)?)
     }
 
     fn new(game: &'static Game, board: Board, centres: Vec<usize>) -> Self {
-        Self { game, board, centres, plurals: true, rules: Rules::BOGGLE }
+        let mut pangram_size = None;
+        if game.pangram_bonus.is_some() {
+            let tiles = board.tiles().filter(|tile| !tile.is_empty());
+            pangram_size = Some(game.count_for_pangram(tiles));
+        }
+        Self { game, board, centres, plurals: true, rules: Rules::BOGGLE, pangram_size }
     }
 
-    /// The puzzle as a solver with these rules and this folding takes it.
-    pub(crate) fn under(&self, rules: Rules, fold: Fold) -> Self {
-        let game = match self.game.name {
-            "board" | "wordsearch" if rules.is_straight() => &game::WORD_SEARCH,
-            "wordsearch" => &game::BOARD,
-            _ => self.game,
-        };
-        Self { game, board: self.board.folded(fold), centres: self.centres.clone(), rules, ..*self }
-    }
-
-    /// Whether a word may be made of these cells in this order.
-    pub(crate) fn allows(&self, cells: &[usize]) -> bool {
-        let (size, movement) = (self.board.size(), self.movement());
-        let every_step = |is_allowed: &dyn Fn(usize, usize) -> bool| {
-            cells.windows(2).all(|step| is_allowed(step[0], step[1]))
-        };
-        let is_free = |(place, cell): (usize, &usize)| {
-            !self.board.letters_of(*cell).is_empty()
-                && (movement.reuse || !cells[..place].contains(cell))
-        };
-        cells.iter().enumerate().all(is_free)
-            && match self.step() {
-                Step::Neighbour => {
-                    every_step(&|from, to| around(size, movement, from).contains(&(to as u32)))
-                }
-                Step::InLine => cells.first().is_none_or(|&start| {
-                    rays(size, movement, start)
-                        .any(|ray| ray.take(cells.len()).eq(cells.iter().copied()))
-                }),
-                Step::AnyCell => true,
-                Step::OtherSide => every_step(&|from, to| from / size.1 != to / size.1),
-            }
-    }
-
-    /// Whether `letters` that the tiles can supply, wherever they lie, may come in this order.
-    pub(crate) fn allows_spelling(&self, letters: &[char]) -> bool {
-        let cell_of = |letter| self.board.tiles().position(|tile| tile.contains(letter));
-        self.step() == Step::AnyCell
-            || self.allows(&Vec::from_iter(letters.iter().filter_map(cell_of)))
-    }
-
-    pub(crate) fn step(&self) -> Step {
-        self.game.step
+    /// A copy with a solver's `rules`, and with its letters folded as that solver's dictionary is.
+    pub(crate) fn with_rules(&self, rules: Rules, fold: Fold) -> Self {
+        let game = if self.game.is_chosen_by_rules { rules.game } else { self.game };
+        let folded = Self::new(game, self.board.folded(fold), self.centres.clone());
+        Self { rules, plurals: self.plurals, ..folded }
     }
 
     pub(crate) fn movement(&self) -> Movement {
-        let usual = self.rules.movement;
-        Movement { reuse: self.game.reuse.unwrap_or(usual.reuse), ..usual }
+        let mut movement = self.rules.movement;
+        if let Some(reuse) = self.game.reuse {
+            movement.reuse = reuse;
+        }
+        movement
     }
 
     pub(crate) fn min_length(&self) -> usize {
-        self.game
-            .min_length
-            .map_or(self.rules.shortest_word(), |own| self.rules.shortest_word_or(own))
+        match self.game.min_length {
+            Some(default) => self.rules.shortest_word_or(default),
+            None => self.rules.shortest_word(),
+        }
     }
 
     pub(crate) fn scoring(&self) -> Scoring {
         self.game.scoring.unwrap_or(self.rules.scoring)
     }
 
-    pub(crate) fn ranks(&self, total: u64) -> Vec<(&'static str, u64)> {
-        match self.game.ranks {
-            Ranks::None => Vec::new(),
-            Ranks::Targets(targets) => {
-                targets.iter().map(|&(name, share)| (name, total * share / 1000)).collect()
+    /// Whether the word made of `tiles` uses every letter, in a game that has pangrams.
+    ///
+    /// The tiles must be ones that the puzzle can supply. So it is enough to count them.
+    pub(crate) fn is_pangram(&self, tiles: &[impl Ord]) -> bool {
+        let Some(size) = self.pangram_size else { return false };
+        tiles.len() >= size && self.game.count_for_pangram(tiles.iter()) == size
+    }
+
+    /// As [`is_pangram`](Self::is_pangram), for a path. A cell that it uses twice counts once.
+    pub(crate) fn is_pangram_path(&self, path: &[u32]) -> bool {
+        if self.pangram_size.is_none() {
+            return false;
+        }
+        let cells = BTreeSet::from_iter(path);
+        let tiles = Vec::from_iter(cells.iter().map(|&&cell| self.board.letters_of(cell as usize)));
+        self.is_pangram(&tiles)
+    }
+
+    /// Whether a word may be made of these cells in this order. The centre is not checked.
+    pub(crate) fn allows_path(&self, cells: &[usize]) -> bool {
+        let size = self.board.size();
+        let movement = self.movement();
+        for (index, cell) in cells.iter().enumerate() {
+            let is_hole = self.board.letters_of(*cell).is_empty();
+            if is_hole || (!movement.reuse && cells[..index].contains(cell)) {
+                return false;
             }
-            Ranks::Bee => Bee::ranks(total).collect(),
+        }
+
+        let Some(&start) = cells.first() else { return true };
+        let mut moves = cells.iter().zip(&cells[1..]);
+        let row_of = |cell| self.board.position_of(cell).0;
+        match self.game.next_cell {
+            NextCell::Neighbour => {
+                moves.all(|(&from, &to)| neighbours_of(size, movement, from).contains(&(to as u32)))
+            }
+            NextCell::InLine => rays(size, movement, start)
+                .any(|ray| ray.take(cells.len()).eq(cells.iter().copied())),
+            NextCell::Any => true,
+            NextCell::OtherSide => moves.all(|(&from, &to)| row_of(from) != row_of(to)),
         }
     }
 
-    pub(crate) fn points_for_all(&self) -> Option<u64> {
-        self.game.points_for_all
+    /// Whether `letters` may come in this order, in a game without paths.
+    ///
+    /// Only Letter Boxed restricts the order. There each letter is on just one cell, so the
+    /// letters give the cells.
+    pub(crate) fn allows_letter_order(&self, letters: &[char]) -> bool {
+        if self.game.next_cell == NextCell::Any {
+            return true;
+        }
+        let cell_of = |letter| self.board.tiles().position(|tile| tile.contains(letter));
+        let cells: Vec<usize> = letters.iter().filter_map(cell_of).collect();
+        self.allows_path(&cells)
     }
 }
 
 impl fmt::Display for Puzzle {
     /// One line that reads back as the same letters with the same centre.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let usual = if self.game == &game::BEE { 0 } else { self.board.cell_count() - 1 };
         match self.centres.first() {
-            Some(&centre) => {
-                self.board.write_letters(f, Some(centre).filter(|_| 2 * centre != usual))
-            }
+            Some(&cell) => centre::write_letters(self.game, &self.board, cell, f),
             None => self.board.fmt(f),
         }
     }
@@ -161,18 +203,5 @@ impl fmt::Display for Puzzle {
 impl From<Board> for Puzzle {
     fn from(board: Board) -> Self {
         Self::new(&game::BOARD, board, Vec::new())
-    }
-}
-
-impl From<Cube> for Puzzle {
-    fn from(cube: Cube) -> Self {
-        let game = if cube.adjacent { &game::ADJACENT_CUBE } else { &game::CUBE };
-        Self { plurals: cube.plurals, ..Self::new(game, cube.board, cube.centres) }
-    }
-}
-
-impl From<Bee> for Puzzle {
-    fn from(bee: Bee) -> Self {
-        Self::new(&game::BEE, bee.board, vec![0])
     }
 }

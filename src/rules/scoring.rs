@@ -1,52 +1,70 @@
 //! What a word is worth.
+//!
+//! Most games score a word by its length alone. Ruzzle adds up the letters' values and applies
+//! the bonus cells on the word's path:
+//!
+//! ```text
+//! path    c:dl     a     t:tw
+//! value   4 × 2  +  1  +  1     = 10, and the triple word makes it 30
+//! ```
 
 use crate::letters::WILDCARD;
 
 /// A way to score words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scoring {
-    /// `table[length]`; past its end, the last entry and `then` more for each further letter.
-    ByLength { table: &'static [u64], then: u64 },
-    /// The letters' values under the path's bonuses, and more for a long word.
+    /// A word scores `table[length]`. One that is too long for the table scores the last entry,
+    /// plus `per_extra_letter` for each letter beyond it.
+    ByLength { table: &'static [u64], per_extra_letter: u64 },
+    /// A word scores its [`PathValue`], plus 5 for each letter from the fifth to the ninth.
     LetterValues,
 }
 
 impl Scoring {
     pub(crate) const BOGGLE: Self =
-        Self::ByLength { table: &[0, 0, 0, 1, 1, 2, 3, 5, 11], then: 0 };
+        Self::ByLength { table: &[0, 0, 0, 1, 1, 2, 3, 5, 11], per_extra_letter: 0 };
     pub(crate) const SUPER: Self =
-        Self::ByLength { table: &[0, 0, 0, 1, 1, 2, 3, 5, 11, 18], then: 2 };
+        Self::ByLength { table: &[0, 0, 0, 1, 1, 2, 3, 5, 11, 18], per_extra_letter: 2 };
     pub(crate) const WORD_HUNT: Self =
-        Self::ByLength { table: &[0, 0, 0, 100, 400, 800, 1400], then: 400 };
-    pub(crate) const BEE: Self = Self::ByLength { table: &[0, 0, 0, 0, 1, 5], then: 1 };
-    pub(crate) const ONE_A_WORD: Self = Self::ByLength { table: &[0, 1], then: 0 };
+        Self::ByLength { table: &[0, 0, 0, 100, 400, 800, 1400], per_extra_letter: 400 };
+    pub(crate) const BEE: Self = Self::ByLength { table: &[0, 0, 0, 0, 1, 5], per_extra_letter: 1 };
+    pub(crate) const ONE_A_WORD: Self = Self::ByLength { table: &[0, 1], per_extra_letter: 0 };
 
     /// Whether two paths for one word can score differently.
     pub(crate) fn depends_on_path(self) -> bool {
         self == Self::LetterValues
     }
 
-    /// The points of `word` along a path with no bonus or wildcard.
-    pub(crate) fn plain_points(self, word: &[char]) -> u64 {
-        self.points(word.len(), || Tally::of_tile(word, Bonus::NONE))
+    /// The value of a tile's letters, if letters have values under this scoring.
+    pub(crate) fn tile_value(self, letters: &[char]) -> Option<u64> {
+        match self {
+            Self::ByLength { .. } => None,
+            Self::LetterValues => Some(PathValue::of_tile(letters, Bonus::NONE).total()),
+        }
     }
 
-    /// The points of a word of `length` letters, whose path adds up to `tally`.
-    pub(crate) fn points(self, length: usize, tally: impl FnOnce() -> Tally) -> u64 {
+    /// The points of `word` along a path with no bonus or wildcard.
+    pub(crate) fn plain_points(self, word: &[char]) -> u64 {
+        self.points(word.len(), || PathValue::of_tile(word, Bonus::NONE))
+    }
+
+    /// The points of a word of `length` letters. `path_value` is called only if the path matters.
+    pub(crate) fn points(self, length: usize, path_value: impl FnOnce() -> PathValue) -> u64 {
         match self {
-            Self::ByLength { table, then } => {
+            Self::ByLength { table, per_extra_letter } => {
                 let last = table.len() - 1;
-                table[length.min(last)] + then * length.saturating_sub(last) as u64
+                let extra_letters = length.saturating_sub(last) as u64;
+                table[length.min(last)] + per_extra_letter * extra_letters
             }
             Self::LetterValues => {
-                let for_length = 5 * length.saturating_sub(4).min(5) as u64;
-                tally().product().saturating_add(for_length)
+                let length_bonus = 5 * length.saturating_sub(4).min(5) as u64;
+                path_value().total().saturating_add(length_bonus)
             }
         }
     }
 }
 
-/// What a cell multiplies its letters and the whole word by.
+/// A cell's two multipliers: one for its own letters, and one for the whole word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Bonus {
     letter: u8,
@@ -56,6 +74,7 @@ pub(crate) struct Bonus {
 impl Bonus {
     pub(crate) const NONE: Self = Self { letter: 1, word: 1 };
 
+    /// Double letter, triple letter, double word and triple word, as boards write them.
     const NAMED: [(&str, Self); 4] = [
         ("dl", Self { letter: 2, word: 1 }),
         ("tl", Self { letter: 3, word: 1 }),
@@ -72,14 +91,18 @@ impl Bonus {
     }
 }
 
-/// What a stretch of path adds up to under [`Scoring::LetterValues`].
+/// The value of a path, or of part of one, under [`Scoring::LetterValues`].
+///
+/// The two parts are kept apart because a later cell's word bonus also multiplies earlier letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub(crate) struct PathValue {
+    /// The sum of the letters' values, with their letter bonuses.
     pub(crate) letters: u64,
+    /// The product of the word bonuses.
     pub(crate) multiplier: u64,
 }
 
-impl Tally {
+impl PathValue {
     pub(crate) const EMPTY: Self = Self { letters: 0, multiplier: 1 };
 
     pub(crate) fn of_tile(letters: &[char], bonus: Bonus) -> Self {
@@ -87,12 +110,13 @@ impl Tally {
         Self { letters: value * u64::from(bonus.letter), multiplier: u64::from(bonus.word) }
     }
 
-    pub(crate) fn then(self, next: Self) -> Self {
+    /// The value of this path with `next` joined to its end.
+    pub(crate) fn followed_by(self, next: Self) -> Self {
         let multiplier = self.multiplier.saturating_mul(next.multiplier);
         Self { letters: self.letters + next.letters, multiplier }
     }
 
-    pub(crate) fn product(self) -> u64 {
+    pub(crate) fn total(self) -> u64 {
         self.letters.saturating_mul(self.multiplier)
     }
 }

@@ -24,7 +24,7 @@ impl<'a> Answers<'a> {
     /// The text of a word from the FST, unless it is too short or excluded.
     pub(super) fn admit(&self, letters: &[char]) -> Option<String> {
         let text = (letters.len() >= self.min_length).then(|| String::from_iter(letters));
-        text.filter(|text| !self.dictionary.graph().excludes(text))
+        text.filter(|text| !self.dictionary.fst().excludes(text))
     }
 
     /// As [`admit`](Self::admit), without making the text unless it must.

@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::stock::Stock;
-use crate::dictionary::{Graph, Prefix};
+use crate::dictionary::{FstReader, Prefix};
 use crate::error::{Error, Result};
 use crate::letters::WILDCARD;
 use crate::limits::MAX_WORD_LETTERS;
@@ -37,7 +37,7 @@ impl<'a> Bag<'a> {
     /// several letters, a word comes once for each way to cut it up.
     pub(super) fn spell(
         self,
-        graph: Graph<'_>,
+        graph: FstReader<'_>,
         budget: &mut Budget,
         found: impl FnMut(&[char], &[Tile<'a>], &mut Budget) -> Result<()>,
     ) -> Result<()> {
@@ -100,7 +100,7 @@ impl Tile<'_> {
 
 struct Speller<'a, 'b, F> {
     bag: Bag<'a>,
-    graph: Graph<'b>,
+    graph: FstReader<'b>,
     budget: &'b mut Budget,
     word: Vec<char>,
     tiles: Vec<Tile<'a>>,

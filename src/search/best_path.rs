@@ -5,24 +5,24 @@ use super::grid::{Grid, letter_bit};
 use super::offers::{Offers, PathSearch};
 use crate::board::Board;
 use crate::error::Result;
-use crate::rules::Tally;
+use crate::rules::PathValue;
 
 /// What the cells of `path` add up to.
-pub(super) fn tally(board: &Board, path: &[u32]) -> Tally {
-    path.iter().fold(Tally::EMPTY, |sum, &cell| sum.then(tally_of(board, cell as usize)))
+pub(super) fn tally(board: &Board, path: &[u32]) -> PathValue {
+    path.iter().fold(PathValue::EMPTY, |sum, &cell| sum.followed_by(tally_of(board, cell as usize)))
 }
 
-fn tally_of(board: &Board, cell: usize) -> Tally {
-    Tally::of_tile(board.letters_of(cell), board.bonus_of(cell))
+fn tally_of(board: &Board, cell: usize) -> PathValue {
+    PathValue::of_tile(board.letters_of(cell), board.bonus_of(cell))
 }
 
 /// A branch-and-bound search, reused from word to word.
 pub(super) struct BestPath {
-    tallies: Vec<Tally>,
+    tallies: Vec<PathValue>,
     /// For each place in the word and each cell: bounds on what the rest of the word
     /// can add from there, found by letting cells repeat. `None` if it cannot be finished.
     /// Empty during the first, brief search.
-    bounds: Vec<Option<Tally>>,
+    bounds: Vec<Option<PathValue>>,
     /// No path's multiplier is greater than this.
     top_multiplier: u64,
     offers: Offers,
@@ -41,7 +41,7 @@ impl BestPath {
     pub(super) fn new(grid: &Grid) -> Self {
         let tallies: Vec<_> =
             (0..grid.cell_count()).map(|cell| tally_of(grid.board(), cell)).collect();
-        let whole_board = tallies.iter().copied().fold(Tally::EMPTY, Tally::then);
+        let whole_board = tallies.iter().copied().fold(PathValue::EMPTY, PathValue::followed_by);
         Self {
             top_multiplier: if grid.reuse { u64::MAX } else { whole_board.multiplier },
             tallies,
@@ -62,7 +62,7 @@ impl BestPath {
         budget: &mut Budget,
     ) -> Result<Vec<u32>> {
         budget.grant_for_word();
-        self.best = (tally(grid.board(), known).product(), known.to_vec());
+        self.best = (tally(grid.board(), known).total(), known.to_vec());
         // Most words have so few paths that trying them all is quicker than finding bounds.
         let table_size = (word.len() * grid.cell_count()) as u64;
         self.bounds.clear();
@@ -87,7 +87,7 @@ impl BestPath {
         let first = letter_bit(word[0]);
         for cell in 0..grid.cell_count() {
             if self.offers[cell] & first != 0 {
-                self.extend(grid, word, 0, cell, Tally::EMPTY);
+                self.extend(grid, word, 0, cell, PathValue::EMPTY);
             }
         }
         budget.spend(steps - self.steps_left)?;
@@ -97,51 +97,56 @@ impl BestPath {
     fn fill_bounds(&mut self, grid: &Grid, word: &[char]) {
         let stride = grid.cell_count() + 1;
         self.bounds.resize(word.len() * stride, None);
-        let greater = |a: Tally, b: Tally| Tally {
+        let greater = |a: PathValue, b: PathValue| PathValue {
             letters: a.letters.max(b.letters),
             multiplier: a.multiplier.max(b.multiplier),
         };
         for place in (0..word.len()).rev() {
             for cell in 0..grid.cell_count() {
-                let Some(length) = grid.board().spells(cell, &word[place..]) else { continue };
+                let Some(length) = grid.board().matched_length(cell, &word[place..]) else {
+                    continue;
+                };
                 let next_row = &self.bounds[(place + length) * stride..];
                 let onward =
                     grid.neighbours[cell].iter().filter_map(|&next| next_row[next as usize]);
-                let after =
-                    if next_row.is_empty() { Some(Tally::EMPTY) } else { onward.reduce(greater) };
+                let after = if next_row.is_empty() {
+                    Some(PathValue::EMPTY)
+                } else {
+                    onward.reduce(greater)
+                };
                 self.bounds[place * stride + cell] =
-                    after.map(|after| self.tallies[cell].then(after));
+                    after.map(|after| self.tallies[cell].followed_by(after));
             }
         }
     }
 
     /// Tries `cell` for the letters from `place` on.
-    fn extend(&mut self, grid: &Grid, word: &[char], place: usize, cell: usize, so_far: Tally) {
+    fn extend(&mut self, grid: &Grid, word: &[char], place: usize, cell: usize, so_far: PathValue) {
         if self.steps_left == 0 || !self.could_win(place, cell, so_far) {
             return;
         }
-        let Some(length) = grid.board().spells(cell, &word[place..]) else { return };
+        let Some(length) = grid.board().matched_length(cell, &word[place..]) else { return };
         self.steps_left -= 1;
-        let so_far = so_far.then(self.tallies[cell]);
+        let so_far = so_far.followed_by(self.tallies[cell]);
         self.path.push(cell as u32);
         if place + length < word.len() {
             let onward = self.offers.around(grid, cell, letter_bit(word[place + length]));
             self.through(cell, |search| {
                 onward.for_each(|next| search.extend(grid, word, place + length, next, so_far));
             });
-        } else if so_far.product() > self.best.0 {
-            self.best = (so_far.product(), self.path.clone());
+        } else if so_far.total() > self.best.0 {
+            self.best = (so_far.total(), self.path.clone());
         }
         self.path.pop();
     }
 
-    fn could_win(&self, place: usize, cell: usize, so_far: Tally) -> bool {
+    fn could_win(&self, place: usize, cell: usize, so_far: PathValue) -> bool {
         let Some(&rest) = self.bounds.get(place * (self.tallies.len() + 1) + cell) else {
             return true;
         };
-        rest.map(|rest| so_far.then(rest)).is_some_and(|bound| {
+        rest.map(|rest| so_far.followed_by(rest)).is_some_and(|bound| {
             let multiplier = bound.multiplier.min(self.top_multiplier);
-            Tally { multiplier, ..bound }.product() > self.best.0
+            PathValue { multiplier, ..bound }.total() > self.best.0
         })
     }
 }

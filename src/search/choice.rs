@@ -9,7 +9,8 @@ use super::paths::Paths;
 use super::spelling::Spelling;
 use super::word::Word;
 use crate::error::Result;
-use crate::puzzle::{Puzzle, Step};
+use crate::puzzle::Puzzle;
+use crate::rules::NextCell;
 
 /// A way to find all of a puzzle's words, or any one of them.
 pub(super) enum Search {
@@ -20,10 +21,10 @@ pub(super) enum Search {
 
 impl Search {
     pub(super) fn choose(puzzle: &Arc<Puzzle>) -> Self {
-        match puzzle.step() {
-            Step::Neighbour => Self::Paths(Paths::new(puzzle)),
-            Step::InLine => Self::Lines(Lines::new(puzzle)),
-            Step::AnyCell | Step::OtherSide => Self::Spelling(Arc::clone(puzzle)),
+        match puzzle.game.next_cell {
+            NextCell::Neighbour => Self::Paths(Paths::new(puzzle)),
+            NextCell::InLine => Self::Lines(Lines::new(puzzle)),
+            NextCell::Any | NextCell::OtherSide => Self::Spelling(Arc::clone(puzzle)),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use crate::board::{Board, Neighbours, neighbours};
+use crate::board::{Board, Neighbours, neighbour_table};
 use crate::letters::WILDCARD;
 use crate::puzzle::Puzzle;
 
@@ -62,7 +62,7 @@ pub(super) struct Grid {
 impl Grid {
     pub(super) fn new(puzzle: &Arc<Puzzle>) -> Self {
         let (board, movement) = (&puzzle.board, puzzle.movement());
-        let neighbours = neighbours(board.rows(), board.columns(), movement);
+        let neighbours = neighbour_table(board.rows(), board.columns(), movement);
         Self { puzzle: Arc::clone(puzzle), neighbours, reuse: movement.reuse }
     }
 

@@ -14,7 +14,7 @@ use crate::puzzle::Puzzle;
 impl Solver {
     /// A referee for `puzzle`, which looks for each word rather than solving it all first.
     pub fn referee(&self, puzzle: &Puzzle) -> Referee {
-        Referee::new(&self.for_puzzle(puzzle), self.adopt(puzzle), None)
+        Referee::new(&self.for_puzzle(puzzle), self.prepare(puzzle), None)
     }
 
     /// Judges `words` in order, as a [`Referee`] does.

@@ -15,7 +15,7 @@ impl Solver {
     /// The solution that has these `texts`, which must be all the words of `puzzle` in byte order.
     ///
     /// The puzzle has no wildcard and no bonus that scores, and a cube or a bee no long tile.
-    pub(crate) fn solution_of<'a>(
+    pub(crate) fn solution_from_words<'a>(
         &self,
         puzzle: &Arc<Puzzle>,
         texts: impl Iterator<Item = &'a str>,
@@ -40,11 +40,7 @@ impl Solver {
 }
 
 fn spelled(text: &str, letters: &[char], puzzle: &Puzzle) -> Word {
-    let tiles = puzzle.board.letters();
-    let uses_all = match puzzle.movement().reuse {
-        true => tiles.iter().all(|tile| letters.contains(tile)),
-        false => letters.len() == tiles.len(),
-    };
+    let uses_all = puzzle.is_pangram(letters);
     Word::new(text.to_owned()).worth(puzzle.scoring().plain_points(letters), puzzle, uses_all)
 }
 
@@ -73,7 +69,7 @@ impl FirstPath<'_> {
     }
 
     fn extend(&mut self, cell: usize, letters: &[char]) -> bool {
-        let Some(length) = self.grid.board().spells(cell, letters) else { return false };
+        let Some(length) = self.grid.board().matched_length(cell, letters) else { return false };
         self.path.push(cell as u32);
         let Some(&next) = letters.get(length) else { return true };
         let mut onward = self.offers.around(self.grid, cell, letter_bit(next));

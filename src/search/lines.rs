@@ -28,7 +28,7 @@ impl Lines {
     pub(super) fn gather(&self, answers: &mut Answers<'_>, budget: &mut Budget) -> Result<()> {
         let (board, dictionary) = (&self.puzzle.board, answers.dictionary);
         let letters = board.letters().iter().fold(0, |set, &letter| set | letters_matching(letter));
-        let trie = Trie::new(dictionary.graph(), letters);
+        let trie = Trie::new(dictionary.fst(), letters);
         let mut reader =
             Reader { lines: self, trie, answers, budget, word: Vec::new(), path: Vec::new() };
         reader.trie.open(ROOT, false)?;
@@ -44,13 +44,14 @@ impl Lines {
     /// The word with these `letters`, on the first ray that has it.
     pub(super) fn find(&self, letters: &[char]) -> Option<Word> {
         let board = &self.puzzle.board;
-        let starts = (0..board.cell_count()).filter(|&cell| board.spells(cell, letters).is_some());
+        let starts =
+            (0..board.cell_count()).filter(|&cell| board.matched_length(cell, letters).is_some());
         let mut path = Vec::new();
         for mut ray in starts.flat_map(|cell| rays(board.size(), self.puzzle.movement(), cell)) {
             let mut rest = letters;
             path.clear();
             while let Some(cell) = ray.next()
-                && let Some(length) = board.spells(cell, rest)
+                && let Some(length) = board.matched_length(cell, rest)
             {
                 path.push(cell as u32);
                 rest = &rest[length..];

@@ -28,11 +28,11 @@ impl Paths {
 
     /// Adds words to `answers` by the walk, and returns whether those are all.
     pub(super) fn walk(&mut self, answers: &mut Answers<'_>, budget: &mut Budget) -> Result<bool> {
-        walk(&self.grid, answers.dictionary.graph(), budget, |letters, path, budget| match answers
-            .admits(letters)
-        {
-            true => answers.push(self.pricer.at_best(&self.grid, letters, path, budget)?),
-            false => Ok(()),
+        walk(&self.grid, answers.dictionary.fst(), budget, |letters, path, budget| {
+            match answers.admits(letters) {
+                true => answers.push(self.pricer.at_best(&self.grid, letters, path, budget)?),
+                false => Ok(()),
+            }
         })
     }
 
@@ -44,7 +44,7 @@ impl Paths {
     ) -> Result<()> {
         let (known, puzzle) = (answers.sort_and_deduplicate(), Arc::clone(&self.grid.puzzle));
         let letters = Bag::new(puzzle.board.letters().iter().map(slice::from_ref), self.grid.reuse);
-        letters.spell(answers.dictionary.graph(), budget, |letters, _, budget| {
+        letters.spell(answers.dictionary.fst(), budget, |letters, _, budget| {
             budget.grant_for_word();
             if answers.admit(letters).is_some_and(|text| !answers.has_among_first(known, &text))
                 && let Some(word) = self.find(letters, &puzzle.centres, budget)?
@@ -67,8 +67,8 @@ impl Paths {
         let pins = centres
             .iter()
             .flat_map(|&cell| (0..letters.len()).map(move |place| Pin { cell, place }));
-        let pins =
-            pins.filter(|pin| grid.board().spells(pin.cell, &letters[pin.place..]).is_some());
+        let pins = pins
+            .filter(|pin| grid.board().matched_length(pin.cell, &letters[pin.place..]).is_some());
         for pin in pins.map(Some).chain(centres.is_empty().then_some(None)) {
             if let Some(path) = tracer.trace(grid, letters, pin, budget)? {
                 return self.pricer.at_best(grid, letters, path, budget).map(Some);

@@ -1,7 +1,5 @@
 //! Giving a word found along a path its points, and the path that earns them.
 
-use std::collections::HashSet;
-
 use super::best_path::{BestPath, tally};
 use super::budget::Budget;
 use super::grid::Grid;
@@ -11,7 +9,6 @@ use crate::puzzle::Puzzle;
 
 pub(super) struct Pricer {
     has_wildcard: bool,
-    tile_count: usize,
     /// Only where paths differ, so that a plain solve never pays for it.
     best_path: Option<BestPath>,
 }
@@ -19,7 +16,7 @@ pub(super) struct Pricer {
 impl Pricer {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         let board = &puzzle.board;
-        Self { has_wildcard: board.has_wildcard(), tile_count: board.tile_count(), best_path: None }
+        Self { has_wildcard: board.has_wildcard(), best_path: None }
     }
 
     /// The word along the path that is best for it, given one that is `known`.
@@ -45,8 +42,7 @@ impl Pricer {
         if self.has_wildcard {
             word = word.spelled_with(path.iter().map(|&cell| board.letters_of(cell as usize)));
         }
-        let uses_all =
-            path.len() >= self.tile_count && HashSet::<_>::from_iter(path).len() == self.tile_count;
+        let uses_all = puzzle.is_pangram_path(path);
         word.worth(puzzle.scoring().points(letters.len(), || tally(board, path)), puzzle, uses_all)
     }
 }

@@ -93,7 +93,7 @@ impl Referee {
         }
         let letters = self.solver.dictionary.first_match(&tiles)?.unwrap_or(tiles);
         let text = String::from_iter(&letters);
-        let judged = if cells.len() < path.len() || !puzzle.allows(&cells) {
+        let judged = if cells.len() < path.len() || !puzzle.allows_path(&cells) {
             Err(Verdict::NotOnBoard)
         } else if let Some(verdict) = self.objection(&text)? {
             Err(verdict)
@@ -137,7 +137,7 @@ impl Referee {
         } else if text.chars().count() < self.puzzle.min_length() {
             Some(Verdict::TooShort)
         } else {
-            (!self.solver.dictionary.graph().contains(text)?).then_some(Verdict::NotInDictionary)
+            (!self.solver.dictionary.fst().contains(text)?).then_some(Verdict::NotInDictionary)
         })
     }
 
@@ -155,7 +155,7 @@ impl Referee {
             && !self.takes_any_word
         {
             // If the whole is too much, single words may still be within reach.
-            self.solution = self.solver.solve_adopted(&self.puzzle).ok();
+            self.solution = self.solver.solve_prepared(&self.puzzle).ok();
         }
         let search = self.search.get_or_insert_with(|| Search::choose(&self.puzzle));
         let (letters, centres) = (Vec::from_iter(text.chars()), &self.puzzle.centres);

@@ -6,7 +6,7 @@ use super::solver::Solver;
 use super::word::{Word, find};
 use crate::board::Board;
 use crate::dictionary::Dictionary;
-use crate::letters::spelled;
+use crate::letters::with_final_sigma;
 use crate::puzzle::Puzzle;
 
 /// Every word of a puzzle. It judges any other word without searching again.
@@ -61,7 +61,7 @@ impl Solution {
 
     /// Each rank, lowest first, and the points that earn it. Only cubes and bees have ranks.
     pub fn ranks(&self) -> Vec<(&'static str, u64)> {
-        self.puzzle.ranks(self.points())
+        self.puzzle.game.ranks.thresholds(self.points())
     }
 
     /// The answer for `word`, whatever its case, if it is one.
@@ -74,7 +74,7 @@ impl Solution {
         let starts = self
             .starts
             .get_or_init(|| self.words.iter().map(|word| start_of(word.text())).collect());
-        let start = start_of(&spelled(text.into()));
+        let start = start_of(&with_final_sigma(text.into()));
         let alike =
             starts.partition_point(|&own| own < start)..starts.partition_point(|&own| own <= start);
         find(&self.words[alike], text)

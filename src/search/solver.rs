@@ -75,8 +75,8 @@ impl Solver {
     }
 
     /// `puzzle` under this solver's rules and dictionary.
-    pub(crate) fn adopt(&self, puzzle: &Puzzle) -> Arc<Puzzle> {
-        let mut adopted = puzzle.under(self.rules, self.dictionary.fold());
+    pub(crate) fn prepare(&self, puzzle: &Puzzle) -> Arc<Puzzle> {
+        let mut adopted = puzzle.with_rules(self.rules, self.dictionary.fold());
         adopted.plurals &= !self.dictionary.drops_plurals();
         Arc::new(adopted)
     }

@@ -8,14 +8,14 @@ use super::choice::Search;
 use super::solution::Solution;
 use super::solver::Solver;
 use super::word::Word;
-use crate::board::{Bee, Board, Cube};
+use crate::board::Board;
 use crate::error::{Error, Result};
-use crate::puzzle::{Puzzle, check_letters};
+use crate::puzzle::{Bee, Cube, Puzzle, check_box_letters};
 
 impl Solver {
     /// Every word of a puzzle of any game.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution> {
-        self.for_puzzle(puzzle).solve_adopted(&self.adopt(puzzle))
+        self.for_puzzle(puzzle).solve_prepared(&self.prepare(puzzle))
     }
 
     /// Every word along a path of touching cells.
@@ -45,14 +45,14 @@ impl Solver {
                 "a chain needs tiles of one letter, as the dictionary folds them",
             ));
         }
-        check_letters(board.letters())?;
+        check_box_letters(board.letters())?;
         let (places, length) = chains::shortest(board.letters(), words, &mut self.budget())?;
         let word = move |&place: &u32| &words[place as usize];
         Ok((0..places.len() / length)
             .map(move |chain| places[chain * length..][..length].iter().map(word).collect()))
     }
 
-    pub(crate) fn solve_adopted(&self, puzzle: &Arc<Puzzle>) -> Result<Solution> {
+    pub(crate) fn solve_prepared(&self, puzzle: &Arc<Puzzle>) -> Result<Solution> {
         let mut answers = Answers::new(&self.dictionary, puzzle);
         Search::choose(puzzle).gather(&mut answers, &mut self.budget())?;
         Ok(Solution::new(Arc::clone(puzzle), answers.into_words(), self))

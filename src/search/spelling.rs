@@ -12,25 +12,18 @@ use crate::puzzle::Puzzle;
 
 pub(super) struct Spelling<'a> {
     puzzle: &'a Puzzle,
-    /// The tiles that a word must use to have used them all.
-    all: Vec<&'a [char]>,
 }
 
 impl<'a> Spelling<'a> {
     pub(super) fn new(puzzle: &'a Puzzle) -> Self {
-        let mut all: Vec<_> = puzzle.board.tiles().filter(|tile| !tile.is_empty()).collect();
-        if puzzle.movement().reuse {
-            all.sort_unstable();
-            all.dedup();
-        }
-        Self { puzzle, all }
+        Self { puzzle }
     }
 
     /// Adds every word to `answers`.
     pub(super) fn gather(&self, answers: &mut Answers<'_>, budget: &mut Budget) -> Result<()> {
-        self.bag().spell(answers.dictionary.graph(), budget, |letters, tiles, _| {
+        self.bag().spell(answers.dictionary.fst(), budget, |letters, tiles, _| {
             if let Some(tiles) = self.with_centre(tiles, &self.puzzle.centres)
-                && self.puzzle.allows_spelling(letters)
+                && self.puzzle.allows_letter_order(letters)
                 && let Some(text) = answers.admit(letters)
             {
                 answers.push(self.value(text, letters, &tiles))?;
@@ -55,7 +48,7 @@ impl<'a> Spelling<'a> {
                 best = best.take().filter(|_| !word.uses_all()).or(Some(word));
             }
         })?;
-        Ok(best.filter(|_| self.puzzle.allows_spelling(letters)))
+        Ok(best.filter(|_| self.puzzle.allows_letter_order(letters)))
     }
 
     fn bag(&self) -> Bag<'a> {
@@ -80,8 +73,7 @@ impl<'a> Spelling<'a> {
     }
 
     fn value(&self, text: String, letters: &[char], tiles: &[Tile<'_>]) -> Word {
-        let is_used = |&wanted: &&[char]| tiles.iter().any(|tile| tile.letters() == wanted);
-        let uses_all = tiles.len() >= self.all.len() && self.all.iter().all(is_used);
+        let uses_all = self.puzzle.is_pangram(tiles);
         let word = Word::new(text).spelled_with(tiles.iter().map(Tile::letters));
         word.worth(self.puzzle.scoring().plain_points(letters), self.puzzle, uses_all)
     }

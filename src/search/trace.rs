@@ -51,7 +51,9 @@ impl Task<'_> {
             // Unless cells can be used again, the pinned one must be saved for its place.
             false => cell != pin.cell || grid.reuse,
         };
-        grid.board().spells(cell, &self.word[place..]).filter(|_| self.pin.is_none_or(obeys))?;
+        grid.board()
+            .matched_length(cell, &self.word[place..])
+            .filter(|_| self.pin.is_none_or(obeys))?;
         Some(done + length)
     }
 }

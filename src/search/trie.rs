@@ -8,13 +8,13 @@ use std::mem;
 use std::ops::Range;
 
 use super::grid::{LetterSet, letter_bit};
-use crate::dictionary::{Graph, Prefix};
+use crate::dictionary::{FstReader, Prefix};
 use crate::error::Result;
 
 pub(super) const ROOT: usize = 0;
 
 pub(super) struct Trie<'a> {
-    graph: Graph<'a>,
+    graph: FstReader<'a>,
     /// Branches for other letters are never made.
     board_letters: LetterSet,
     nodes: Vec<Node>,
@@ -53,7 +53,7 @@ impl Node {
 }
 
 impl<'a> Trie<'a> {
-    pub(super) fn new(graph: Graph<'a>, board_letters: LetterSet) -> Self {
+    pub(super) fn new(graph: FstReader<'a>, board_letters: LetterSet) -> Self {
         // Enough for an ordinary board. Growing would touch twice the pages.
         let mut nodes = Vec::with_capacity(2048);
         nodes.push(Node::new('\0', graph.root()));

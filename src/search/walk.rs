@@ -4,7 +4,7 @@ use super::budget::Budget;
 use super::grid::{Grid, letters_matching};
 use super::offers::{Offers, PathSearch};
 use super::trie::{ROOT, Trie};
-use crate::dictionary::Graph;
+use crate::dictionary::FstReader;
 use crate::error::Result;
 use crate::letters::WILDCARD;
 use crate::limits::MAX_WORD_LETTERS;
@@ -25,7 +25,7 @@ const MOST_NODES: usize = 12_000_000;
 /// Returns whether it finished. If not, the caller is left to find the rest.
 pub(super) fn walk(
     grid: &Grid,
-    graph: Graph<'_>,
+    graph: FstReader<'_>,
     budget: &mut Budget,
     found: impl FnMut(&[char], &[u32], &mut Budget) -> Result<()>,
 ) -> Result<bool> {

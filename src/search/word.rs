@@ -1,7 +1,7 @@
 //! One answer.
 
 use crate::dictionary::level;
-use crate::letters::{WILDCARD, spelled};
+use crate::letters::{WILDCARD, with_final_sigma};
 use crate::puzzle::Puzzle;
 
 /// A word, what it scores, and how it is made.
@@ -55,7 +55,7 @@ impl Word {
     pub(super) fn new(text: String) -> Self {
         let (path, wildcards) = (Box::default(), Box::default());
         Self {
-            text: spelled(text.into()).into(),
+            text: with_final_sigma(text.into()).into(),
             points: 0,
             path,
             columns: 1,
@@ -76,7 +76,7 @@ impl Word {
 
     /// Gives it `points`, and what `puzzle` adds if it `uses_all` the letters.
     pub(super) fn worth(self, points: u64, puzzle: &Puzzle, uses_all: bool) -> Self {
-        let extra = puzzle.points_for_all().filter(|_| uses_all);
+        let extra = puzzle.game.pangram_bonus.filter(|_| uses_all);
         Self { points: points + extra.unwrap_or(0), uses_all: extra.is_some(), ..self }
     }
 
@@ -91,6 +91,6 @@ impl Word {
 
 /// Looks up a normalised word among sorted ones.
 pub(super) fn find<'a>(words: &'a [Word], text: &str) -> Option<&'a Word> {
-    let text = spelled(text.into());
+    let text = with_final_sigma(text.into());
     words.binary_search_by(|word| word.text().cmp(&text)).ok().map(|place| &words[place])
 }

@@ -1,6 +1,6 @@
 //! The entries of a word list.
 
-use super::packed::Packed;
+use super::packed::WordBuffer;
 use crate::error::{Result, quoted};
 use crate::letters::Fold;
 
@@ -19,7 +19,7 @@ use crate::letters::Fold;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
-    entries: Packed,
+    entries: WordBuffer,
     /// The line of each entry.
     lines: Vec<u32>,
     /// How many lines were not read to their end, and the first of them.

@@ -12,6 +12,6 @@ mod reader;
 pub(crate) use json::{is_json, json_value};
 pub use list::WordList;
 pub(crate) use loading::read_bounded;
-pub(crate) use packed::Packed;
+pub(crate) use packed::WordBuffer;
 pub use reader::TextReader;
 pub(crate) use reader::{readable, unix_lines};

@@ -5,12 +5,12 @@ use crate::limits::{MAX_LIST_BYTES, MAX_WORD_LETTERS, MAX_WORDS};
 
 /// Strings end to end, within the limits of a word list.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Packed {
+pub(crate) struct WordBuffer {
     text: String,
     ends: Vec<u32>,
 }
 
-impl Packed {
+impl WordBuffer {
     pub(crate) fn len(&self) -> usize {
         self.ends.len()
     }

@@ -16,7 +16,7 @@ const MOST_WITHOUT_INDEX: usize = 32;
 
 /// The words of a dictionary as a graph of their prefixes.
 #[derive(Clone, Copy)]
-pub(crate) struct Graph<'a> {
+pub(crate) struct FstReader<'a> {
     pub(super) fst: &'a [u8],
     pub(super) root: Prefix,
     pub(super) filter: &'a Filter,
@@ -26,7 +26,7 @@ pub(crate) struct Graph<'a> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Prefix(pub(super) u32);
 
-impl Graph<'_> {
+impl FstReader<'_> {
     /// The empty prefix.
     pub(crate) fn root(&self) -> Prefix {
         self.root

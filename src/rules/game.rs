@@ -1,0 +1,221 @@
+//! The table of games. Each game is one [`Game`] value, and each way in which games differ is a
+//! field of it.
+//!
+//! Other code reads a field and never asks which game it has. For example, the solver chooses a
+//! search by `next_cell`, and the printer chooses a drawing by `shape`.
+
+use std::collections::BTreeSet;
+
+use super::scoring::Scoring;
+
+/// One row of the table. Where a field is `None`, the solver's [`Rules`](super::Rules) decide,
+/// unless its comment says otherwise.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    /// The name that scripts see, such as `cube`.
+    pub(crate) name: &'static str,
+    /// The heading on a printed page.
+    pub(crate) title: &'static str,
+    pub(crate) shape: Shape,
+    /// The same board can be played as any game that has this flag. The rules say which.
+    pub(crate) is_chosen_by_rules: bool,
+    pub(crate) next_cell: NextCell,
+    pub(crate) centre: Centre,
+    /// Whether a word may use a tile more than once.
+    pub(crate) reuse: Option<bool>,
+    /// The fewest letters in a word, unless the user sets another minimum.
+    pub(crate) min_length: Option<usize>,
+    /// The aim is a chain of words, each beginning with the last letter of the one before.
+    pub(crate) is_chained: bool,
+    pub(crate) scoring: Option<Scoring>,
+    /// Players count points. If not, they count words.
+    pub(crate) has_points: bool,
+    /// The extra points for a pangram, which is a word that uses every letter. `None` if the game
+    /// takes no notice of pangrams, and `Some(0)` if it only marks them.
+    pub(crate) pangram_bonus: Option<u64>,
+    pub(crate) ranks: Ranks,
+}
+
+/// Boggle and its variants.
+pub(crate) const BOARD: Game = Game {
+    name: "board",
+    title: "Word grid",
+    shape: Shape::Tiles,
+    is_chosen_by_rules: true,
+    next_cell: NextCell::Neighbour,
+    centre: Centre::None,
+    reuse: None,
+    min_length: None,
+    is_chained: false,
+    scoring: None,
+    has_points: true,
+    pangram_bonus: None,
+    ranks: Ranks::NONE,
+};
+
+pub(crate) const WORD_SEARCH: Game = Game {
+    name: "wordsearch",
+    title: "Word search",
+    shape: Shape::Letters,
+    next_cell: NextCell::InLine,
+    has_points: false,
+    ..BOARD
+};
+
+pub(crate) const CUBE: Game = Game {
+    name: "cube",
+    title: "Word cube",
+    shape: Shape::Tiles,
+    is_chosen_by_rules: false,
+    next_cell: NextCell::Any,
+    centre: Centre::Middle,
+    reuse: Some(false),
+    min_length: Some(4),
+    is_chained: false,
+    scoring: Some(Scoring::ONE_A_WORD),
+    has_points: false,
+    pangram_bonus: Some(0),
+    ranks: Ranks {
+        shares: &[("Good", 450), ("Very Good", 675), ("Excellent", 900)],
+        rounding: Rounding::Down,
+    },
+};
+
+/// A cube whose words must follow touching cells.
+pub(crate) const ADJACENT_CUBE: Game = Game { next_cell: NextCell::Neighbour, reuse: None, ..CUBE };
+
+pub(crate) const BEE: Game = Game {
+    name: "bee",
+    title: "Spelling bee",
+    shape: Shape::Honeycomb,
+    is_chosen_by_rules: false,
+    next_cell: NextCell::Any,
+    centre: Centre::First,
+    reuse: Some(true),
+    min_length: Some(4),
+    is_chained: false,
+    scoring: Some(Scoring::BEE),
+    has_points: true,
+    pangram_bonus: Some(7),
+    ranks: Ranks {
+        shares: &[
+            ("Beginner", 0),
+            ("Good Start", 20),
+            ("Moving Up", 50),
+            ("Good", 80),
+            ("Solid", 150),
+            ("Nice", 250),
+            ("Great", 400),
+            ("Amazing", 500),
+            ("Genius", 700),
+            ("Queen Bee", 1000),
+        ],
+        rounding: Rounding::Nearest,
+    },
+};
+
+/// Letter Boxed. Each side of the box is a row of its board.
+pub(crate) const BOXED: Game = Game {
+    name: "boxed",
+    title: "Letter box",
+    shape: Shape::Sides,
+    is_chosen_by_rules: false,
+    next_cell: NextCell::OtherSide,
+    centre: Centre::None,
+    reuse: Some(true),
+    min_length: Some(3),
+    is_chained: true,
+    scoring: Some(Scoring::ONE_A_WORD),
+    has_points: false,
+    pangram_bonus: Some(0),
+    ranks: Ranks::NONE,
+};
+
+impl Game {
+    /// The centre cell of a puzzle that marks none. `None` if the game has no centre, or if it
+    /// wants the middle of an even number of cells.
+    pub(crate) fn default_centre(&self, cell_count: usize) -> Option<usize> {
+        match self.centre {
+            Centre::First => Some(0),
+            Centre::Middle if cell_count % 2 == 1 => Some(cell_count / 2),
+            Centre::Middle | Centre::None => None,
+        }
+    }
+
+    /// Whether tiles never run out, so that a second tile with the same letter adds nothing.
+    pub(crate) fn has_endless_tiles(&self) -> bool {
+        self.reuse == Some(true)
+    }
+
+    /// How many of `tiles` count towards a pangram. *Titanic* has 7 in a cube, but 5 in a bee,
+    /// where its second T and second I are the same tiles again.
+    pub(crate) fn count_for_pangram(&self, tiles: impl Iterator<Item: Ord>) -> usize {
+        if self.has_endless_tiles() { BTreeSet::from_iter(tiles).len() } else { tiles.count() }
+    }
+}
+
+/// How a puzzle's letters are usually drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shape {
+    /// A grid of square tiles, as in Boggle or a word cube.
+    Tiles,
+    /// A grid of bare letters, as in a word search.
+    Letters,
+    /// A centre letter with the others around it, as in a Spelling Bee.
+    Honeycomb,
+    /// A box with a row of the board along each side, as in Letter Boxed.
+    Sides,
+}
+
+/// Which cell may follow another in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NextCell {
+    /// One that touches it.
+    Neighbour,
+    /// The next one in the direction that the word started in.
+    InLine,
+    Any,
+    /// Any cell of another row.
+    OtherSide,
+}
+
+/// Where to find the letter that every word must have, if the puzzle does not mark it.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Centre {
+    None,
+    Middle,
+    First,
+}
+
+/// The titles that a player earns by scoring a share of a puzzle's points.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Ranks {
+    /// Each rank's name and its share in thousandths, lowest first.
+    shares: &'static [(&'static str, u64)],
+    rounding: Rounding,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+enum Rounding {
+    Down,
+    Nearest,
+}
+
+impl Ranks {
+    const NONE: Self = Self { shares: &[], rounding: Rounding::Down };
+
+    /// Each rank, and the points that earn it in a puzzle worth `total`.
+    pub(crate) fn thresholds(&self, total: u64) -> Vec<(&'static str, u64)> {
+        let mut thresholds = Vec::new();
+        for &(name, share) in self.shares {
+            let thousandths = u128::from(total) * u128::from(share);
+            let points = match self.rounding {
+                Rounding::Down => thousandths / 1000,
+                Rounding::Nearest => (thousandths + 500) / 1000,
+            };
+            thresholds.push((name, points as u64));
+        }
+        thresholds
+    }
+}
