@@ -109,6 +109,28 @@ impl Input {
     }
 }
 
+/// A file of words, read as a player's list is.
+#[derive(Clone)]
+pub(crate) struct WordFile {
+    name: String,
+    pieces: Vec<WordList>,
+}
+
+impl WordFile {
+    pub(crate) fn read(input: &Input) -> Result<Self> {
+        Ok(Self { name: input.name(), pieces: input.players_words()? })
+    }
+
+    /// What to call the file in a message.
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> + Clone {
+        self.pieces.iter().flatten()
+    }
+}
+
 /// Reads the puzzle that `arguments` give: a file, standard input, or the letters themselves.
 pub(crate) fn puzzle(
     arguments: &[OsString],

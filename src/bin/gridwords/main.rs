@@ -9,6 +9,7 @@ mod interrupt;
 mod options;
 mod ordered;
 mod output;
+mod print;
 mod progress;
 mod show;
 mod stream;

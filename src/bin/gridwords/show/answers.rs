@@ -9,11 +9,11 @@ use serde::{Serialize, Serializer};
 
 use super::hints::Hints;
 use super::json::{self, PuzzleJson, Sequence, WordMembers};
-use super::listing::{Listing, Played, Sort};
-use super::print::{self, Printing};
+use super::listing::{Listing, Sort};
 use super::{path, table};
-use crate::input::Input;
+use crate::input::{Input, WordFile};
 use crate::output::{Output, Written, puzzle_field};
+use crate::print::{self, Document, PrintOptions};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Output")]
@@ -67,7 +67,7 @@ pub(crate) struct Answering {
     options: AnswerOptions,
     format: Format,
     draws: bool,
-    played: Option<Played>,
+    played: Option<WordFile>,
 }
 
 /// What came of one puzzle.
@@ -92,7 +92,7 @@ impl AnswerOptions {
         } else if draws && format == Format::Json {
             bail!("--draw does not go with JSON, which has each word's path already");
         }
-        let read = |input: Input| anyhow::Ok(Played(input.players_words()?, input.name()));
+        let read = |input: Input| WordFile::read(&input);
         let played = self.found.as_ref().map(Input::new).map(read).transpose()?;
         Ok(Answering { options: self.clone(), format, draws, played })
     }
@@ -139,7 +139,13 @@ impl Answering {
             (Format::Svg, _) => print::svg(&listing, self.printing(), out)?,
             (Format::Json, _) => write_json(&listing, hints, out)?,
             (Format::Table, _) => {
-                table::write(&listing, hints.as_ref(), !no_answers, self.draws, out)?;
+                let content = match &hints {
+                    Some(hints) => table::Content::Hints(hints),
+                    None if self.draws => table::Content::Paths,
+                    None if no_answers => table::Content::Nothing,
+                    None => table::Content::Words,
+                };
+                table::write(&listing, content, out)?;
                 out.write_all(if label.is_some() { b"\n" } else { b"" })?;
             }
             (Format::Words | Format::Tsv, Some(hints)) => hints.write_lines(&prefix, out)?,
@@ -160,13 +166,14 @@ impl Answering {
         out: &mut Output,
     ) -> Result<()> {
         if !pages.is_empty() {
-            print::html(pages, is_booklet, self.printing(), out)?;
+            let document = if is_booklet { Document::Booklet } else { Document::Sheet };
+            print::html(pages, document, self.printing(), out)?;
         }
         Ok(())
     }
 
-    fn printing(&self) -> Printing<'_> {
-        Printing { title: self.options.title.as_deref(), has_answers: !self.options.no_answers }
+    fn printing(&self) -> PrintOptions<'_> {
+        PrintOptions { title: self.options.title.as_deref(), has_answers: !self.options.no_answers }
     }
 
     fn write_line(&self, prefix: &str, word: &Word, puzzle: &Puzzle, out: &mut Output) -> Written {
@@ -217,7 +224,7 @@ fn write_json(listing: &Listing, hints: Option<Hints>, out: &mut Output) -> Writ
     let solution = &listing.solution;
     let (members, ranks) =
         (WordMembers::new(solution.puzzle(), solution.dictionary()), solution.ranks());
-    let rank = (!ranks.is_empty()).then(|| listing.standing().0);
+    let rank = (!ranks.is_empty()).then(|| listing.rank());
     let json = SolutionJson {
         puzzle: PuzzleJson::new(solution.puzzle()),
         count: solution.words().len(),

@@ -3,19 +3,19 @@
 use gridwords::Board;
 
 /// The row and column of every cell, in reading order.
-pub(super) fn cells(board: &Board) -> impl Iterator<Item = (usize, usize)> {
+pub(crate) fn cells(board: &Board) -> impl Iterator<Item = (usize, usize)> {
     (0..board.rows()).flat_map(|row| (0..board.columns()).map(move |column| (row, column)))
 }
 
 /// A tile as a die shows it: `A`, `Qu`. Empty for a hole.
-pub(super) fn face(board: &Board, (row, column): (usize, usize)) -> String {
+pub(crate) fn face(board: &Board, (row, column): (usize, usize)) -> String {
     let tile = board.tile(row, column).unwrap_or_default();
     let mut letters = tile.chars();
     letters.next().map(capital).into_iter().chain(letters).collect()
 }
 
 /// `letter` in upper case, unless that is two letters, as for ß.
-pub(super) fn capital(letter: char) -> char {
+pub(crate) fn capital(letter: char) -> char {
     let mut upper = letter.to_uppercase();
     upper.next().filter(|_| upper.len() == 0).unwrap_or(letter)
 }

@@ -12,7 +12,7 @@ use super::listing::length;
 use crate::output::{Output, Written, counted};
 
 #[derive(Default, Serialize)]
-pub(super) struct Hints {
+pub(crate) struct Hints {
     /// By first letter, then by length.
     lengths: BTreeMap<char, BTreeMap<usize, usize>>,
     /// By the first two letters.
@@ -21,7 +21,7 @@ pub(super) struct Hints {
 }
 
 impl Hints {
-    pub(super) fn new<'a>(words: impl Iterator<Item = &'a Word>) -> Self {
+    pub(crate) fn new<'a>(words: impl Iterator<Item = &'a Word>) -> Self {
         let mut hints = Self::default();
         for word in words {
             let first = word.text().chars().next().unwrap_or_default();
@@ -33,7 +33,7 @@ impl Hints {
     }
 
     /// Each line begins with `prefix`.
-    pub(super) fn write_lines(&self, prefix: &str, out: &mut Output) -> Written {
+    pub(crate) fn write_lines(&self, prefix: &str, out: &mut Output) -> Written {
         for (letter, counts) in &self.lengths {
             counts.iter().try_for_each(|(length, count)| {
                 writeln!(out, "{prefix}{letter}\t{length}\t{count}")
@@ -43,7 +43,7 @@ impl Hints {
     }
 
     /// `has_centre` if the puzzle is one in which a word may use every letter.
-    pub(super) fn write_table(&self, has_centre: bool, out: &mut Output) -> Written {
+    pub(crate) fn write_table(&self, has_centre: bool, out: &mut Output) -> Written {
         let mut totals = BTreeMap::new();
         self.lengths
             .values()

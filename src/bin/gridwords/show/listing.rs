@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use gridwords::{Dictionary, Solution, Verdict, Word, WordList};
+use gridwords::{Dictionary, Solution, Verdict, Word};
 
+use crate::input::WordFile;
 use crate::output::{counted, note};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Sort {
+pub(crate) enum Sort {
     Alpha,
     Length,
     Points,
@@ -17,40 +18,40 @@ pub(super) enum Sort {
 }
 
 pub(crate) struct Listing {
-    pub(super) solution: Solution,
+    pub(crate) solution: Solution,
     /// Places among the solution's words.
     shown: Vec<u32>,
     sort: Sort,
-    pub(super) found: Option<Found>,
+    pub(crate) found: Option<Found>,
 }
 
 /// What a player has found already.
-pub(super) struct Found {
-    pub(super) count: usize,
-    pub(super) points: u64,
+pub(crate) struct Found {
+    pub(crate) count: usize,
+    pub(crate) points: u64,
 }
 
 /// Words that stand under one heading.
-pub(super) struct Group<'a> {
-    pub(super) heading: String,
-    pub(super) words: Vec<&'a Word>,
+pub(crate) struct Group<'a> {
+    pub(crate) heading: String,
+    pub(crate) words: Vec<&'a Word>,
     /// They are beyond `standard`, and come after all that are not.
-    pub(super) is_rare: bool,
+    pub(crate) is_rare: bool,
     /// They are in order of points, whatever their length or level.
-    pub(super) is_ranked: bool,
+    pub(crate) is_ranked: bool,
 }
 
 impl Listing {
-    /// The first `top` words in this order, leaving out those that were `played`.
-    pub(super) fn new(
+    /// The first `top` words in this order, leaving out those among the `found_words`.
+    pub(crate) fn new(
         solution: Solution,
         sort: Sort,
         top: usize,
-        played: Option<&Played>,
+        found_words: Option<&WordFile>,
     ) -> Result<Self> {
         let words = solution.words();
         let mut is_found = vec![false; words.len()];
-        let found = played.map(|played| played.mark(&solution, &mut is_found)).transpose()?;
+        let found = found_words.map(|file| mark(file, &solution, &mut is_found)).transpose()?;
         let mut shown: Vec<u32> =
             (0..words.len() as u32).filter(|&place| !is_found[place as usize]).collect();
         let word = |place: &u32| &words[*place as usize];
@@ -64,17 +65,17 @@ impl Listing {
         Ok(Self { solution, shown, sort, found })
     }
 
-    pub(super) fn words(&self) -> impl ExactSizeIterator<Item = &Word> + Clone {
+    pub(crate) fn words(&self) -> impl ExactSizeIterator<Item = &Word> + Clone {
         self.shown.iter().map(|&place| &self.solution.words()[place as usize])
     }
 
     /// Whether `word` is from a built-in dictionary, and beyond `standard`.
-    pub(super) fn is_rare(&self, word: &Word) -> bool {
+    pub(crate) fn is_rare(&self, word: &Word) -> bool {
         self.solution.dictionary().credits().is_some() && word.level() == Some("english")
     }
 
     /// The words by length, the longest last and so beside the prompt unless they are sorted first.
-    pub(super) fn groups(&self) -> Vec<Group<'_>> {
+    pub(crate) fn groups(&self) -> Vec<Group<'_>> {
         let mut keyed: Vec<_> = self.words().map(|word| (self.group_key(word), word)).collect();
         keyed.sort_by_key(|&(key, _)| key);
         let groups = keyed.chunk_by(|a, b| a.0 == b.0).map(|alike| {
@@ -101,20 +102,27 @@ impl Listing {
         }
     }
 
-    /// The rank that the player has reached, and the next with the points that it takes.
-    pub(super) fn standing(&self) -> (Option<&'static str>, Option<(&'static str, u64)>) {
-        let (ranks, points) =
-            (self.solution.ranks(), self.found.as_ref().map_or(0, |found| found.points));
-        let (reached, ahead) =
-            ranks.split_at(ranks.partition_point(|&(_, needed)| needed <= points));
-        (
-            reached.last().map(|&(name, _)| name),
-            ahead.first().map(|&(name, needed)| (name, needed - points)),
-        )
+    /// The highest rank that the player has reached.
+    pub(crate) fn rank(&self) -> Option<&'static str> {
+        let points = self.points_found();
+        let (name, _) = self.solution.ranks().into_iter().rfind(|&(_, needed)| needed <= points)?;
+        Some(name)
+    }
+
+    /// The lowest rank that the player has not reached, and how many more points it takes.
+    pub(crate) fn next_rank(&self) -> Option<(&'static str, u64)> {
+        let points = self.points_found();
+        let (name, needed) =
+            self.solution.ranks().into_iter().find(|&(_, needed)| needed > points)?;
+        Some((name, needed - points))
+    }
+
+    fn points_found(&self) -> u64 {
+        self.found.as_ref().map_or(0, |found| found.points)
     }
 }
 
-pub(super) fn length(word: &Word) -> usize {
+pub(crate) fn length(word: &Word) -> usize {
     word.text().chars().count()
 }
 
@@ -123,42 +131,35 @@ fn rarity(word: &Word) -> usize {
     Dictionary::names().take_while(|&name| Some(name) != level).count()
 }
 
-/// A player's list, and its name.
-#[derive(Clone)]
-pub(super) struct Played(pub(super) Vec<WordList>, pub(super) String);
-
-impl Played {
-    /// Marks the answers that it has, and tells the user of any other words.
-    fn mark(&self, solution: &Solution, is_found: &mut [bool]) -> Result<Found> {
-        let (mut referee, mut found) = (solution.referee(), Found { count: 0, points: 0 });
-        let (mut rejected, mut examples) = (0, Vec::new());
-        for entry in self.0.iter().flatten() {
-            match referee.judge(entry)? {
-                (word, Verdict::Ok) => {
-                    is_found
-                        [solution.words().partition_point(|answer| answer.text() < word.text())] =
-                        true;
-                    found = Found {
-                        count: found.count + 1,
-                        points: found.points.saturating_add(word.points()),
-                    };
-                }
-                (_, Verdict::Duplicate) => {}
-                (_, verdict) => {
-                    rejected += 1;
-                    examples.extend((rejected <= 5).then(|| format!("{entry} ({verdict})")));
-                }
+/// Marks the answers that it has, and tells the user of any other words.
+fn mark(file: &WordFile, solution: &Solution, is_found: &mut [bool]) -> Result<Found> {
+    let (mut referee, mut found) = (solution.referee(), Found { count: 0, points: 0 });
+    let (mut rejected, mut examples) = (0, Vec::new());
+    for entry in file.words() {
+        match referee.judge(entry)? {
+            (word, Verdict::Ok) => {
+                is_found[solution.words().partition_point(|answer| answer.text() < word.text())] =
+                    true;
+                found = Found {
+                    count: found.count + 1,
+                    points: found.points.saturating_add(word.points()),
+                };
+            }
+            (_, Verdict::Duplicate) => {}
+            (_, verdict) => {
+                rejected += 1;
+                examples.extend((rejected <= 5).then(|| format!("{entry} ({verdict})")));
             }
         }
-        if rejected > 0 {
-            let more = if rejected > examples.len() { ", …" } else { "" };
-            note(&format!(
-                "{}: {} did not count: {}{more}",
-                self.1,
-                counted(rejected, "word"),
-                examples.join(", ")
-            ));
-        }
-        Ok(found)
     }
+    if rejected > 0 {
+        let more = if rejected > examples.len() { ", …" } else { "" };
+        note(&format!(
+            "{}: {} did not count: {}{more}",
+            file.name(),
+            counted(rejected, "word"),
+            examples.join(", ")
+        ));
+    }
+    Ok(found)
 }

@@ -2,13 +2,12 @@
 
 mod answers;
 pub(crate) mod columns;
-mod faces;
+pub(crate) mod faces;
 pub(crate) mod grid;
-mod hints;
+pub(crate) mod hints;
 pub(crate) mod json;
-mod listing;
+pub(crate) mod listing;
 pub(crate) mod path;
-mod print;
 mod report;
 pub(crate) mod table;
 pub(crate) mod totals;

@@ -9,20 +9,23 @@ use super::listing::{Group, Listing};
 use super::{columns, grid, path};
 use crate::output::{Output, Written, counted, escaped};
 
-/// The puzzle; `hints`, or its words if it `has_answers`, with their paths if it `draws`; and totals.
-pub(super) fn write(
-    listing: &Listing,
-    hints: Option<&Hints>,
-    has_answers: bool,
-    draws: bool,
-    out: &mut Output,
-) -> Written {
+/// What a table shows between the puzzle and its totals.
+#[derive(Clone, Copy)]
+pub(crate) enum Content<'a> {
+    Words,
+    Paths,
+    Hints(&'a Hints),
+    Nothing,
+}
+
+/// Writes the puzzle, the `content` and the totals.
+pub(crate) fn write(listing: &Listing, content: Content<'_>, out: &mut Output) -> Written {
     let (solution, puzzle) = (&listing.solution, listing.solution.puzzle());
     grid::draw_puzzle(puzzle, puzzle.rules(), out)?;
     let mut groups = Vec::new();
-    if let Some(hints) = hints {
+    if let Content::Hints(hints) = content {
         hints.write_table(puzzle.centre().is_some(), out)?;
-    } else if draws {
+    } else if let Content::Paths = content {
         writeln!(out)?;
         for word in listing.words() {
             writeln!(
@@ -33,7 +36,7 @@ pub(super) fn write(
             )?;
             path::draw(solution.board(), word, out)?;
         }
-    } else if has_answers {
+    } else if let Content::Words = content {
         groups = listing.groups();
     }
     for (place, group) in groups.iter().enumerate() {
@@ -76,7 +79,8 @@ fn write_group(group: &Group<'_>, listing: &Listing, out: &mut Output) -> Writte
 /// What the player has found, and how far it is to the next rank.
 fn write_standing(listing: &Listing, out: &mut Output) -> Written {
     let Some(found) = &listing.found else { return Ok(()) };
-    let ((rank, next), has_points) = (listing.standing(), has_points(&listing.solution));
+    let ((rank, next), has_points) =
+        ((listing.rank(), listing.next_rank()), has_points(&listing.solution));
     let so_far =
         if has_points { totals(found.count, found.points) } else { counted(found.count, "word") };
     let rank = rank.map_or(String::new(), |rank| format!(": {rank}"));
@@ -100,7 +104,7 @@ pub(crate) fn target(solution: &Solution) -> String {
 }
 
 /// What the marks on the words mean, for those that appear.
-pub(super) fn legend(
+pub(crate) fn legend(
     groups: &[Group<'_>],
     listing: &Listing,
 ) -> impl Iterator<Item = &'static str> + use<> {
@@ -116,7 +120,7 @@ pub(super) fn legend(
 }
 
 /// A word with its wildcards' letters in capitals, and a star if it uses every letter.
-pub(super) fn marked(word: &Word) -> String {
+pub(crate) fn marked(word: &Word) -> String {
     let mark = |(place, letter): (usize, char)| match word.wildcards().any(|wild| wild == place) {
         // A script without capitals gets brackets.
         true if capital(letter) == letter => format!("({letter})"),

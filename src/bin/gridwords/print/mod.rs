@@ -13,17 +13,17 @@ mod svg;
 mod typeset;
 
 use gridwords::Puzzle;
-pub(super) use html::write as html;
-pub(super) use svg::write as svg;
+pub(crate) use html::{Document, write as html};
+pub(crate) use svg::write as svg;
 
 /// What the user has said about a sheet or a page.
 #[derive(Clone, Copy)]
-pub(super) struct Printing<'a> {
-    pub(super) title: Option<&'a str>,
-    pub(super) has_answers: bool,
+pub(crate) struct PrintOptions<'a> {
+    pub(crate) title: Option<&'a str>,
+    pub(crate) has_answers: bool,
 }
 
-impl Printing<'_> {
+impl PrintOptions<'_> {
     fn title_for(self, puzzle: &Puzzle) -> String {
         content::printable(self.title.unwrap_or(puzzle.title()))
     }

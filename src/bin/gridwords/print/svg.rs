@@ -5,7 +5,7 @@ use maud::{Markup, PreEscaped, html};
 use super::content::{self, Entry, RARE_HEADING, Section, Words, is_word_search};
 use super::figure::{self, Figure};
 use super::pen::Pen;
-use super::{Printing, typeset};
+use super::{PrintOptions, typeset};
 use crate::output::{Output, Written, counted};
 use crate::show::listing::Listing;
 
@@ -33,11 +33,7 @@ struct Sheet {
     y: f64,
 }
 
-pub(in crate::show) fn write(
-    listing: &Listing,
-    printing: Printing<'_>,
-    out: &mut Output,
-) -> Written {
+pub(crate) fn write(listing: &Listing, printing: PrintOptions<'_>, out: &mut Output) -> Written {
     let title = printing.title_for(listing.solution.puzzle());
     let words = match (is_word_search(listing), printing.has_answers) {
         (true, _) => Words::to_find(listing),

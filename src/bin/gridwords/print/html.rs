@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::Printing;
+use super::PrintOptions;
 use super::content::{self, RARE_HEADING, Section, Words, is_word_search};
 use super::figure::{self, Figure};
 use super::pages::{self, Division};
@@ -21,15 +21,25 @@ const MOST_ROWS_OVER_BLANKS: usize = 10;
 /// A longer key may run on to the next column, as keeping it whole would leave a large gap.
 const MOST_WORDS_KEPT_TOGETHER: usize = 150;
 
+/// What kind of HTML document to write.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Document {
+    /// One puzzle, which has no number.
+    Sheet,
+    /// Numbered puzzles, even if there is only one.
+    Booklet,
+}
+
 /// There must be at least one of `listings`, and they must be of one game.
-pub(in crate::show) fn write(
+pub(crate) fn write(
     listings: &[Listing],
-    is_booklet: bool,
-    printing: Printing<'_>,
+    document: Document,
+    printing: PrintOptions<'_>,
     out: &mut Output,
 ) -> Written {
     let first = listings[0].solution.puzzle();
     let title = printing.title_for(first);
+    let is_booklet = document == Document::Booklet;
     let book = Book { listings, is_booklet, shared_rules: shared_rules(listings), title };
     let markup = html! {
         (DOCTYPE)
