@@ -127,7 +127,7 @@ impl WordFile {
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> + Clone {
-        self.pieces.iter().flatten()
+        self.pieces.iter().flat_map(WordList::iter)
     }
 }
 
