@@ -1,30 +1,25 @@
-//! The formats for paper: an SVG sheet, and an HTML page or booklet.
+//! The formats for paper: an SVG sheet with one puzzle, and an HTML document with one or many.
 //!
-//! Both take their words from `content` and their drawing from `figure`, and write all markup
-//! through `maud`, which escapes it.
+//! | module | job |
+//! | --- | --- |
+//! | [`svg`](mod@svg) | places everything on an A4 sheet |
+//! | [`html`](mod@html) | writes a document for a browser to lay out |
+//! | [`figure`] | draws a puzzle, as SVG in both formats |
+//! | [`words`] | prepares the answers, or the words to find |
+//! | [`content`] | prepares the other text |
+//! | [`typeset`] | measures text and breaks it into lines |
+//! | [`pen`] | writes SVG elements |
+//!
+//! All markup is written through `maud`, which escapes it.
 
 mod content;
 mod figure;
 mod html;
-mod pages;
 mod pen;
-mod rings;
 mod svg;
 mod typeset;
+mod words;
 
-use gridwords::Puzzle;
+pub(crate) use content::PrintOptions;
 pub(crate) use html::{Document, write as html};
 pub(crate) use svg::write as svg;
-
-/// What the user has said about a sheet or a page.
-#[derive(Clone, Copy)]
-pub(crate) struct PrintOptions<'a> {
-    pub(crate) title: Option<&'a str>,
-    pub(crate) has_answers: bool,
-}
-
-impl PrintOptions<'_> {
-    fn title_for(self, puzzle: &Puzzle) -> String {
-        content::printable(self.title.unwrap_or(puzzle.title()))
-    }
-}

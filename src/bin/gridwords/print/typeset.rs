@@ -1,51 +1,80 @@
-//! Fitting text to a width, without the font that will show it.
+//! Estimating the width of text, and breaking it into lines.
+//!
+//! SVG does not wrap text, and the font depends on the reader's computer. So widths come from a
+//! small table that is a little over what Helvetica takes, even in bold. They are in ems: a width
+//! of 3 is three times the font size.
+//!
+//! ```text
+//! wrapped           balanced
+//! aaa aaa aaa       aaa aaa
+//! aaa               aaa aaa
+//! ```
 
-use crate::show::columns::widest;
+use std::mem;
 
-/// The width of `text` in ems: a little over what Helvetica takes, even in bold.
+use console::measure_text_width;
+
+/// The width of `text` in ems.
 pub(super) fn width(text: &str) -> f64 {
-    let of_letter = |letter: char| match letter {
+    text.chars().map(character_width).sum()
+}
+
+fn character_width(character: char) -> f64 {
+    match character {
         ' ' | ',' | '.' | ':' | ';' | 'i' | 'j' | 'l' | 'I' => 0.28,
         'f' | 'r' | 't' => 0.36,
         'm' | 'w' | '%' => 0.89,
         'M' | 'W' | '@' => 0.98,
         'A'..='Z' | '&' => 0.75,
-        ..='\u{7f}' => 0.59,
-        _ => match widest([letter.encode_utf8(&mut [0; 4])]) {
-            0 => 0.0,
-            1 if letter.is_lowercase() => 0.72,
-            1 => 0.9,
-            _ => 1.2,
-        },
-    };
-    text.chars().map(of_letter).sum()
+        _ if character.is_ascii() => 0.59,
+        _ => non_ascii_width(character),
+    }
 }
 
-/// Lines of at most `ems`. They break at spaces, and within a word only if it fills a line.
-pub(super) fn wrapped(text: &str, ems: f64) -> Vec<String> {
-    let (mut lines, mut line) = (Vec::new(), String::new());
+/// Guesses from the columns that `character` takes on a terminal: none for a combining accent, and
+/// two for a Chinese character.
+fn non_ascii_width(character: char) -> f64 {
+    match measure_text_width(character.encode_utf8(&mut [0; 4])) {
+        0 => 0.0,
+        1 if character.is_lowercase() => 0.72,
+        1 => 0.9,
+        _ => 1.2,
+    }
+}
+
+/// Breaks `text` into lines of at most `max_width` ems, filling each before it starts the next.
+/// A word is split only if it is too long for a line of its own.
+pub(super) fn wrapped(text: &str, max_width: f64) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut line = String::new();
     for word in text.split_inclusive(' ') {
-        if !line.is_empty() && width(&line) + width(word.trim_end()) > ems {
-            lines.push(std::mem::take(&mut line));
+        if !line.is_empty() && width(&line) + width(word.trim_end()) > max_width {
+            lines.push(mem::take(&mut line));
         }
-        for letter in word.chars() {
-            line.push(letter);
-            if letter != ' ' && width(&line) > ems {
-                line.pop();
-                lines.push(std::mem::replace(&mut line, letter.into()));
+        for character in word.chars() {
+            // A space may overhang, because it is trimmed below.
+            if character != ' ' && width(&line) + character_width(character) > max_width {
+                lines.push(mem::take(&mut line));
             }
+            line.push(character);
         }
     }
     lines.push(line);
     lines.iter().map(|line| line.trim_end().to_owned()).collect()
 }
 
-/// As many lines as [`wrapped`] gives, but of like lengths, for text that is centred.
-pub(super) fn balanced(text: &str, ems: f64) -> Vec<String> {
-    let lines = wrapped(text, ems);
-    let even = (width(text) / lines.len() as f64).ceil() as usize;
-    let mut narrower = (even..ems as usize).map(|ems| wrapped(text, ems as f64));
-    narrower.find(|other| other.len() == lines.len()).unwrap_or(lines)
+/// Breaks `text` into as many lines as [`wrapped`] does, but of similar lengths, which looks better
+/// when they are centred. It uses the least whole number of ems that needs no more lines.
+pub(super) fn balanced(text: &str, max_width: f64) -> Vec<String> {
+    let full_lines = wrapped(text, max_width);
+    let average_width = (width(text) / full_lines.len() as f64).ceil();
+    for narrower_width in average_width as usize..max_width as usize {
+        let lines = wrapped(text, narrower_width as f64);
+        if lines.len() == full_lines.len() {
+            return lines;
+        }
+    }
+    full_lines
 }
 
 #[cfg(test)]

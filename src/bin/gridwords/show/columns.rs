@@ -1,51 +1,82 @@
-//! Lining text up on a terminal, where a letter may be two columns wide.
+//! Lining text up on a terminal.
+//!
+//! Widths are in terminal columns, not bytes or characters: `日` takes two, and a colour code none.
+//!
+//! A list is written in as many equal columns as fit, in one of two orders:
+//!
+//! ```text
+//! write                write_across
+//!   ant  cat  eel        ant  bee  cat
+//!   bee  dog             dog  eel
+//! ```
 
 use console::{Alignment, Term, measure_text_width, pad_str};
 
 use crate::output::{Output, Written};
 
 const INDENT: &str = "  ";
+
+/// The spaces between the widest entry and the next column.
 const GAP: usize = 2;
 
-/// Lays out `entries` down and then across, as `ls` does.
+/// The width to assume when the output is not a terminal.
+const DEFAULT_TERMINAL_WIDTH: usize = 80;
+
+/// Writes `entries` down and then across, as `ls` does.
 pub(crate) fn write(entries: impl Iterator<Item = String>, out: &mut Output) -> Written {
-    lay_out(&Vec::from_iter(entries), false, out)
-}
-
-/// Lays out `entries` across and then down, so that the first come first on the screen.
-pub(super) fn write_across(entries: impl Iterator<Item = String>, out: &mut Output) -> Written {
-    lay_out(&Vec::from_iter(entries), true, out)
-}
-
-fn lay_out(entries: &[String], is_across: bool, out: &mut Output) -> Written {
-    let width = widest(entries) + GAP;
-    let across = ((terminal_width() + GAP).saturating_sub(INDENT.len()) / width).max(1);
-    let rows = entries.len().div_ceil(across);
+    let entries: Vec<String> = entries.collect();
+    let column_width = widest(&entries) + GAP;
+    let rows = entries.len().div_ceil(columns_that_fit(column_width));
     for row in 0..rows {
-        let (first, step) = if is_across { (row * across, 1) } else { (row, rows) };
-        let line = entries[first..].iter().step_by(step).take(across);
-        writeln!(
-            out,
-            "{INDENT}{}",
-            String::from_iter(line.map(|entry| padded(entry, width))).trim_end()
-        )?;
+        write_row(entries[row..].iter().step_by(rows), column_width, out)?;
     }
     Ok(())
 }
 
-/// The most terminal columns that any of `texts` takes.
+/// Writes `entries` across and then down, so that the first ones are all on the top line.
+pub(super) fn write_across(entries: impl Iterator<Item = String>, out: &mut Output) -> Written {
+    let entries: Vec<String> = entries.collect();
+    let column_width = widest(&entries) + GAP;
+    for row in entries.chunks(columns_that_fit(column_width)) {
+        write_row(row.iter(), column_width, out)?;
+    }
+    Ok(())
+}
+
+/// How many columns fit across the terminal. There is always at least one.
+fn columns_that_fit(column_width: usize) -> usize {
+    // The last column needs no gap after it.
+    let room = (terminal_width() + GAP).saturating_sub(INDENT.len());
+    (room / column_width).max(1)
+}
+
+fn write_row<'a>(
+    entries: impl Iterator<Item = &'a String>,
+    column_width: usize,
+    out: &mut Output,
+) -> Written {
+    let line: String = entries.map(|entry| padded(entry, column_width)).collect();
+    writeln!(out, "{INDENT}{}", line.trim_end())
+}
+
+/// The width of the widest of `texts`, or 0 if there are none.
 pub(crate) fn widest(texts: impl IntoIterator<Item: AsRef<str>>) -> usize {
     texts.into_iter().map(|text| measure_text_width(text.as_ref())).max().unwrap_or(0)
 }
 
+/// `text` with enough spaces after it to make it `width` wide.
 pub(crate) fn padded(text: &str, width: usize) -> String {
     pad_str(text, width, Alignment::Left, None).into_owned()
 }
 
+/// `text` with enough spaces on both sides to make it `width` wide.
 pub(super) fn centred(text: &str, width: usize) -> String {
     pad_str(text, width, Alignment::Center, None).into_owned()
 }
 
 pub(super) fn terminal_width() -> usize {
-    Term::stdout().size_checked().map_or(80, |(_, columns)| usize::from(columns))
+    match Term::stdout().size_checked() {
+        Some((_rows, columns)) => usize::from(columns),
+        None => DEFAULT_TERMINAL_WIDTH,
+    }
 }

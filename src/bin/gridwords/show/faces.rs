@@ -1,21 +1,35 @@
-//! A board's cells as people see them.
+//! A board's cells, and the text that a drawing shows on each.
+//!
+//! The library keeps tiles in lower case. A drawing shows a tile as the face of a Boggle die does,
+//! with a capital first letter: `a` is `A`, and `qu` is `Qu`.
 
 use gridwords::Board;
 
-/// The row and column of every cell, in reading order.
-pub(crate) fn cells(board: &Board) -> impl Iterator<Item = (usize, usize)> {
+/// The row and column of a cell, both counted from 0.
+pub(crate) type Position = (usize, usize);
+
+/// The position of every cell, holes included, in reading order.
+pub(crate) fn cells(board: &Board) -> impl Iterator<Item = Position> {
     (0..board.rows()).flat_map(|row| (0..board.columns()).map(move |column| (row, column)))
 }
 
-/// A tile as a die shows it: `A`, `Qu`. Empty for a hole.
-pub(crate) fn face(board: &Board, (row, column): (usize, usize)) -> String {
+/// The text to show on a cell. It is empty for a hole.
+pub(crate) fn face(board: &Board, (row, column): Position) -> String {
     let tile = board.tile(row, column).unwrap_or_default();
     let mut letters = tile.chars();
-    letters.next().map(capital).into_iter().chain(letters).collect()
+    let Some(first) = letters.next() else {
+        return String::new();
+    };
+    let mut face = String::from(capital(first));
+    face.push_str(letters.as_str());
+    face
 }
 
-/// `letter` in upper case, unless that is two letters, as for ß.
-pub(crate) fn capital(letter: char) -> char {
-    let mut upper = letter.to_uppercase();
-    upper.next().filter(|_| upper.len() == 0).unwrap_or(letter)
+/// `letter` in upper case. A letter such as `ß`, whose upper case is two letters, stays as it is.
+pub(super) fn capital(letter: char) -> char {
+    let mut upper_case = letter.to_uppercase();
+    match upper_case.next() {
+        Some(capital) if upper_case.len() == 0 => capital,
+        _ => letter,
+    }
 }

@@ -1,93 +1,169 @@
-//! Drawing a puzzle on a terminal, in a form that reads back as that puzzle.
+//! Drawing a puzzle on a terminal.
+//!
+//! Each drawing is also valid input, so a user can copy it and solve the same puzzle again.
+//!
+//! ```text
+//! a ruled grid      a compact grid    a honeycomb    the sides of a box
+//! ┌───┬───┬───┐     C A T               A   E        L M E / I U F / W C B
+//! │ C │ A │ T │     D · G             T  [R]  G
+//! ├───┼───┼───┤                         N   I
+//! │ D │ · │ G │
+//! └───┴───┴───┘
+//! ```
+//!
+//! A grid is compact only if the terminal is too narrow for the ruled one.
 
 use console::style;
-use gridwords::{Board, Puzzle, Rules};
+use gridwords::{Board, Puzzle, Rules, Shape};
 
 use super::columns::{centred, padded, terminal_width, widest};
-use super::faces::{cells, face};
+use super::faces::{Position, cells, face};
 use crate::output::{Output, Written};
 
-/// A taller board would push its own answers out of sight.
-const MOST_ROWS: usize = 40;
+/// A taller board is not drawn, because it would not fit on the screen with its answers.
+const MAX_ROWS: usize = 40;
 
+/// What a cell's label adds to its face: a space or a bracket on each side.
+const LABEL_PADDING: usize = 2;
+
+/// Draws a puzzle as a honeycomb if it is a bee of seven cells, and otherwise as a grid.
 pub(crate) fn draw_puzzle(puzzle: &Puzzle, rules: &Rules, out: &mut Output) -> Written {
     let board = puzzle.board();
-    let faces = || cells(board).map(|cell| face(board, cell)).collect::<Vec<_>>();
-    if puzzle.name() == "bee"
-        && let Ok(seven) = faces().try_into()
-    {
-        return draw_honeycomb(&seven, out);
+    if puzzle.shape() == Shape::Honeycomb {
+        let faces: Vec<String> = cells(board).map(|cell| face(board, cell)).collect();
+        if let Ok(seven_faces) = faces.try_into() {
+            return draw_honeycomb(&seven_faces, out);
+        }
     }
     draw(board, puzzle.centre(), rules, out)
 }
 
-/// Draws a grid, with the `centre` in brackets. It is ruled if there is room.
+/// Draws a grid, with the `centre` in brackets. If it is too large, a line says so instead.
 pub(crate) fn draw(
     board: &Board,
-    centre: Option<(usize, usize)>,
+    centre: Option<Position>,
     rules: &Rules,
     out: &mut Output,
 ) -> Written {
-    let (rows, columns) = (board.rows(), board.columns());
-    // Bare, these would be read as Qu, or as a run of cells.
-    let needs_brackets = |face: &str| {
-        centre.is_none()
-            && (face == "Q" && !rules.has_plain_q() || columns == 1 && face.chars().count() > 1)
-    };
-    let label = |cell: (usize, usize)| {
-        let bonus = board
-            .bonus(cell.0, cell.1)
-            .map_or(String::new(), |bonus| style(format!(":{bonus}")).cyan().to_string());
-        match face(board, cell) {
-            face if Some(cell) == centre => centre_label(&face) + &bonus,
-            face if face.is_empty() => format!(" {}{bonus} ", style("·").dim()),
-            face if needs_brackets(&face) => format!("[{}]{bonus}", style(face).bold()),
-            face => format!(" {}{bonus} ", style(face).bold()),
+    if board.rows() <= MAX_ROWS {
+        let grid = TextGrid { board, centre, rules };
+        let label_width = widest(cells(board).map(|cell| grid.label(cell)));
+        // Each cell is followed by one character: a bar if ruled, and a space if compact.
+        let ruled_width = board.columns() * (label_width + 1);
+        let compact_width = board.columns() * (label_width - LABEL_PADDING + 1);
+        if ruled_width < terminal_width() {
+            return grid.draw_ruled(label_width, out);
         }
-    };
-    let width = (rows <= MOST_ROWS).then(|| widest(cells(board).map(label)));
-    let Some(width) = width.filter(|width| columns * (width - 1) < terminal_width()) else {
-        return writeln!(out, "A {rows}x{columns} board, too large to draw here");
-    };
-    if columns * (width + 1) >= terminal_width() {
-        let line = |row| {
-            String::from_iter(
-                (0..columns).map(|column| padded(label((row, column)).trim(), width - 2) + " "),
-            )
-        };
-        return (0..rows).try_for_each(|row| writeln!(out, "{}", line(row).trim_end()));
+        if compact_width < terminal_width() {
+            return grid.draw_compact(label_width - LABEL_PADDING, out);
+        }
     }
-    let rule = |left, middle, right| {
-        style(format!("{left}{}{right}", vec!["─".repeat(width); columns].join(middle))).dim()
-    };
-    let bar = style("│").dim().to_string();
-    for row in 0..rows {
-        writeln!(out, "{}", if row == 0 { rule("┌", "┬", "┐") } else { rule("├", "┼", "┤") })?;
-        let labels: Vec<_> =
-            (0..columns).map(|column| centred(&label((row, column)), width)).collect();
-        writeln!(out, "{bar}{}{bar}", labels.join(&bar))?;
-    }
-    writeln!(out, "{}", rule("└", "┴", "┘"))
+    writeln!(out, "{}", too_large_note(board))
 }
 
-/// Draws the rows of a Letter Boxed board as its sides.
+/// What to show in place of a board that does not fit.
+pub(crate) fn too_large_note(board: &Board) -> String {
+    format!("A {}x{} board, too large to draw here", board.rows(), board.columns())
+}
+
+/// A board, and what else decides how its cells are labelled.
+struct TextGrid<'a> {
+    board: &'a Board,
+    centre: Option<Position>,
+    rules: &'a Rules,
+}
+
+impl TextGrid<'_> {
+    fn draw_ruled(&self, cell_width: usize, out: &mut Output) -> Written {
+        let dashes = vec!["─".repeat(cell_width); self.board.columns()];
+        let top = style(format!("┌{}┐", dashes.join("┬"))).dim();
+        let divider = style(format!("├{}┤", dashes.join("┼"))).dim();
+        let bottom = style(format!("└{}┘", dashes.join("┴"))).dim();
+        let bar = style("│").dim();
+
+        for row in 0..self.board.rows() {
+            writeln!(out, "{}", if row == 0 { &top } else { &divider })?;
+            for column in 0..self.board.columns() {
+                write!(out, "{bar}{}", centred(&self.label((row, column)), cell_width))?;
+            }
+            writeln!(out, "{bar}")?;
+        }
+        writeln!(out, "{bottom}")
+    }
+
+    fn draw_compact(&self, cell_width: usize, out: &mut Output) -> Written {
+        for row in 0..self.board.rows() {
+            let mut line = String::new();
+            for column in 0..self.board.columns() {
+                line += &padded(self.label((row, column)).trim(), cell_width);
+                line.push(' ');
+            }
+            writeln!(out, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+
+    /// A cell's face and bonus, with spaces or brackets: `" A "`, `" A:dw "` or `"[Q]:dw"`.
+    fn label(&self, (row, column): Position) -> String {
+        let face = face(self.board, (row, column));
+        let bonus = match self.board.bonus(row, column) {
+            Some(bonus) => style(format!(":{bonus}")).cyan().to_string(),
+            None => String::new(),
+        };
+        if self.centre == Some((row, column)) {
+            centre_label(&face) + &bonus
+        } else if face.is_empty() {
+            format!(" {}{bonus} ", style("·").dim())
+        } else if self.needs_brackets(&face) {
+            format!("[{}]{bonus}", style(face).bold())
+        } else {
+            format!(" {}{bonus} ", style(face).bold())
+        }
+    }
+
+    /// Whether `face` would be read back as something else without brackets.
+    fn needs_brackets(&self, face: &str) -> bool {
+        if self.centre.is_some() {
+            // In such a puzzle, brackets mark the centre.
+            return false;
+        }
+        let reads_as_qu = face == "Q" && !self.rules.has_plain_q();
+        // Alone on its line, `Th` would be a row of two cells.
+        let reads_as_row = self.board.columns() == 1 && face.chars().count() > 1;
+        reads_as_qu || reads_as_row
+    }
+}
+
+/// Draws a Letter Boxed board on one line. Each of its rows is a side of the box.
 pub(crate) fn draw_sides(board: &Board, out: &mut Output) -> Written {
-    let side = |row| {
-        Vec::from_iter((0..board.columns()).map(|column| face(board, (row, column)))).join(" ")
-    };
-    let sides =
-        Vec::from_iter((0..board.rows()).map(|row| style(side(row).trim_end()).bold().to_string()));
+    let mut sides = Vec::new();
+    for row in 0..board.rows() {
+        let faces: Vec<_> = (0..board.columns()).map(|column| face(board, (row, column))).collect();
+        // A short side ends in holes, whose faces are empty.
+        sides.push(style(faces.join(" ").trim_end()).bold().to_string());
+    }
     writeln!(out, "{}\n", sides.join(" / "))
 }
 
-fn draw_honeycomb([centre, outer @ ..]: &[String; 7], out: &mut Output) -> Written {
-    let width = 2 * (widest(outer).max(widest([centre])) + 3).div_ceil(2);
-    let [a, b, c, d, e, f] =
-        outer.each_ref().map(|face| centred(&style(face).bold().to_string(), width));
-    let (centre, indent) = (centred(&centre_label(centre), width), " ".repeat(width / 2));
-    [format!("{indent}{a}{b}"), format!("{f}{centre}{c}"), format!("{indent}{e}{d}")]
-        .iter()
-        .try_for_each(|line| writeln!(out, " {}", line.trim_end()))
+/// Draws the first face in the middle, and the others clockwise from the top left.
+fn draw_honeycomb(faces: &[String; 7], out: &mut Output) -> Written {
+    // The width is even, so that the short rows can be indented by exactly half a cell.
+    let cell_width = (widest(faces) + LABEL_PADDING + 1).next_multiple_of(2);
+    let indent = " ".repeat(cell_width / 2);
+
+    let [centre, outer @ ..] = faces;
+    let centre = centred(&centre_label(centre), cell_width);
+    let [top_left, top_right, right, bottom_right, bottom_left, left] =
+        outer.each_ref().map(|face| centred(&style(face).bold().to_string(), cell_width));
+    let lines = [
+        format!("{indent}{top_left}{top_right}"),
+        format!("{left}{centre}{right}"),
+        format!("{indent}{bottom_left}{bottom_right}"),
+    ];
+    for line in lines {
+        writeln!(out, " {}", line.trim_end())?;
+    }
+    Ok(())
 }
 
 fn centre_label(face: &str) -> String {

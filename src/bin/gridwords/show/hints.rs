@@ -1,22 +1,46 @@
-//! Hints: how many words there are of each kind, and never the words.
+//! Hints: how many answers there are of each kind, without giving any away.
+//!
+//! For the answers ACT, ACTS, CAT, CAST and CATS, the table is:
+//!
+//! ```text
+//! First letter, by length
+//!       3  4   Σ
+//!   A   1  1   2
+//!   C   1  2   3
+//!   Σ   2  3   5
+//!
+//! First two letters
+//!   AC 2  CA 3
+//! ```
 
 use std::collections::BTreeMap;
 
 use console::style;
-use gridwords::Word;
+use gridwords::{Puzzle, Word};
 use serde::Serialize;
 
 use super::columns;
 use super::faces::capital;
-use super::listing::length;
+use super::listing::letter_count;
 use crate::output::{Output, Written, counted};
 
+/// The label of the row and the column of totals.
+const TOTAL: char = 'Σ';
+
+/// The width of the table's first column, which is indented and has room for a wide letter.
+const LABEL_WIDTH: usize = 4;
+
+/// The number of words of each length.
+type CountByLength = BTreeMap<usize, usize>;
+
+/// The counts for one puzzle. The names of the fields are those in the JSON output.
 #[derive(Default, Serialize)]
 pub(crate) struct Hints {
-    /// By first letter, then by length.
-    lengths: BTreeMap<char, BTreeMap<usize, usize>>,
-    /// By the first two letters.
+    /// The number of words with each first letter and length.
+    lengths: BTreeMap<char, CountByLength>,
+    /// The number of words that start with each pair of letters.
     starts: BTreeMap<String, usize>,
+    /// The number of words that use every letter.
     uses_all: usize,
 }
 
@@ -24,63 +48,108 @@ impl Hints {
     pub(crate) fn new<'a>(words: impl Iterator<Item = &'a Word>) -> Self {
         let mut hints = Self::default();
         for word in words {
-            let first = word.text().chars().next().unwrap_or_default();
-            *hints.lengths.entry(first).or_default().entry(length(word)).or_default() += 1;
-            *hints.starts.entry(word.text().chars().take(2).collect()).or_default() += 1;
-            hints.uses_all += usize::from(word.uses_all());
+            let first_letter = word.text().chars().next().unwrap_or_default();
+            let counts = hints.lengths.entry(first_letter).or_default();
+            *counts.entry(letter_count(word)).or_default() += 1;
+
+            let first_two_letters = word.text().chars().take(2).collect();
+            *hints.starts.entry(first_two_letters).or_default() += 1;
+
+            if word.uses_all() {
+                hints.uses_all += 1;
+            }
         }
         hints
     }
 
-    /// Each line begins with `prefix`.
+    /// Writes lines for scripts. After `prefix`, each has a first letter, a length and a count.
     pub(crate) fn write_lines(&self, prefix: &str, out: &mut Output) -> Written {
         for (letter, counts) in &self.lengths {
-            counts.iter().try_for_each(|(length, count)| {
-                writeln!(out, "{prefix}{letter}\t{length}\t{count}")
-            })?;
+            for (length, count) in counts {
+                writeln!(out, "{prefix}{letter}\t{length}\t{count}")?;
+            }
         }
         Ok(())
     }
 
-    /// `has_centre` if the puzzle is one in which a word may use every letter.
-    pub(crate) fn write_table(&self, has_centre: bool, out: &mut Output) -> Written {
-        let mut totals = BTreeMap::new();
-        self.lengths
-            .values()
-            .flatten()
-            .for_each(|(&length, count)| *totals.entry(length).or_insert(0) += count);
-        if totals.is_empty() {
+    /// Writes the table for people, or nothing if there are no words.
+    pub(super) fn write_table(&self, puzzle: &Puzzle, out: &mut Output) -> Written {
+        if self.lengths.is_empty() {
             return Ok(());
         }
-        // Each column is as wide as its total, so that even a rich puzzle fits a terminal.
-        let width = |number: usize| 1 + number.to_string().len().max(2);
-        let widths = totals.iter().map(|(&length, &total)| width(length.max(total)));
-        let widths = Vec::from_iter(widths.chain([1 + width(totals.values().sum())]));
-        let line = |label: String, cells: Vec<String>| {
-            let cells = cells.iter().zip(&widths).map(|(cell, width)| format!("{cell:>width$}"));
-            columns::padded(&format!("  {label}"), 4) + &String::from_iter(cells)
-        };
-        let row = |label: char, counts: &BTreeMap<usize, usize>| {
-            let cells =
-                totals.keys().map(|length| counts.get(length).map_or("·".into(), usize::to_string));
-            line(label.into(), cells.chain([counts.values().sum::<usize>().to_string()]).collect())
-        };
         writeln!(out, "\n{}", style("First letter, by length").cyan().bold())?;
-        let heading = totals.keys().map(usize::to_string).chain(["Σ".into()]);
-        writeln!(out, "{}", style(line(String::new(), heading.collect())).bold())?;
-        self.lengths
-            .iter()
-            .try_for_each(|(&letter, counts)| writeln!(out, "{}", row(capital(letter), counts)))?;
-        writeln!(out, "{}", style(row('Σ', &totals)).bold())?;
-
+        self.write_lengths(out)?;
         writeln!(out, "\n{}", style("First two letters").cyan().bold())?;
-        let start = |(letters, count): (&String, _)| {
-            format!("{} {count}", String::from_iter(letters.chars().map(capital)))
-        };
-        columns::write(self.starts.iter().map(start), out)?;
-        if has_centre {
+        self.write_starts(out)?;
+        if puzzle.centre().is_some() {
             writeln!(out, "\nWith every letter: {}", counted(self.uses_all, "word"))?;
         }
         Ok(())
     }
+
+    fn write_lengths(&self, out: &mut Output) -> Written {
+        let mut totals = CountByLength::new();
+        for counts in self.lengths.values() {
+            for (&length, count) in counts {
+                *totals.entry(length).or_default() += count;
+            }
+        }
+        let layout = LengthColumns::new(&totals);
+        writeln!(out, "{}", style(layout.heading()).bold())?;
+        for (&letter, counts) in &self.lengths {
+            writeln!(out, "{}", layout.row(capital(letter), counts))?;
+        }
+        writeln!(out, "{}", style(layout.row(TOTAL, &totals)).bold())
+    }
+
+    fn write_starts(&self, out: &mut Output) -> Written {
+        let entries = self.starts.iter().map(|(letters, count)| {
+            let capitals: String = letters.chars().map(capital).collect();
+            format!("{capitals} {count}")
+        });
+        columns::write(entries, out)
+    }
+}
+
+/// The columns of the table of lengths. Each is only as wide as its own numbers need, so that a
+/// puzzle with many long words still fits a terminal.
+struct LengthColumns {
+    /// Each length that some word has, and the width of its column.
+    widths: BTreeMap<usize, usize>,
+    /// The width of the last column, which has the rows' totals.
+    total_width: usize,
+}
+
+impl LengthColumns {
+    fn new(totals: &CountByLength) -> Self {
+        let mut widths = BTreeMap::new();
+        for (&length, &total) in totals {
+            widths.insert(length, width_for(length.max(total)));
+        }
+        // One more space sets the totals apart.
+        Self { widths, total_width: width_for(totals.values().sum()) + 1 }
+    }
+
+    fn heading(&self) -> String {
+        let mut line = " ".repeat(LABEL_WIDTH);
+        for (length, &width) in &self.widths {
+            line += &format!("{length:>width$}");
+        }
+        line + &format!("{TOTAL:>width$}", width = self.total_width)
+    }
+
+    fn row(&self, label: char, counts: &CountByLength) -> String {
+        let mut line = columns::padded(&format!("  {label}"), LABEL_WIDTH);
+        for (length, &width) in &self.widths {
+            let count = counts.get(length).map_or("·".into(), usize::to_string);
+            line += &format!("{count:>width$}");
+        }
+        let total: usize = counts.values().sum();
+        line + &format!("{total:>width$}", width = self.total_width)
+    }
+}
+
+/// The width of a column of numbers up to `largest`: a space, and room for at least two digits.
+fn width_for(largest: usize) -> usize {
+    1 + largest.to_string().len().max(2)
 }

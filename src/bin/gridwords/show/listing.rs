@@ -1,6 +1,21 @@
-//! The words of a solution that are to be shown, in their order and their groups.
+//! Which of a solution's words to show, in what order, and under which headings.
+//!
+//! A [`Listing`] applies `--found`, `--sort` and `--top`, in that order. The formats for scripts
+//! then write its [words](Listing::words), and those for people write its
+//! [groups](Listing::groups):
+//!
+//! | `--sort` | words | headings of the groups |
+//! | --- | --- | --- |
+//! | `alpha` | alphabetical | 3 letters, 4 letters, … |
+//! | `length` | longest first | …, 4 letters, 3 letters |
+//! | `points` | highest first | By points |
+//! | `familiar` | everyday words first | In basic, In common, … |
+//!
+//! Words that tie stay in alphabetical order. Except by points, rare words have groups of their own
+//! after all the others.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -9,6 +24,13 @@ use gridwords::{Dictionary, Solution, Verdict, Word};
 use crate::input::WordFile;
 use crate::output::{counted, note};
 
+/// The largest built-in dictionary. A word that is in no smaller one is rare.
+const RARE_LEVEL: &str = "english";
+
+/// The most rejected words to quote in the note about a player's list.
+const MAX_EXAMPLES: usize = 5;
+
+// The variants have no doc comments, because clap would add them to the help.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Sort {
     Alpha,
@@ -17,32 +39,41 @@ pub(crate) enum Sort {
     Familiar,
 }
 
+/// A solution, and the words of it that are to be shown.
 pub(crate) struct Listing {
     pub(crate) solution: Solution,
-    /// Places among the solution's words.
+    /// The words to show, in order, as indexes into the solution's words.
     shown: Vec<u32>,
     sort: Sort,
+    /// `None` if no player's list was given.
     pub(crate) found: Option<Found>,
 }
 
-/// What a player has found already.
+/// The totals of the answers that a player has found already.
 pub(crate) struct Found {
     pub(crate) count: usize,
     pub(crate) points: u64,
 }
 
-/// Words that stand under one heading.
+/// The words under one heading. There is at least one.
 pub(crate) struct Group<'a> {
     pub(crate) heading: String,
     pub(crate) words: Vec<&'a Word>,
-    /// They are beyond `standard`, and come after all that are not.
+    /// This is one of the groups of rare words, which come last.
     pub(crate) is_rare: bool,
-    /// They are in order of points, whatever their length or level.
-    pub(crate) is_ranked: bool,
+    /// The words are in order of points, with rare and ordinary ones mixed.
+    pub(crate) is_by_points: bool,
+}
+
+/// Words with equal keys share a group, and groups are shown in the order of their keys.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct GroupKey {
+    is_rare: bool,
+    order: isize,
 }
 
 impl Listing {
-    /// The first `top` words in this order, leaving out those among the `found_words`.
+    /// Lists the first `top` words in the order `sort`, leaving out any that are in `found_words`.
     pub(crate) fn new(
         solution: Solution,
         sort: Sort,
@@ -50,70 +81,87 @@ impl Listing {
         found_words: Option<&WordFile>,
     ) -> Result<Self> {
         let words = solution.words();
-        let mut is_found = vec![false; words.len()];
-        let found = found_words.map(|file| mark(file, &solution, &mut is_found)).transpose()?;
-        let mut shown: Vec<u32> =
-            (0..words.len() as u32).filter(|&place| !is_found[place as usize]).collect();
-        let word = |place: &u32| &words[*place as usize];
+        let mut shown: Vec<u32> = (0..words.len() as u32).collect();
+
+        let mut found = None;
+        if let Some(file) = found_words {
+            let mut is_found = vec![false; words.len()];
+            found = Some(judge_found_words(file, &solution, &mut is_found)?);
+            shown.retain(|&index| !is_found[index as usize]);
+        }
+
+        // The solution's words are in alphabetical order, and these sorts are stable.
+        let word = |index: &u32| &words[*index as usize];
         match sort {
             Sort::Alpha => {}
-            Sort::Length => shown.sort_by_cached_key(|place| Reverse(length(word(place)))),
-            Sort::Points => shown.sort_by_key(|place| Reverse(word(place).points())),
-            Sort::Familiar => shown.sort_by_cached_key(|place| rarity(word(place))),
+            Sort::Length => shown.sort_by_cached_key(|index| Reverse(letter_count(word(index)))),
+            Sort::Points => shown.sort_by_key(|index| Reverse(word(index).points())),
+            Sort::Familiar => shown.sort_by_cached_key(|index| rarity(word(index))),
         }
         shown.truncate(top);
         Ok(Self { solution, shown, sort, found })
     }
 
+    /// The words to show, in order.
     pub(crate) fn words(&self) -> impl ExactSizeIterator<Item = &Word> + Clone {
-        self.shown.iter().map(|&place| &self.solution.words()[place as usize])
+        self.shown.iter().map(|&index| &self.solution.words()[index as usize])
     }
 
-    /// Whether `word` is from a built-in dictionary, and beyond `standard`.
+    /// Whether `word` is only in the largest built-in dictionary. No word of a user's own
+    /// dictionary is rare.
     pub(crate) fn is_rare(&self, word: &Word) -> bool {
-        self.solution.dictionary().credits().is_some() && word.level() == Some("english")
+        let is_built_in = self.solution.dictionary().credits().is_some();
+        is_built_in && word.level() == Some(RARE_LEVEL)
     }
 
-    /// The words by length, the longest last and so beside the prompt unless they are sorted first.
+    /// The words to show, divided under headings.
     pub(crate) fn groups(&self) -> Vec<Group<'_>> {
-        let mut keyed: Vec<_> = self.words().map(|word| (self.group_key(word), word)).collect();
-        keyed.sort_by_key(|&(key, _)| key);
-        let groups = keyed.chunk_by(|a, b| a.0 == b.0).map(|alike| {
-            let ((is_rare, _), first) = alike[0];
-            let heading = match self.sort {
-                Sort::Alpha | Sort::Length => counted(length(first), "letter"),
-                Sort::Points => "By points".to_owned(),
-                Sort::Familiar => first
-                    .level()
-                    .map_or("In no built-in list".to_owned(), |level| format!("In {level}")),
-            };
-            let words = alike.iter().map(|&(_, word)| word).collect();
-            Group { heading, words, is_rare, is_ranked: self.sort == Sort::Points }
+        let mut words_by_key: BTreeMap<GroupKey, Vec<&Word>> = BTreeMap::new();
+        for word in self.words() {
+            words_by_key.entry(self.group_key(word)).or_default().push(word);
+        }
+        let groups = words_by_key.into_iter().map(|(key, words)| Group {
+            heading: self.heading_for(words[0]),
+            words,
+            is_rare: key.is_rare,
+            is_by_points: self.sort == Sort::Points,
         });
         groups.collect()
     }
 
-    fn group_key(&self, word: &Word) -> (bool, isize) {
+    fn group_key(&self, word: &Word) -> GroupKey {
+        let order = match self.sort {
+            // The longest words come last, so that they stay on the screen, next to the prompt.
+            Sort::Alpha => letter_count(word).cast_signed(),
+            Sort::Length => -letter_count(word).cast_signed(),
+            Sort::Familiar => rarity(word).cast_signed(),
+            Sort::Points => return GroupKey { is_rare: false, order: 0 },
+        };
+        GroupKey { is_rare: self.is_rare(word), order }
+    }
+
+    /// The heading of the group that `word` is in.
+    fn heading_for(&self, word: &Word) -> String {
         match self.sort {
-            Sort::Alpha => (self.is_rare(word), length(word).cast_signed()),
-            Sort::Length => (self.is_rare(word), -length(word).cast_signed()),
-            Sort::Points => (false, 0),
-            Sort::Familiar => (self.is_rare(word), rarity(word).cast_signed()),
+            Sort::Alpha | Sort::Length => counted(letter_count(word), "letter"),
+            Sort::Points => "By points".to_owned(),
+            Sort::Familiar => format!("In {}", word.level().unwrap_or("no built-in list")),
         }
     }
 
     /// The highest rank that the player has reached.
     pub(crate) fn rank(&self) -> Option<&'static str> {
         let points = self.points_found();
-        let (name, _) = self.solution.ranks().into_iter().rfind(|&(_, needed)| needed <= points)?;
+        let ranks = self.solution.ranks();
+        let (name, _) = ranks.into_iter().rfind(|&(_, needed)| needed <= points)?;
         Some(name)
     }
 
     /// The lowest rank that the player has not reached, and how many more points it takes.
     pub(crate) fn next_rank(&self) -> Option<(&'static str, u64)> {
         let points = self.points_found();
-        let (name, needed) =
-            self.solution.ranks().into_iter().find(|&(_, needed)| needed > points)?;
+        let ranks = self.solution.ranks();
+        let (name, needed) = ranks.into_iter().find(|&(_, needed)| needed > points)?;
         Some((name, needed - points))
     }
 
@@ -122,44 +170,56 @@ impl Listing {
     }
 }
 
-pub(crate) fn length(word: &Word) -> usize {
+impl Group<'_> {
+    /// The points of each word, if they all score the same.
+    pub(crate) fn shared_points(&self) -> Option<u64> {
+        let points = self.words.first()?.points();
+        self.words.iter().all(|word| word.points() == points).then_some(points)
+    }
+}
+
+pub(super) fn letter_count(word: &Word) -> usize {
     word.text().chars().count()
 }
 
+/// How many of the built-in dictionaries lack `word`: 0 for `basic`, 1 for `common`, and so on.
 fn rarity(word: &Word) -> usize {
     let level = word.level();
     Dictionary::names().take_while(|&name| Some(name) != level).count()
 }
 
-/// Marks the answers that it has, and tells the user of any other words.
-fn mark(file: &WordFile, solution: &Solution, is_found: &mut [bool]) -> Result<Found> {
-    let (mut referee, mut found) = (solution.referee(), Found { count: 0, points: 0 });
-    let (mut rejected, mut examples) = (0, Vec::new());
+/// Totals the answers in a player's `file`, and sets the flag in `is_found` of each. The user gets
+/// a note about any words that are not answers.
+fn judge_found_words(file: &WordFile, solution: &Solution, is_found: &mut [bool]) -> Result<Found> {
+    let mut referee = solution.referee();
+    let mut found = Found { count: 0, points: 0 };
+    let mut rejected_count = 0;
+    let mut examples = Vec::new();
     for entry in file.words() {
-        match referee.judge(entry)? {
-            (word, Verdict::Ok) => {
-                is_found[solution.words().partition_point(|answer| answer.text() < word.text())] =
-                    true;
-                found = Found {
-                    count: found.count + 1,
-                    points: found.points.saturating_add(word.points()),
-                };
+        let (word, verdict) = referee.judge(entry)?;
+        match verdict {
+            Verdict::Ok => {
+                let index = solution.words().partition_point(|answer| answer.text() < word.text());
+                is_found[index] = true;
+                found.count += 1;
+                found.points = found.points.saturating_add(word.points());
             }
-            (_, Verdict::Duplicate) => {}
-            (_, verdict) => {
-                rejected += 1;
-                examples.extend((rejected <= 5).then(|| format!("{entry} ({verdict})")));
+            Verdict::Duplicate => {}
+            _ => {
+                rejected_count += 1;
+                if examples.len() < MAX_EXAMPLES {
+                    examples.push(format!("{entry} ({verdict})"));
+                }
             }
         }
     }
-    if rejected > 0 {
-        let more = if rejected > examples.len() { ", …" } else { "" };
-        note(&format!(
-            "{}: {} did not count: {}{more}",
-            file.name(),
-            counted(rejected, "word"),
-            examples.join(", ")
-        ));
+
+    if rejected_count > examples.len() {
+        examples.push("…".to_owned());
+    }
+    if rejected_count > 0 {
+        let rejected = counted(rejected_count, "word");
+        note(&format!("{}: {rejected} did not count: {}", file.name(), examples.join(", ")));
     }
     Ok(found)
 }

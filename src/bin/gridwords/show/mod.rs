@@ -2,11 +2,13 @@
 
 mod answers;
 pub(crate) mod columns;
+pub(crate) mod direction;
 pub(crate) mod faces;
 pub(crate) mod grid;
 pub(crate) mod hints;
 pub(crate) mod json;
 pub(crate) mod listing;
+pub(crate) mod marks;
 pub(crate) mod path;
 mod report;
 pub(crate) mod table;

@@ -1,4 +1,17 @@
-//! Drawing a word's path on its board, legibly without colour.
+//! Drawing a word's path on its board, so that it can be followed even without colour.
+//!
+//! The first cell is in round brackets, the others on the path are in square ones, and arrows join
+//! them. This is CAT on the board `ca/ts`:
+//!
+//! ```text
+//! (C) → [A]
+//!     ↙
+//! [T]    s
+//! ```
+//!
+//! The drawing is made on a canvas of slots that is twice as fine as the board. Cells take the
+//! slots whose row and column are both odd, and the slots around them hold the arrows. Those at the
+//! edge of the canvas are for steps that wrap round the board.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -7,70 +20,107 @@ use console::style;
 use gridwords::{Board, Word};
 
 use super::columns::{centred, widest};
-use super::faces::face;
+use super::direction::Direction;
+use super::faces::{Position, face};
 use crate::output::{Output, Written};
 
-/// By the step's change of row, then of column, each plus one.
-const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
+/// If a board has more rows or columns than this, only those near the path are drawn.
+const MAX_SIDE_DRAWN_WHOLE: usize = 12;
 
-/// Of a board with more rows or columns than this, only those near the path are drawn.
-const MOST_DRAWN: usize = 12;
+/// The least width between two cells: an arrow with a space on each side.
+const MIN_GAP_WIDTH: usize = 3;
 
-/// Cells are at the odd places of the canvas, and arrows between them.
-type Canvas = HashMap<(usize, usize), String>;
+/// Each arrow is placed here as it is around the cell that it leaves.
+#[rustfmt::skip]
+const ARROWS: [[char; 3]; 3] = [
+    ['↖', '↑', '↗'],
+    ['←', ' ', '→'],
+    ['↙', '↓', '↘'],
+];
 
-/// The start is `(C)`, other cells on the path are `[A]`, and arrows join them.
+/// A place on the canvas. The cell in row `r` and column `c` has `y = 2r + 1` and `x = 2c + 1`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Slot {
+    y: usize,
+    x: usize,
+}
+
+/// The text in each slot that has any.
+type Canvas = HashMap<Slot, String>;
+
+/// Draws the path of `word`, which was found on `board`.
 pub(crate) fn draw(board: &Board, word: &Word, out: &mut Output) -> Written {
-    let path: Vec<_> = word.path().collect();
-    let rows = extent(path.iter().map(|cell| cell.0), board.rows());
-    let columns = extent(path.iter().map(|cell| cell.1), board.columns());
+    let path: Vec<Position> = word.path().collect();
+    let rows = range_to_draw(path.iter().map(|&(row, _)| row), board.rows());
+    let columns = range_to_draw(path.iter().map(|&(_, column)| column), board.columns());
 
     let mut canvas = Canvas::new();
-    for (row, column) in
-        rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column)))
-    {
-        let label = match path.iter().position(|&cell| cell == (row, column)) {
-            Some(0) => style(format!("({})", face(board, (row, column)))).green().bold(),
-            Some(_) => style(format!("[{}]", face(board, (row, column)))).bold(),
-            None => style(board.tile(row, column).unwrap_or("·".into())).dim(),
-        };
-        canvas.insert((2 * row + 1, 2 * column + 1), label.to_string());
+    for row in rows.clone() {
+        for column in columns.clone() {
+            let slot = Slot { y: 2 * row + 1, x: 2 * column + 1 };
+            canvas.insert(slot, label(board, (row, column), &path));
+        }
     }
     let cell_width = widest(canvas.values());
-    for (from, to) in path.iter().zip(path.iter().skip(1)) {
-        let (down, right) = (direction(from.0, to.0), direction(from.1, to.1));
-        // Diagonals can cross, and a path can double back, so one gap may hold several arrows.
-        let gap = canvas.entry((2 * from.0 + down, 2 * from.1 + right)).or_default();
-        gap.extend(Some(ARROWS[down][right]).filter(|&arrow| !gap.contains(arrow)));
+
+    for step in path.windows(2) {
+        add_arrow(&mut canvas, step[0], step[1]);
     }
-    let gap_width =
-        widest(canvas.iter().filter(|(at, _)| at.1 % 2 == 0).map(|(_, arrows)| arrows)).max(3);
+    let gaps = canvas.iter().filter(|(slot, _)| is_gap(slot.x));
+    let gap_width = widest(gaps.map(|(_, arrows)| arrows)).max(MIN_GAP_WIDTH);
 
     for y in 2 * rows.start..=2 * rows.end {
-        let part = |x: usize| {
-            let text = canvas.get(&(y, x)).map_or("", String::as_str);
-            centred(text, if x % 2 == 1 { cell_width } else { gap_width })
-        };
-        let line: String = (2 * columns.start..=2 * columns.end).map(part).collect();
+        let mut line = String::new();
+        for x in 2 * columns.start..=2 * columns.end {
+            let text = canvas.get(&Slot { y, x }).map_or("", String::as_str);
+            line += &centred(text, if is_gap(x) { gap_width } else { cell_width });
+        }
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
 }
 
-/// The rows, or the columns, to draw.
-fn extent(on_path: impl Iterator<Item = usize> + Clone, count: usize) -> Range<usize> {
-    match on_path.clone().min().zip(on_path.max()) {
-        Some((first, last)) if count > MOST_DRAWN => first.saturating_sub(1)..count.min(last + 2),
-        _ => 0..count,
+/// Which of a board's `count` rows (or columns) to draw. That is all of them on a small board, and
+/// otherwise those that the path spans and one more on each side.
+fn range_to_draw(on_path: impl Iterator<Item = usize> + Clone, count: usize) -> Range<usize> {
+    if count > MAX_SIDE_DRAWN_WHOLE
+        && let Some(first) = on_path.clone().min()
+        && let Some(last) = on_path.max()
+    {
+        return first.saturating_sub(1)..count.min(last + 2);
+    }
+    0..count
+}
+
+fn label(board: &Board, cell: Position, path: &[Position]) -> String {
+    let label = if path.first() == Some(&cell) {
+        style(format!("({})", face(board, cell))).green().bold()
+    } else if path.contains(&cell) {
+        style(format!("[{}]", face(board, cell))).bold()
+    } else {
+        let (row, column) = cell;
+        style(board.tile(row, column).unwrap_or("·".into())).dim()
+    };
+    label.to_string()
+}
+
+/// Puts the arrow for one step beside the cell that the step leaves.
+fn add_arrow(canvas: &mut Canvas, from: Position, to: Position) {
+    // Find the arrow's place in the three by three slots around that cell.
+    let direction = Direction::between(from, to);
+    let y = (direction.down + 1).cast_unsigned();
+    let x = (direction.right + 1).cast_unsigned();
+    let arrow = ARROWS[y][x];
+
+    // Diagonals can cross and a path can double back, so a slot may hold several arrows.
+    let (row, column) = from;
+    let arrows = canvas.entry(Slot { y: 2 * row + y, x: 2 * column + x }).or_default();
+    if !arrows.contains(arrow) {
+        arrows.push(arrow);
     }
 }
 
-/// 0 for back, 1 for level and 2 for forward. A long step has wrapped, so it left the other way.
-fn direction(from: usize, to: usize) -> usize {
-    match from.abs_diff(to) {
-        0 => 1,
-        1 if to > from => 2,
-        2.. if to < from => 2,
-        _ => 0,
-    }
+/// Whether column `x` of the canvas lies beside the board's columns rather than on one.
+fn is_gap(x: usize) -> bool {
+    x.is_multiple_of(2)
 }

@@ -1,149 +1,181 @@
-//! The table, for people: words in columns.
+//! The table, which is the format for people at a terminal.
+//!
+//! ```text
+//! ┌───┬───┐
+//! │ C │ A │                            the puzzle
+//! ├───┼───┤
+//! │ S │ T │
+//! └───┴───┘
+//!
+//! 3 letters  3 words, 1 point each     the content, here groups of words
+//!   act  cat  sat
+//!
+//! 4 letters  2 words, 1 point each
+//!   cast  cats
+//!
+//! 5 words, 5 points                    the totals
+//! ```
+//!
+//! Where they apply, three more parts follow: what the marks on the words mean, the puzzle's ranks,
+//! and the player's progress. The tables of other commands share the phrases at the end of this file.
 
 use console::style;
 use gridwords::{Solution, Verdict, Word};
 
-use super::faces::capital;
 use super::hints::Hints;
-use super::listing::{Group, Listing};
-use super::{columns, grid, path};
-use crate::output::{Output, Written, counted, escaped};
+use super::listing::{Found, Group, Listing};
+use super::{columns, grid, marks, path};
+use crate::output::{Output, Written, counted};
 
 /// What a table shows between the puzzle and its totals.
 #[derive(Clone, Copy)]
 pub(crate) enum Content<'a> {
+    /// The words, in groups.
     Words,
+    /// Each word with a drawing of its path.
     Paths,
     Hints(&'a Hints),
     Nothing,
 }
 
-/// Writes the puzzle, the `content` and the totals.
+/// Writes the whole table for one puzzle.
 pub(crate) fn write(listing: &Listing, content: Content<'_>, out: &mut Output) -> Written {
-    let (solution, puzzle) = (&listing.solution, listing.solution.puzzle());
+    let solution = &listing.solution;
+    let puzzle = solution.puzzle();
     grid::draw_puzzle(puzzle, puzzle.rules(), out)?;
-    let mut groups = Vec::new();
-    if let Content::Hints(hints) = content {
-        hints.write_table(puzzle.centre().is_some(), out)?;
-    } else if let Content::Paths = content {
-        writeln!(out)?;
-        for word in listing.words() {
-            writeln!(
-                out,
-                "{}  {}",
-                style(marked(word)).bold(),
-                style(counted(word.points(), "point")).dim()
-            )?;
-            path::draw(solution.board(), word, out)?;
+
+    let mut legend = Vec::new();
+    match content {
+        Content::Words => {
+            let groups = listing.groups();
+            write_groups(&groups, listing, out)?;
+            legend = marks::legend(&groups, listing);
         }
-    } else if let Content::Words = content {
-        groups = listing.groups();
+        Content::Paths => write_paths(listing, out)?,
+        Content::Hints(hints) => hints.write_table(puzzle, out)?,
+        Content::Nothing => {}
     }
+
+    writeln!(out, "\n{}", style(target(solution)).bold())?;
+    for line in legend {
+        writeln!(out, "{}", style(line).dim())?;
+    }
+    write_ranks(solution, out)?;
+    if let Some(found) = &listing.found {
+        write_progress(found, listing, out)?;
+    }
+    Ok(())
+}
+
+fn write_groups(groups: &[Group<'_>], listing: &Listing, out: &mut Output) -> Written {
+    let first_rare = groups.iter().position(|group| group.is_rare);
     for (place, group) in groups.iter().enumerate() {
-        if group.is_rare && (place == 0 || !groups[place - 1].is_rare) {
+        if first_rare == Some(place) {
             writeln!(out, "\n{}", style("── Rare words ──").bold())?;
         }
         write_group(group, listing, out)?;
     }
-
-    writeln!(out, "\n{}", style(target(solution)).bold())?;
-    legend(&groups, listing).try_for_each(|line| writeln!(out, "{}", style(line).dim()))?;
-    let ranks = solution.ranks();
-    if !ranks.is_empty() && !solution.words().is_empty() {
-        writeln!(out, "\n{}", style("Ranks").cyan().bold())?;
-        columns::write(ranks.iter().map(|(rank, points)| format!("{rank} {points}")), out)?;
-    }
-    write_standing(listing, out)
+    Ok(())
 }
 
+/// Writes a heading and the words under it. If they all score the same, the heading has the points.
 fn write_group(group: &Group<'_>, listing: &Listing, out: &mut Output) -> Written {
-    let (words, points) = (&group.words, group.words[0].points());
-    let is_uniform = words.iter().all(|word| word.points() == points);
-    let mut detail = counted(words.len(), "word");
-    if is_uniform && has_points(&listing.solution) {
-        detail += &format!(
-            ", {}{}",
-            counted(points, "point"),
-            if words.len() > 1 { " each" } else { "" }
-        );
+    let shared_points = group.shared_points();
+    let mut summary = counted(group.words.len(), "word");
+    if let Some(points) = shared_points
+        && listing.solution.puzzle().has_points()
+    {
+        summary += &format!(", {}", counted(points, "point"));
+        if group.words.len() > 1 {
+            summary += " each";
+        }
     }
-    writeln!(out, "\n{}  {}", style(&group.heading).cyan().bold(), style(detail).dim())?;
-    let entries = words.iter().map(|word| {
-        let spelling =
-            spelling(word) + if group.is_ranked && listing.is_rare(word) { "†" } else { "" };
-        if is_uniform { spelling } else { format!("{spelling} {}", style(word.points()).dim()) }
+    writeln!(out, "\n{}  {}", style(&group.heading).cyan().bold(), style(summary).dim())?;
+
+    let entries = group.words.iter().map(|word| {
+        let entry = spelling(word) + marks::dagger(word, group, listing);
+        if shared_points.is_some() { entry } else { followed_by_points(&entry, word) }
     });
-    if group.is_ranked { columns::write_across(entries, out) } else { columns::write(entries, out) }
+    if group.is_by_points {
+        columns::write_across(entries, out)
+    } else {
+        columns::write(entries, out)
+    }
 }
 
-/// What the player has found, and how far it is to the next rank.
-fn write_standing(listing: &Listing, out: &mut Output) -> Written {
-    let Some(found) = &listing.found else { return Ok(()) };
-    let ((rank, next), has_points) =
-        ((listing.rank(), listing.next_rank()), has_points(&listing.solution));
-    let so_far =
-        if has_points { totals(found.count, found.points) } else { counted(found.count, "word") };
-    let rank = rank.map_or(String::new(), |rank| format!(": {rank}"));
-    writeln!(out, "\n{}", style(format!("Found {so_far}{rank}")).green().bold())?;
-    let left = listing.solution.words().len() - found.count;
-    let next = next.map_or(String::new(), |(rank, more)| {
-        format!("; {} to {rank}", counted(more, if has_points { "point" } else { "word" }))
-    });
-    writeln!(out, "{} left{next}", counted(left, "word"))
+fn write_paths(listing: &Listing, out: &mut Output) -> Written {
+    writeln!(out)?;
+    for word in listing.words() {
+        let points = counted(word.points(), "point");
+        writeln!(out, "{}  {}", style(marks::marked(word)).bold(), style(points).dim())?;
+        path::draw(listing.solution.board(), word, out)?;
+    }
+    Ok(())
 }
 
-/// Whether points tell more than the number of words.
-fn has_points(solution: &Solution) -> bool {
-    !matches!(solution.puzzle().name(), "cube" | "wordsearch")
+fn write_ranks(solution: &Solution, out: &mut Output) -> Written {
+    let ranks = solution.ranks();
+    if ranks.is_empty() || solution.words().is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "\n{}", style("Ranks").cyan().bold())?;
+    columns::write(ranks.iter().map(|(name, points)| format!("{name} {points}")), out)
 }
 
-/// What there is to find.
+/// Writes what the player has found, and how far it is to the next rank:
+///
+/// ```text
+/// Found 4 words, 20 points: Good Start
+/// 61 words left; 2 points to Moving Up
+/// ```
+fn write_progress(found: &Found, listing: &Listing, out: &mut Output) -> Written {
+    let solution = &listing.solution;
+    let mut achieved = format!("Found {}", game_totals(solution, found.count, found.points));
+    if let Some(rank) = listing.rank() {
+        achieved += &format!(": {rank}");
+    }
+    writeln!(out, "\n{}", style(achieved).green().bold())?;
+
+    write!(out, "{} left", counted(solution.words().len() - found.count, "word"))?;
+    if let Some((rank, shortfall)) = listing.next_rank() {
+        let unit = if solution.puzzle().has_points() { "point" } else { "word" };
+        write!(out, "; {} to {rank}", counted(shortfall, unit))?;
+    }
+    writeln!(out)
+}
+
+/// How much there is to find in a puzzle: `5 words, 7 points`, or `5 words` if its game has no
+/// points.
 pub(crate) fn target(solution: &Solution) -> String {
-    let count = solution.words().len();
-    if has_points(solution) { totals(count, solution.points()) } else { counted(count, "word") }
+    game_totals(solution, solution.words().len(), solution.points())
 }
 
-/// What the marks on the words mean, for those that appear.
-pub(crate) fn legend(
-    groups: &[Group<'_>],
-    listing: &Listing,
-) -> impl Iterator<Item = &'static str> + use<> {
-    let any = |test: &dyn Fn(&Group<'_>, &Word) -> bool| {
-        groups.iter().any(|group| group.words.iter().any(|word| test(group, word)))
-    };
-    let uses_all = any(&|_, word| word.uses_all()).then_some("* uses every letter");
-    let rare =
-        any(&|group, word| group.is_ranked && listing.is_rare(word)).then_some("† a rare word");
-    let wild =
-        any(&|_, word| word.wildcards().len() > 0).then_some("A capital is a wildcard's letter");
-    uses_all.into_iter().chain(rare).chain(wild)
+/// [`totals`], without the points if the solution's game has none.
+fn game_totals(solution: &Solution, words: usize, points: u64) -> String {
+    if solution.puzzle().has_points() { totals(words, points) } else { counted(words, "word") }
 }
 
-/// A word with its wildcards' letters in capitals, and a star if it uses every letter.
-pub(crate) fn marked(word: &Word) -> String {
-    let mark = |(place, letter): (usize, char)| match word.wildcards().any(|wild| wild == place) {
-        // A script without capitals gets brackets.
-        true if capital(letter) == letter => format!("({letter})"),
-        true => capital(letter).to_string(),
-        false => letter.to_string(),
-    };
-    let text: String = escaped(word.text()).chars().enumerate().map(mark).collect();
-    if word.uses_all() { text + "*" } else { text }
-}
-
-/// [`marked`], and in colour.
-pub(crate) fn spelling(word: &Word) -> String {
-    if word.uses_all() { style(marked(word)).yellow().bold().to_string() } else { marked(word) }
-}
-
-pub(crate) fn with_points(word: &Word) -> String {
-    format!("{} {}", spelling(word), style(word.points()).dim())
-}
-
+/// A phrase such as `5 words, 7 points`.
 pub(crate) fn totals(words: usize, points: u64) -> String {
     format!("{}, {}", counted(words, "word"), counted(points, "point"))
 }
 
+/// A word with its [marks], in colour if it uses every letter.
+pub(crate) fn spelling(word: &Word) -> String {
+    let text = marks::marked(word);
+    if word.uses_all() { style(text).yellow().bold().to_string() } else { text }
+}
+
+/// A word's [`spelling`] and its points: `granite* 14`.
+pub(crate) fn with_points(word: &Word) -> String {
+    followed_by_points(&spelling(word), word)
+}
+
+fn followed_by_points(text: &str, word: &Word) -> String {
+    format!("{text} {}", style(word.points()).dim())
+}
+
+/// A verdict in ordinary words: `too short` for `too-short`.
 pub(crate) fn reason(verdict: Verdict) -> String {
     verdict.to_string().replace('-', " ")
 }

@@ -1,4 +1,13 @@
-//! The lines of `score` and `optimize`: a board, its points and its words.
+//! The output of `score`, `optimize` and `prove`: a line for each board, with its totals.
+//!
+//! ```text
+//! tsv      ca/st<tab>7<tab>5
+//!
+//! json     {"board": "ca/st", "points": 7, "words": 5}
+//!
+//! table      points   words  board
+//!                 7       5  ca/st
+//! ```
 
 use console::style;
 use gridwords::{Board, Rules, Score};
@@ -8,6 +17,14 @@ use super::report::Report;
 use super::{grid, json};
 use crate::output::{Output, Written, puzzle_field};
 
+#[derive(Serialize)]
+struct TotalsJson<'a> {
+    board: &'a str,
+    points: u64,
+    words: usize,
+}
+
+/// Writes the names of the columns, which only a table has.
 pub(crate) fn write_heading(report: Report, out: &mut Output) -> Written {
     match report {
         Report::Table => writeln!(out, "{}", style("  points   words  board").bold()),
@@ -15,17 +32,11 @@ pub(crate) fn write_heading(report: Report, out: &mut Output) -> Written {
     }
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    board: &'a str,
-    points: u64,
-    words: usize,
-}
-
+/// Writes the line for one board.
 pub(crate) fn write_line(board: &str, score: Score, report: Report, out: &mut Output) -> Written {
     let Score { points, words, .. } = score;
     match report {
-        // Piece by piece, since `write!` takes a tenth as long as scoring a poor board.
+        // This avoids `write!`, which would add a tenth to the time for a board with few words.
         Report::Tsv => {
             out.write_all(puzzle_field(board).as_bytes())?;
             for number in [points, words as u64] {
@@ -34,21 +45,27 @@ pub(crate) fn write_line(board: &str, score: Score, report: Report, out: &mut Ou
             }
             out.write_all(b"\n")
         }
-        Report::Json => json::write(&Json { board, points, words }, out),
+        Report::Json => json::write(&TotalsJson { board, points, words }, out),
         Report::Table => writeln!(out, "{points:>8} {words:>7}  {}", puzzle_field(board)),
     }
 }
 
-/// The best boards, best first. A table draws the first.
+/// Writes the heading and a line for each of the `best` boards, which are sorted best first.
+/// A table begins with a drawing of the first.
 pub(crate) fn write_best(
     best: &[(Board, Score)],
     rules: &Rules,
     report: Report,
     out: &mut Output,
 ) -> Written {
-    if let Some((board, _)) = best.first().filter(|_| report == Report::Table) {
-        grid::draw(board, None, rules, out)?;
+    if report == Report::Table
+        && let Some((winner, _)) = best.first()
+    {
+        grid::draw(winner, None, rules, out)?;
     }
     write_heading(report, out)?;
-    best.iter().try_for_each(|(board, score)| write_line(&board.to_string(), *score, report, out))
+    for (board, score) in best {
+        write_line(&board.to_string(), *score, report, out)?;
+    }
+    Ok(())
 }

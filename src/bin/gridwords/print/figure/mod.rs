@@ -1,0 +1,159 @@
+//! The drawing of a puzzle, as SVG.
+//!
+//! A [`Figure`] chooses how to draw its puzzle, and says how much room that takes. All lengths in
+//! this folder are in cells, unless they are said to be millimetres. The caller's [`Pen`] scales
+//! them to the page.
+//!
+//! | puzzle | drawing | module |
+//! | --- | --- | --- |
+//! | a bee of seven letters | a honeycomb | [`circular`] |
+//! | any other bee, or a cube in one row whose cells need not touch | a wheel | [`circular`] |
+//! | a word search | bare letters in a frame | [`word_search`] |
+//! | anything else | square tiles | [`tiles`] |
+
+mod cell;
+mod circular;
+mod rings;
+mod tiles;
+mod word_search;
+
+use gridwords::{Puzzle, Shape};
+use maud::{Markup, html};
+
+use super::pen::{Pen, Point, Size};
+use crate::show::faces::{Position, cells};
+use crate::show::grid::too_large_note;
+use crate::show::listing::Listing;
+
+/// The styles of the classes that a figure uses.
+pub(super) const STYLE: &str = include_str!("figure.css");
+
+/// The most cells to draw along a side or around a wheel. With more, each would have only about a
+/// millimetre of the page.
+const MAX_CELLS_IN_LINE: usize = 150;
+
+/// The room for the note that replaces a puzzle too large to draw.
+const NOTE_SIZE: Size = Size { width: 8.0, height: 1.0 };
+const NOTE_FONT_SIZE: f64 = 0.3;
+/// Where the note is anchored, relative to the middle of its room.
+const NOTE_ANCHOR: Point = Point::new(0.0, 0.1);
+
+/// A puzzle that is ready to draw.
+pub(super) struct Figure<'a> {
+    listing: &'a Listing,
+    kind: FigureKind,
+}
+
+enum FigureKind {
+    Tiles,
+    WordSearch,
+    Honeycomb { centre: Position, outer: Vec<Position> },
+    Wheel { centre: Position, outer: Vec<Position> },
+    TooLarge,
+}
+
+/// What a drawing is for. Only a word search differs: its key has rings around the words.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Puzzle,
+    AnswerKey,
+}
+
+/// How large a cell should be on paper, in millimetres.
+pub(super) struct CellSizes {
+    /// The least that is comfortable to play on.
+    pub(super) comfortable: f64,
+    /// The most that looks right, however much room there is.
+    pub(super) largest: f64,
+}
+
+impl<'a> Figure<'a> {
+    pub(super) fn new(listing: &'a Listing) -> Self {
+        Self { listing, kind: FigureKind::of(listing.solution.puzzle()) }
+    }
+
+    /// The room that the drawing takes, in cells.
+    pub(super) fn size(&self) -> Size {
+        let board = self.listing.solution.board();
+        match &self.kind {
+            FigureKind::Tiles => tiles::size(board),
+            FigureKind::WordSearch => word_search::size(board),
+            FigureKind::Honeycomb { .. } => circular::HONEYCOMB_SIZE,
+            FigureKind::Wheel { outer, .. } => circular::wheel_size(outer.len()),
+            FigureKind::TooLarge => NOTE_SIZE,
+        }
+    }
+
+    pub(super) fn cell_sizes(&self) -> CellSizes {
+        match self.kind {
+            FigureKind::WordSearch => CellSizes { comfortable: 6.5, largest: 14.0 },
+            _ => CellSizes { comfortable: 9.5, largest: 30.0 },
+        }
+    }
+
+    /// The width of the drawing's lines. A word search has smaller cells, so its lines take a
+    /// larger share of one.
+    fn stroke_width(&self) -> f64 {
+        match self.kind {
+            FigureKind::WordSearch => 0.045,
+            _ => 0.025,
+        }
+    }
+
+    /// Draws the puzzle with its top left corner at the pen's origin.
+    pub(super) fn draw(&self, pen: Pen, purpose: Purpose) -> Markup {
+        let puzzle = self.listing.solution.puzzle();
+        let board = puzzle.board();
+        let size = self.size();
+        let middle = pen.at(Point::new(size.width / 2.0, size.height / 2.0));
+        let drawing = match &self.kind {
+            FigureKind::Tiles => tiles::draw(puzzle, pen),
+            FigureKind::WordSearch => html! {
+                (word_search::frame(board, middle))
+                @if purpose == Purpose::AnswerKey { (word_search::rings(self.listing, pen)) }
+                (word_search::letters(board, pen))
+            },
+            FigureKind::Honeycomb { centre, outer } => {
+                circular::honeycomb(board, *centre, outer, middle)
+            }
+            FigureKind::Wheel { centre, outer } => circular::wheel(board, *centre, outer, middle),
+            FigureKind::TooLarge => {
+                middle.text("letter", NOTE_ANCHOR, NOTE_FONT_SIZE, &too_large_note(board))
+            }
+        };
+        html! { g.figure stroke-width=(pen.length(self.stroke_width())) { (drawing) } }
+    }
+}
+
+impl FigureKind {
+    fn of(puzzle: &Puzzle) -> Self {
+        let board = puzzle.board();
+        let is_loose_row = board.rows() == 1 && !puzzle.has_paths();
+        if let Some(centre) = puzzle.centre()
+            && (puzzle.shape() == Shape::Honeycomb || is_loose_row)
+        {
+            Self::around(centre, puzzle)
+        } else if board.rows().max(board.columns()) > MAX_CELLS_IN_LINE {
+            Self::TooLarge
+        } else if puzzle.shape() == Shape::Letters {
+            Self::WordSearch
+        } else {
+            Self::Tiles
+        }
+    }
+
+    /// The drawing that puts `centre` in the middle, and the other letters around it.
+    fn around(centre: Position, puzzle: &Puzzle) -> Self {
+        let board = puzzle.board();
+        let outer: Vec<Position> = cells(board)
+            .filter(|&(row, column)| (row, column) != centre && board.tile(row, column).is_some())
+            .collect();
+        if puzzle.shape() == Shape::Honeycomb && outer.len() == circular::HEXAGON_SIDES {
+            Self::Honeycomb { centre, outer }
+        } else if outer.len() <= MAX_CELLS_IN_LINE {
+            Self::Wheel { centre, outer }
+        } else {
+            Self::TooLarge
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! A grid of square tiles, as in Boggle or a word cube.
+//!
+//! ```text
+//! ╭───────╮
+//! │DW     │    the bonus, if the cell has one
+//! │   K   │    the letters
+//! │      5│    their value, in a game such as Ruzzle
+//! ╰───────╯
+//! ```
+//!
+//! A centre tile is dark with white letters, and a hole is a small dot.
+
+use gridwords::{Board, Puzzle};
+use maud::{Markup, html};
+
+use super::cell::{label, middle_of};
+use crate::print::pen::{Pen, Point, Size};
+use crate::show::faces::{Position, cells};
+
+/// A tile is a little smaller than its cell, to leave a gap between tiles.
+const TILE_SIZE: Size = Size::square(0.91);
+const CORNER_RADIUS: f64 = 0.1;
+const HOLE_RADIUS: f64 = 0.05;
+
+const FONT_SIZE: f64 = 0.52;
+/// The size of the letters on a tile that also has a bonus or a value.
+const CROWDED_FONT_SIZE: f64 = 0.44;
+/// The size of a bonus or a value.
+const CORNER_FONT_SIZE: f64 = 0.18;
+
+// Where a bonus and a value are anchored, relative to the middle of the tile.
+const BONUS_ANCHOR: Point = Point::new(-0.25, -0.24);
+const VALUE_ANCHOR: Point = Point::new(0.3, 0.37);
+
+pub(super) fn size(board: &Board) -> Size {
+    Size { width: board.columns() as f64, height: board.rows() as f64 }
+}
+
+/// Draws the grid with its top left corner at the pen's origin.
+pub(super) fn draw(puzzle: &Puzzle, pen: Pen) -> Markup {
+    html! {
+        @for cell in cells(puzzle.board()) { (tile(puzzle, cell, pen.at(middle_of(cell)))) }
+    }
+}
+
+/// Draws one cell, centred on the pen's origin.
+fn tile(puzzle: &Puzzle, cell: Position, pen: Pen) -> Markup {
+    let board = puzzle.board();
+    let (row, column) = cell;
+    if board.tile(row, column).is_none() {
+        return pen.circle("hole", HOLE_RADIUS);
+    }
+    let bonus = board.bonus(row, column);
+    let value = puzzle.tile_value(row, column);
+    let is_centre = puzzle.centre() == Some(cell);
+
+    let tile_class = if is_centre { "tile centre" } else { class_for_bonus(bonus) };
+    let text_class = if is_centre { "letter reversed" } else { "letter" };
+    let font_size = if bonus.is_some() || value.is_some() { CROWDED_FONT_SIZE } else { FONT_SIZE };
+    html! {
+        (pen.rectangle(tile_class, TILE_SIZE, CORNER_RADIUS))
+        (label(board, cell, text_class, font_size, pen))
+        @if let Some(bonus) = bonus {
+            (pen.text(text_class, BONUS_ANCHOR, CORNER_FONT_SIZE, &bonus.to_uppercase()))
+        }
+        @if let Some(value) = value {
+            (pen.text("letter light", VALUE_ANCHOR, CORNER_FONT_SIZE, &value.to_string()))
+        }
+    }
+}
+
+fn class_for_bonus(bonus: Option<&str>) -> &'static str {
+    match bonus {
+        Some("dw" | "tw") => "tile word-bonus",
+        Some(_) => "tile letter-bonus",
+        None => "tile",
+    }
+}
