@@ -124,7 +124,7 @@ impl TextGrid<'_> {
     /// Whether `face` would be read back as something else without brackets.
     fn needs_brackets(&self, face: &str) -> bool {
         if self.centre.is_some() {
-            // In such a puzzle, brackets mark the centre.
+            // In a puzzle with a centre, brackets would mark this cell as the centre.
             return false;
         }
         let reads_as_qu = face == "Q" && !self.rules.has_plain_q();

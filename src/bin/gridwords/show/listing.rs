@@ -11,8 +11,8 @@
 //! | `points` | highest first | By points |
 //! | `familiar` | everyday words first | In basic, In common, … |
 //!
-//! Words that tie stay in alphabetical order. Except by points, rare words have groups of their own
-//! after all the others.
+//! Words that tie stay in alphabetical order. Rare words have groups of their own after all the
+//! others, unless the order is by points.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

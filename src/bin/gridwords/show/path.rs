@@ -30,7 +30,7 @@ const MAX_SIDE_DRAWN_WHOLE: usize = 12;
 /// The least width between two cells: an arrow with a space on each side.
 const MIN_GAP_WIDTH: usize = 3;
 
-/// Each arrow is placed here as it is around the cell that it leaves.
+/// The arrows, arranged as they are drawn around the cell that they leave.
 #[rustfmt::skip]
 const ARROWS: [[char; 3]; 3] = [
     ['↖', '↑', '↗'],

@@ -17,7 +17,9 @@
 //! ```
 //!
 //! Where they apply, three more parts follow: what the marks on the words mean, the puzzle's ranks,
-//! and the player's progress. The tables of other commands share the phrases at the end of this file.
+//! and the player's progress.
+//!
+//! The functions at the end of this file make phrases that other commands also use.
 
 use console::style;
 use gridwords::{Solution, Verdict, Word};

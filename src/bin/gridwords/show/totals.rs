@@ -1,12 +1,12 @@
 //! The output of `score`, `optimize` and `prove`: a line for each board, with its totals.
 //!
 //! ```text
-//! tsv      ca/st<tab>7<tab>5
+//! tsv      ten/sat/rip<tab>277<tab>202
 //!
-//! json     {"board": "ca/st", "points": 7, "words": 5}
+//! json     {"board": "ten/sat/rip", "points": 277, "words": 202}
 //!
 //! table      points   words  board
-//!                 7       5  ca/st
+//!               277     202  ten/sat/rip
 //! ```
 
 use console::style;

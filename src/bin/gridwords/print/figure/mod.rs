@@ -128,9 +128,10 @@ impl<'a> Figure<'a> {
 impl FigureKind {
     fn of(puzzle: &Puzzle) -> Self {
         let board = puzzle.board();
-        let is_loose_row = board.rows() == 1 && !puzzle.has_paths();
+        // If words need no path, the order of a row of letters does not matter.
+        let is_unordered_row = board.rows() == 1 && !puzzle.has_paths();
         if let Some(centre) = puzzle.centre()
-            && (puzzle.shape() == Shape::Honeycomb || is_loose_row)
+            && (puzzle.shape() == Shape::Honeycomb || is_unordered_row)
         {
             Self::around(centre, puzzle)
         } else if board.rows().max(board.columns()) > MAX_CELLS_IN_LINE {

@@ -8,12 +8,12 @@
 //! │            N C B             │
 //! │            C I O             │   the figure
 //! │            U N E             │
-//! │           17 words           │   the summary
+//! │           32 words           │   the summary
 //! │  Good  Very Good  Excellent  │   the ranks, if the game has any
-//! │   7       11         15      │
+//! │   14      21         28      │
 //! │ ──────────────────────────── │
-//! │ 4 letters  coin  icon  nice  │   the words, or blank lines to write on
-//! │ 9 letters  …                 │
+//! │ 4 letters  cine  coin  icon  │   the words, or blank lines to write on
+//! │ 9 letters  concubine*        │
 //! │ * uses every letter          │   the notes
 //! └──────────────────────────────┘
 //! ```

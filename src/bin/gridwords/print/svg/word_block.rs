@@ -99,7 +99,7 @@ impl WordBlock {
 
     /// Adds as much of `section` as fits. Its words get the CSS class `word_class`.
     fn add_section(&mut self, section: &Section, word_class: &str) {
-        // These two widths are in ems, as an entry's is.
+        // The widths of a line, a column and an entry are all in ems.
         let line_width = (TEXT_WIDTH - self.indent) / self.font_size;
         let mut entries: Vec<&Entry> =
             section.entries.iter().filter(|entry| entry.width <= line_width).collect();
