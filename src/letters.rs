@@ -1,6 +1,9 @@
-//! The one normalisation that words and boards both go through.
+//! What counts as a letter, and the normalisation that makes words and boards comparable.
 //!
-//! Compiled dictionaries hold its output, so it is part of their format.
+//! Both are put in lower case and composed (Unicode NFC). A [`Fold`] may then drop accents:
+//! `CAFE` followed by a combining acute becomes `café`, and under [`Fold::Accents`] `cafe`.
+//!
+//! Compiled dictionaries hold normalised words, so any change here is a change to their format.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -54,23 +57,35 @@ impl Fold {
             return Cow::Borrowed(text);
         }
         let mut plain = String::with_capacity(text.len());
-        text.chars().for_each(|letter| push_lower_case(letter, &mut plain));
+        for letter in text.chars() {
+            push_lower_case(letter, &mut plain);
+        }
         let plain = composed(plain);
         if self == Self::None {
             return Cow::Owned(plain);
         }
         let mut folded = String::with_capacity(plain.len());
-        plain.chars().for_each(|letter| self.push_folded(letter, &mut folded));
+        for letter in plain.chars() {
+            self.push_folded(letter, &mut folded);
+        }
         if self != Self::German && folded.contains(GEMINATE_L) {
             folded = folded.replace(GEMINATE_L, "ll");
         }
         Cow::Owned(composed(folded))
     }
 
-    /// `entry` normalised, if with this folding it is a word. It is folded only if it must be.
+    /// The word that a list's `entry` stands for, or `None` if it is not made of letters.
+    ///
+    /// Its accents are kept. It is folded only if that is what makes it a word, as when the
+    /// Catalan `cel·la` becomes `cella`.
     pub(crate) fn as_word(self, entry: &str) -> Option<Cow<'_, str>> {
-        let plain = Some(Self::None.normalise(entry)).filter(|word| is_word(word));
-        plain.or_else(|| Some(self.normalise(entry)).filter(|word| is_word(word)))
+        for fold in [Self::None, self] {
+            let word = fold.normalise(entry);
+            if is_word(&word) {
+                return Some(word);
+            }
+        }
+        None
     }
 
     /// Whether this folding would change a normalised letter.
@@ -102,13 +117,14 @@ impl FromStr for Fold {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let found = Self::ALL.iter().find(|fold| fold.name().eq_ignore_ascii_case(name));
-        found
-            .copied()
-            .ok_or_else(|| Error::invalid(format!("no folding is named {}", quoted(name))))
+        match Self::ALL.iter().find(|fold| fold.name().eq_ignore_ascii_case(name)) {
+            Some(&fold) => Ok(fold),
+            None => Err(Error::invalid(format!("no folding is named {}", quoted(name)))),
+        }
     }
 }
 
+/// `text` in Unicode's composed form (NFC). Most text already is, and is not copied.
 fn composed(text: String) -> String {
     if is_nfc_quick(text.chars()) == IsNormalized::Yes { text } else { text.nfc().collect() }
 }
@@ -116,9 +132,9 @@ fn composed(text: String) -> String {
 fn push_lower_case(letter: char, out: &mut String) {
     match letter {
         _ if letter.is_ascii() => out.push(letter.to_ascii_lowercase()),
-        // A tile cannot know whether it will end a word.
+        // Greek has a separate sigma for the end of a word, but one tile must serve for both.
         'ς' => out.push('σ'),
-        // Unicode's own mapping leaves a stray dot.
+        // Unicode would give `i` followed by a combining dot.
         'İ' => out.push('i'),
         // Typographic ligatures and full-width Latin letters.
         '\u{fb00}'..='\u{fb06}' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' => {
@@ -133,9 +149,10 @@ fn push_unaccented(letter: char, out: &mut String) {
     // Hangul and kana decompose too, but their parts are not accents.
     let mut accented = false;
     decompose_canonical(letter, |part| accented |= is_accent(part));
-    // The breve of й makes a consonant of a vowel.
+    // Russian й decomposes into и and a breve, but is a letter of its own.
     if !accented || letter == 'й' {
-        return push_spelled_out(letter, out);
+        push_spelled_out(letter, out);
+        return;
     }
     decompose_canonical(letter, |part| {
         if !is_accent(part) {
@@ -144,7 +161,7 @@ fn push_unaccented(letter: char, out: &mut String) {
     });
 }
 
-/// The letters whose plain form Unicode does not record.
+/// Spells out the letters that Unicode does not decompose, such as æ and ø.
 fn push_spelled_out(letter: char, out: &mut String) {
     match letter {
         'æ' => out.push_str("ae"),
@@ -176,11 +193,11 @@ pub(crate) fn is_invisible(character: char) -> bool {
 
 /// Whether `character` can be part of a word. Some scripts write their vowels as marks.
 pub(crate) fn is_letter(character: char) -> bool {
-    // Unicode files the modifier apostrophe under letters.
+    // Unicode counts the modifier apostrophe as a letter, but word lists use it as in `catʼs`.
     (character.is_alphabetic() && character != 'ʼ') || is_mark(character)
 }
 
-/// Whether `character` is written on the letter before it.
+/// Whether `character` is a combining mark, which is written on the letter before it.
 pub(crate) fn is_mark(character: char) -> bool {
     !character.is_ascii() && is_combining_mark(character)
 }
@@ -191,11 +208,12 @@ pub(crate) fn is_word(text: &str) -> bool {
 
 /// Whether [`Fold::Accents`] would change a normalised letter.
 pub(crate) fn is_accented(letter: char) -> bool {
-    let mut plain = String::new();
-    !letter.is_ascii() && {
-        push_unaccented(letter, &mut plain);
-        !plain.chars().eq([letter])
+    if letter.is_ascii() {
+        return false;
     }
+    let mut plain = String::new();
+    push_unaccented(letter, &mut plain);
+    !plain.chars().eq([letter])
 }
 
 /// A normalised word as people write it, with a Greek final sigma.

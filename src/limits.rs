@@ -17,10 +17,10 @@ pub(crate) const MAX_WORDS: usize = 20_000_000;
 /// Words in one solution.
 pub(crate) const MAX_ANSWERS: usize = 5_000_000;
 
-/// Letters of a Letter Boxed puzzle. Its search has a state for every set of them.
+/// Letters of a Letter Boxed puzzle. The search for chains keeps a state for every subset.
 pub(crate) const MAX_BOXED_LETTERS: usize = 20;
 
-/// Words to include in one puzzle. The time to lay them grows as their square.
+/// Words to include in one puzzle. The time to place them grows as the square of their number.
 pub(crate) const MAX_WANTED: usize = 500;
 
 /// Dice in a set.

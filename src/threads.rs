@@ -1,4 +1,5 @@
-//! Running a long search on several threads while the caller watches it.
+//! Running a long search on several threads, while the calling thread reports progress and can
+//! cancel it. The optimiser and the prover both run this way.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,9 +12,10 @@ use crate::error::Result;
 /// How often the caller is told of progress, and can stop the search.
 const WATCH_INTERVAL: Duration = Duration::from_millis(20);
 
-/// Runs `work` on each of `threads` until all finish, one fails or breaks, or `watch` breaks.
+/// Runs `work` on each of `threads`, and calls `watch` at intervals until they have all finished.
 ///
-/// Then it sets `stop`, and waits for the threads, which must heed that.
+/// It ends early if a thread returns an error or `Break`, or if `watch` returns `Break`. It then
+/// sets `stop` and waits for the other threads, so `work` must check that flag often.
 pub(crate) fn supervise(
     threads: usize,
     stop: &AtomicBool,
@@ -21,12 +23,14 @@ pub(crate) fn supervise(
     mut watch: impl FnMut() -> ControlFlow<()>,
 ) -> Result<ControlFlow<()>> {
     thread::scope(|scope| {
-        let _stopper = Stopper(stop);
+        let _guard = StopOnDrop(stop);
         let (sender, outcomes) = mpsc::channel();
         for _ in 0..threads {
-            let (sender, work) = (sender.clone(), &work);
+            let sender = sender.clone();
+            let work = &work;
             thread::Builder::new().spawn_scoped(scope, move || sender.send(work()))?;
         }
+        // Now the channel disconnects when the last thread ends.
         drop(sender);
         loop {
             let flow = match outcomes.recv_timeout(WATCH_INTERVAL) {
@@ -41,10 +45,11 @@ pub(crate) fn supervise(
     })
 }
 
-/// Stops the threads however the watch ends, since even a panic waits for them.
-struct Stopper<'a>(&'a AtomicBool);
+/// Sets the stop flag on every way out of the scope. The scope waits for its threads even during
+/// a panic in `watch`, and would hang if they were not told to stop.
+struct StopOnDrop<'a>(&'a AtomicBool);
 
-impl Drop for Stopper<'_> {
+impl Drop for StopOnDrop<'_> {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }
