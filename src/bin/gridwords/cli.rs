@@ -1,9 +1,11 @@
-//! The list of commands, with their help.
+//! The list of commands, with the summary and the examples that `--help` shows for each.
+//!
+//! A command's options are defined beside its code, in [`crate::commands`].
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::commands::{boxed, check, dict, generate, optimize, prove, round, score, solve};
+use crate::commands::{check, dict, generate, optimize, prove, round, score, solve};
 
 /// Solve, referee and make Boggle boards, word cubes and Spelling Bees
 #[derive(Parser)]
@@ -24,7 +26,8 @@ pub(crate) struct Cli {
     pub(crate) command: Command,
 }
 
-// Deferred: building every command's options would take longer than solving a board.
+// With `defer`, clap builds only the options of the command that is run. Building all of them
+// would take longer than solving a board.
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(crate) enum Command {
@@ -65,7 +68,7 @@ A word never takes two letters in a row from one side, and begins with the last 
 Examples:
   gridwords boxed lme/iuf/wcb/oas
   gridwords boxed lme iuf wcb oas --words -d common")]
-    Boxed(boxed::Args),
+    Boxed(solve::BoxedArgs),
 
     /// Give a verdict on each word
     #[command(after_help = "\
@@ -95,7 +98,7 @@ Examples:
   gridwords generate -n 100000 | gridwords score | sort -k2,2nr | head")]
     Score(score::Args),
 
-    /// Roll boards, or make puzzles to order
+    /// Roll boards, or make puzzles that meet constraints
     #[command(after_help = "\
 Examples:
   gridwords generate -n 10 --seed 7
@@ -143,7 +146,7 @@ Example:
     Man,
 }
 
-/// The whole command line, deferred parts included.
+/// The definition of the whole command line, with every command's options built.
 pub(crate) fn definition() -> clap::Command {
     let mut definition = Cli::command();
     definition.build();

@@ -1,16 +1,23 @@
-//! The `gridwords` command: arguments, input and output around the library.
+//! The `gridwords` command. The library does the solving; this program reads the arguments and
+//! the input, and prints the results.
+//!
+//! | module | job |
+//! | --- | --- |
+//! | [`cli`] | the list of commands, and their help |
+//! | [`commands`] | what each command does |
+//! | [`options`] | the groups of options that commands share |
+//! | [`input`] | files, standard input, and puzzles typed as arguments |
+//! | [`stream`] | many puzzles, on several threads |
+//! | [`show`] | tables and JSON |
+//! | [`mod@print`] | SVG and HTML, for paper |
+//! | [`output`] | standard output, messages and the exit status |
 
-mod chunks;
 mod cli;
 mod commands;
-mod doubts;
 mod input;
-mod interrupt;
 mod options;
-mod ordered;
 mod output;
 mod print;
-mod progress;
 mod show;
 mod stream;
 
@@ -21,24 +28,37 @@ use anyhow::Result;
 use clap::Parser;
 
 use cli::{Cli, Command};
-use commands::{boxed, check, dict, generate, optimize, prove, round, score, shell, solve};
+use commands::{check, dict, generate, optimize, prove, round, score, shell, solve};
 use output::{Output, Status, escaped};
 
 fn main() -> ExitCode {
     output::choose_colours();
-    let status = match Cli::try_parse() {
+    let result = match Cli::try_parse() {
         Ok(cli) => output::with_stdout(|out| run(cli.command, out)),
-        Err(message) => show_usage(&message),
+        Err(usage_error) if usage_error.use_stderr() => {
+            print_usage_error(&usage_error);
+            Ok(Status::Failed)
+        }
+        // clap returns `--help` and `--version` as errors too.
+        Err(help) => output::with_stdout(|out| print_help(&help, out)),
     };
-    status.unwrap_or_else(|error| output::conclude(&error)).into()
+    match result {
+        Ok(status) => status.into(),
+        // The reader has had all it wants, as in `gridwords dict words | head`.
+        Err(error) if output::is_closed_pipe(&error) => Status::Found.into(),
+        Err(error) => {
+            output::report(&error);
+            Status::Failed.into()
+        }
+    }
 }
 
 fn run(command: Command, out: &mut Output) -> Result<Status> {
     match command {
-        Command::Boggle(args) => solve::boggle(&args, out),
-        Command::Cube(args) => solve::cube(&args, out),
-        Command::Bee(args) => solve::bee(&args, out),
-        Command::Boxed(args) => boxed::run(&args, out),
+        Command::Boggle(args) => solve::run(args.config(out)?, out),
+        Command::Cube(args) => solve::run(args.config(out)?, out),
+        Command::Bee(args) => solve::run(args.config(out)?, out),
+        Command::Boxed(args) => solve::run(args.config(out), out),
         Command::Check(args) => check::run(&args, out),
         Command::Round(args) => round::run(&args, out),
         Command::Score(args) => score::run(&args, out),
@@ -51,23 +71,24 @@ fn run(command: Command, out: &mut Output) -> Result<Status> {
     }
 }
 
-/// Prints help or a usage error. clap's own exit would ignore a failed write.
-fn show_usage(message: &clap::Error) -> Result<Status> {
-    if !message.use_stderr() {
-        return output::with_stdout(|out| {
-            match console::colors_enabled() {
-                true => write!(out, "{}", message.render().ansi())?,
-                false => write!(out, "{}", message.render())?,
-            }
-            Ok(Status::Found)
-        });
-    }
-    // clap quotes arguments as they came.
-    if env::args_os().any(|argument| argument.to_string_lossy().contains(char::is_control)) {
-        message.to_string().lines().for_each(|line| output::stderr_line(&escaped(line)));
+/// clap could print the help itself, but it would ignore a failed write.
+fn print_help(help: &clap::Error, out: &mut Output) -> Result<Status> {
+    if console::colors_enabled() {
+        write!(out, "{}", help.render().ansi())?;
     } else {
-        // There is nowhere left to report a failure to.
-        let _ = message.print();
+        write!(out, "{}", help.render())?;
     }
-    Ok(Status::Failed)
+    Ok(Status::Found)
+}
+
+fn print_usage_error(error: &clap::Error) {
+    // clap quotes a bad argument unescaped, and a control character in it could drive the terminal.
+    if env::args_os().any(|argument| argument.to_string_lossy().contains(char::is_control)) {
+        for line in error.to_string().lines() {
+            output::stderr_line(&escaped(line));
+        }
+    } else {
+        // Ignore a failed write: standard error is where it would be reported.
+        let _ = error.print();
+    }
 }

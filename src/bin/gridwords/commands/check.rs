@@ -1,19 +1,21 @@
-//! `check`: a verdict on each word.
+//! `check`: a verdict on each word that a player offers.
+//!
+//! Words from standard input are judged and printed as they arrive, so a game can be played over a
+//! pipe. JSON is the exception: it is one object, which is printed when the input ends.
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::slice;
 
 use anyhow::{Result, bail};
 use clap::ValueHint;
 use console::style;
-use gridwords::{Board, Referee, Verdict, Word};
+use gridwords::{Dictionary, Puzzle, Referee, Verdict, Word};
 use serde::Serialize;
 
-use crate::input::Input;
+use crate::input::{Input, WordFile};
 use crate::options::AnyPuzzleOptions;
-use crate::output::{Output, Status, Written, counted, escaped, field, note};
-use crate::show::json::{self, PuzzleJson, Sequence, WordMembers};
+use crate::output::{Output, Status, Written, counted, escaped, field, note, note_ignored};
+use crate::show::json::{self, Fallible, PuzzleJson, Sequence, WordMembers};
 use crate::show::{Report, ReportOptions, columns, path, table};
 
 #[derive(clap::Args)]
@@ -45,106 +47,165 @@ pub(crate) struct Args {
     puzzle: AnyPuzzleOptions,
 }
 
-#[derive(Default)]
-struct Totals {
-    words: usize,
+pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
+    let report = args.report.choose(out);
+    if args.draw && report == Report::Json {
+        bail!("--draw does not go with JSON, which has each word's path already");
+    }
+    let (puzzle, solver) = args.puzzle.load(&args.board)?;
+    if args.draw && !puzzle.has_paths() {
+        bail!("--draw needs a puzzle whose words follow a path");
+    }
+    args.note_likely_mistakes();
+
+    let referee = solver.referee(&puzzle).any_word(args.any_word);
+    let mut checker =
+        Checker { args, report, puzzle: &puzzle, referee, judged: 0, accepted: 0, points: 0 };
+    let arguments = args.words.iter().map(String::as_str);
+    let is_from_stdin = args.words.is_empty() || args.words == ["-"];
+
+    if report == Report::Json && !args.count {
+        if is_from_stdin {
+            let file = WordFile::read(&Input::stdin())?;
+            checker.write_json(file.words(), solver.dictionary(), out)?;
+        } else {
+            checker.write_json(arguments, solver.dictionary(), out)?;
+        }
+    } else {
+        if is_from_stdin {
+            Input::stdin().for_each_batch(|batch| checker.write_lines(batch.iter(), out))?;
+        } else {
+            checker.write_lines(arguments, out)?;
+        }
+        checker.write_totals(out)?;
+    }
+    Ok(Status::found_if(checker.judged > 0 && checker.accepted == checker.judged))
+}
+
+impl Args {
+    fn note_likely_mistakes(&self) {
+        let is_file = |word: &&String| word.contains('.') && Path::new(word).is_file();
+        if let Some(file) = self.words.iter().find(is_file) {
+            note(&format!("{file} is taken as a word: to check the words in it, write < {file}"));
+        }
+        if self.count {
+            self.report.note_ignored_by_count();
+        }
+        if self.any_word {
+            let search = &self.puzzle.game.search;
+            let words = &search.dictionary.words;
+            let ignored = [
+                ("--min-length", search.min_length.is_some()),
+                ("--exclude", !words.exclude.is_empty()),
+                ("--clean", words.clean),
+                ("--no-plurals", words.no_plurals),
+            ];
+            note_ignored(&ignored, "with --any-word");
+        }
+    }
+}
+
+/// Judges words, prints the verdicts, and keeps the totals.
+struct Checker<'a> {
+    args: &'a Args,
+    report: Report,
+    puzzle: &'a Puzzle,
+    referee: Referee,
+    judged: usize,
     accepted: usize,
     points: u64,
 }
 
 #[derive(Serialize)]
-struct Json<'a, W> {
+struct CheckJson<'a, W> {
     #[serde(flatten)]
     puzzle: PuzzleJson<'a>,
     points: u64,
     words: W,
 }
 
-pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
-    let (report, reading) = (args.report.choose(out), args.puzzle.reading()?);
-    if args.draw && report == Report::Json {
-        bail!("--draw does not go with JSON, which has each word's path already");
-    }
-    let (puzzle, solver) = reading.load(slice::from_ref(&args.board), &args.puzzle.game.search)?;
-    if args.draw && !puzzle.has_paths() {
-        bail!("--draw needs a puzzle whose words follow a path");
-    }
-    if let Some(file) =
-        args.words.iter().find(|word| word.contains('.') && Path::new(word).is_file())
-    {
-        note(&format!("{file} is taken as a word: to check the words in it, write < {file}"));
-    }
-    let (mut referee, mut totals) =
-        (solver.referee(&puzzle).any_word(args.any_word), Totals::default());
-    let is_json = report == Report::Json && !args.count;
-    let lines = (!is_json && !args.count).then_some((report, args.draw.then(|| puzzle.board())));
-
-    // JSON has the points before the words, so it keeps the list and judges it again.
-    let (given, mut kept) = (args.words.iter().map(String::as_str), Vec::new());
-    let is_from_stdin = args.words.is_empty() || args.words == ["-"];
-    if is_from_stdin {
-        Input::stdin().played(|piece| {
-            kept.extend(is_json.then(|| piece.clone()));
-            args.judge(piece.iter(), &mut referee, &mut totals, lines, out)
-        })?;
-    } else {
-        args.judge(given.clone(), &mut referee, &mut totals, lines, out)?;
+impl Checker<'_> {
+    fn judge(&mut self, entry: &str) -> Result<(Word, Verdict)> {
+        let dictionary = &self.args.puzzle.game.search.dictionary;
+        let (word, verdict) =
+            self.referee.judge(entry).map_err(|error| dictionary.name_if_damaged(error))?;
+        self.judged += 1;
+        if verdict == Verdict::Ok {
+            self.accepted += 1;
+        }
+        self.points = self.points.saturating_add(word.points());
+        Ok((word, verdict))
     }
 
-    let Totals { words, accepted, points } = totals;
-    if args.count {
-        writeln!(out, "{accepted}")?;
-    } else if is_json {
-        let members = WordMembers::new(&puzzle, solver.dictionary());
-        referee.next_player();
-        let judged = kept
-            .iter()
-            .flatten()
-            .chain(given.filter(|_| !is_from_stdin))
-            .flat_map(|word| referee.judge(word));
-        let words = Sequence::new(judged.map(|(word, verdict)| members.of(&word, Some(verdict))));
-        json::write(&Json { puzzle: PuzzleJson::new(&puzzle), points, words }, out)?;
-    } else if report == Report::Table && words > 1 {
-        let totals = format!("{accepted} of {words} words count, for {}", counted(points, "point"));
-        writeln!(out, "{}{}", if args.draw { "" } else { "\n" }, style(totals).bold())?;
-    }
-    Ok(Status::found(accepted == words && accepted > 0))
-}
-
-impl Args {
-    /// Judges some words, and prints `lines` for them in this form and with their paths on this board.
-    fn judge<'a>(
-        &self,
-        words: impl Iterator<Item = &'a str> + Clone,
-        referee: &mut Referee,
-        totals: &mut Totals,
-        lines: Option<(Report, Option<&Board>)>,
+    /// Judges `entries`, and prints a line for each unless only their count is wanted.
+    fn write_lines<'a>(
+        &mut self,
+        entries: impl Iterator<Item = &'a str> + Clone,
         out: &mut Output,
     ) -> Result<()> {
-        let is_table = lines.is_some_and(|(report, _)| report == Report::Table);
-        let width = is_table.then(|| columns::widest(words.clone().map(escaped)));
-        for entry in words {
-            let (word, verdict) =
-                referee.judge(entry).map_err(|error| self.puzzle.game.blame(error))?;
-            totals.words += 1;
-            totals.accepted += usize::from(verdict == Verdict::Ok);
-            totals.points = totals.points.saturating_add(word.points());
-            let Some((_, drawn_on)) = lines else { continue };
-            write_line(&word, verdict, width, out)?;
-            if let Some(board) = drawn_on.filter(|_| verdict == Verdict::Ok) {
-                path::draw(board, &word, out)?;
+        let is_table = self.report == Report::Table;
+        let width = if is_table { columns::widest(entries.clone().map(escaped)) } else { 0 };
+        for entry in entries {
+            let (word, verdict) = self.judge(entry)?;
+            if self.args.count {
+                continue;
+            }
+            if is_table {
+                write_table_line(&word, verdict, width, out)?;
+            } else {
+                writeln!(out, "{}\t{verdict}\t{}", field(word.text()), word.points())?;
+            }
+            if self.args.draw && verdict == Verdict::Ok {
+                path::draw(self.puzzle.board(), &word, out)?;
             }
         }
-        // A player or a script may be waiting for these before giving more.
+        // A player or a script may be waiting for these verdicts before giving more words.
         Ok(out.flush()?)
+    }
+
+    fn write_totals(&self, out: &mut Output) -> Written {
+        let Self { judged, accepted, points, .. } = *self;
+        if self.args.count {
+            return writeln!(out, "{accepted}");
+        }
+        if self.report == Report::Table && judged > 1 {
+            // A drawing ends with a blank line already.
+            if !self.args.draw {
+                writeln!(out)?;
+            }
+            let totals =
+                format!("{accepted} of {judged} words count, for {}", counted(points, "point"));
+            writeln!(out, "{}", style(totals).bold())?;
+        }
+        Ok(())
+    }
+
+    /// The object gives the total before the words. So that millions of verdicts need not be held
+    /// in memory, the words are judged twice: once for the total, and again as they are written.
+    fn write_json<'a>(
+        &mut self,
+        entries: impl Iterator<Item = &'a str> + Clone,
+        dictionary: &Dictionary,
+        out: &mut Output,
+    ) -> Result<()> {
+        for entry in entries.clone() {
+            self.judge(entry)?;
+        }
+        // Otherwise every word would now be a duplicate.
+        self.referee.next_player();
+
+        let members = WordMembers::new(self.puzzle, dictionary);
+        let words = entries.map(|entry| {
+            let judged = self.referee.judge(entry);
+            Fallible(judged.map(|(word, verdict)| members.judged(&word, verdict)))
+        });
+        let puzzle = PuzzleJson::new(self.puzzle);
+        json::write(&CheckJson { puzzle, points: self.points, words: Sequence::new(words) }, out)?;
+        Ok(())
     }
 }
 
-/// A plain line, or with a `width` for the word, a line of the table.
-fn write_line(word: &Word, verdict: Verdict, width: Option<usize>, out: &mut Output) -> Written {
-    let Some(width) = width else {
-        return writeln!(out, "{}\t{verdict}\t{}", field(word.text()), word.points());
-    };
+fn write_table_line(word: &Word, verdict: Verdict, width: usize, out: &mut Output) -> Written {
     let outcome = match verdict {
         Verdict::Ok => style(format!("ok, {}", counted(word.points(), "point"))).green(),
         _ => style(table::reason(verdict)).red(),

@@ -1,4 +1,4 @@
-//! `dict`: compiling and inspecting dictionaries.
+//! `dict`: compiling word lists into a dictionary file, and listing or describing a dictionary.
 
 use std::fs;
 use std::io::{self, IsTerminal};
@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use clap::Subcommand;
 
 use crate::input::Input;
-use crate::options::{DictionaryOptions, WordOptions};
+use crate::options::{DictionaryOptions, FileAccess, SourceKind, WordOptions};
 use crate::output::{Output, Status, counted, escaped, note};
 
 #[derive(Subcommand)]
@@ -50,62 +50,78 @@ Examples:
 pub(crate) fn run(command: &Command, out: &mut Output) -> Result<Status> {
     match command {
         Command::Build { lists, output, words } => build(lists, output, words),
-        Command::Words { count, dictionary: options } => {
-            let dictionary = options.load()?;
-            let mut total = if *count { dictionary.word_count() } else { 0 };
-            if *count {
-                writeln!(out, "{total}")?;
-            } else {
-                for word in dictionary.words() {
-                    writeln!(out, "{}", word.map_err(|error| options.blame(error))?)?;
-                    total += 1;
-                }
-            }
-            Ok(Status::found(total > 0))
-        }
-        Command::Info(options) => {
-            let dictionary = options.load()?;
-            writeln!(out, "dictionary: {}", escaped(&options.source().to_string_lossy()))?;
-            writeln!(out, "words: {}", dictionary.word_count())?;
-            writeln!(out, "fold: {}", dictionary.fold())?;
-            writeln!(out, "letters: {}", String::from_iter(dictionary.alphabet()))?;
-            if let Some(credits) = dictionary.credits() {
-                write!(out, "\n{credits}")?;
-            }
-            Ok(Status::Found)
-        }
+        Command::Words { count: true, dictionary } => count_words(dictionary, out),
+        Command::Words { count: false, dictionary } => list_words(dictionary, out),
+        Command::Info(dictionary) => describe(dictionary, out),
     }
 }
 
-fn build(lists: &[PathBuf], output: &Path, words: &WordOptions) -> Result<Status> {
+fn build(lists: &[PathBuf], output: &Path, options: &WordOptions) -> Result<Status> {
     if output == Path::new("-") {
         bail!("a compiled dictionary is binary: give -o the name of a file");
     }
-    let (mut builder, target) = (words.builder(), fs::canonicalize(output).ok());
-    let is_target = |path: &Path| target.is_some() && fs::canonicalize(path).ok() == target;
-    let mut plain_lists: Vec<_> = words.exclude.iter().collect();
-    for list in lists {
-        plain_lists.extend(words.add(&mut builder, list, is_target(list))?.then_some(list));
+    let sources = Input::all(lists);
+    let mut builder = options.builder();
+    for source in &sources {
+        // A compiled dictionary may be rebuilt in place, but Windows cannot replace a mapped file.
+        let access = if is_same_file(source, output) { FileAccess::Read } else { FileAccess::Map };
+        if options.add(&mut builder, source, access)? == SourceKind::PlainList {
+            refuse_to_replace(source, output)?;
+        }
     }
-    // Standard input may be redirected from the file.
-    let path_of = |list| Input::new(list).path().unwrap_or("/dev/stdin".as_ref()).to_owned();
-    if let Some(list) =
-        plain_lists.into_iter().find(|&list| output.is_file() && is_target(&path_of(list)))
-    {
-        bail!(
-            "{}: the output would replace this word list: give -o another name",
-            Input::new(list).name()
-        );
+    for path in &options.exclude {
+        refuse_to_replace(&Input::new(path), output)?;
     }
-    let dictionary =
-        words.finish(builder, &lists.iter().map(PathBuf::as_path).collect::<Vec<_>>())?;
+
+    let dictionary = options.finish(builder, &sources)?;
     dictionary.save(output).with_context(|| format!("cannot write {}", output.display()))?;
     if io::stderr().is_terminal() {
-        note(&format!(
-            "wrote {} to {}",
-            counted(dictionary.word_count(), "word"),
-            output.display()
-        ));
+        let words = counted(dictionary.word_count(), "word");
+        note(&format!("wrote {words} to {}", output.display()));
+    }
+    Ok(Status::Found)
+}
+
+/// A plain list has things that its compiled form lacks, such as capitals, so it is never replaced.
+fn refuse_to_replace(list: &Input, output: &Path) -> Result<()> {
+    if output.is_file() && is_same_file(list, output) {
+        bail!("{}: the output would replace this word list: give -o another name", list.name());
+    }
+    Ok(())
+}
+
+/// This sees through links, and through standard input that is redirected from the file.
+fn is_same_file(input: &Input, path: &Path) -> bool {
+    match (fs::canonicalize(input.system_path()), fs::canonicalize(path)) {
+        (Ok(first), Ok(second)) => first == second,
+        _ => false,
+    }
+}
+
+fn count_words(options: &DictionaryOptions, out: &mut Output) -> Result<Status> {
+    let count = options.load()?.word_count();
+    writeln!(out, "{count}")?;
+    Ok(Status::found_if(count > 0))
+}
+
+fn list_words(options: &DictionaryOptions, out: &mut Output) -> Result<Status> {
+    let mut status = Status::NothingFound;
+    for word in options.load()?.words() {
+        let word = word.map_err(|error| options.name_if_damaged(error))?;
+        writeln!(out, "{word}")?;
+        status = Status::Found;
+    }
+    Ok(status)
+}
+
+fn describe(options: &DictionaryOptions, out: &mut Output) -> Result<Status> {
+    let dictionary = options.load()?;
+    writeln!(out, "dictionary: {}", escaped(&options.source().to_string_lossy()))?;
+    writeln!(out, "words: {}", dictionary.word_count())?;
+    writeln!(out, "fold: {}", dictionary.fold())?;
+    writeln!(out, "letters: {}", String::from_iter(dictionary.alphabet()))?;
+    if let Some(credits) = dictionary.credits() {
+        write!(out, "\n{credits}")?;
     }
     Ok(Status::Found)
 }

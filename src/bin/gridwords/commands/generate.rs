@@ -1,17 +1,17 @@
-//! `generate`: rolling boards and making puzzles to order.
+//! `generate`: rolling boards, and making boards, cubes and bees that meet constraints.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use console::style;
-use gridwords::{Bee, Cube, Dictionary, Generator, Puzzle, Rules, WordList};
+use gridwords::{Dictionary, Generator, Puzzle};
 use serde::Serialize;
 
-use crate::input::Input;
+use crate::input::{Parser, PuzzleReader, WordFile};
 use crate::options::{GameOptions, RollOptions};
-use crate::output::{Output, Status, Written};
-use crate::show::json::PuzzleJson;
-use crate::show::{Report, ReportOptions, grid, json};
+use crate::output::{Output, Status, note_ignored};
+use crate::show::json::{self, PuzzleJson};
+use crate::show::{Report, ReportOptions, grid};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -69,30 +69,44 @@ pub(crate) struct Args {
     game: GameOptions,
 }
 
+#[derive(Serialize)]
+struct GeneratedJson<'a> {
+    #[serde(flatten)]
+    puzzle: PuzzleJson<'a>,
+    seed: u64,
+}
+
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
-    let (hidden, avoided) = (List::read_all(&args.include_from)?, List::read_all(&args.avoid)?);
-    if let Some(list) = hidden.iter().find(|list| list.pieces.iter().all(WordList::is_empty)) {
-        bail!("{}: there are no words in it", list.name);
-    }
-    let (seed, report) = (args.roll.seed(), args.report.choose(out));
-    let generator = entries(&hidden).fold(args.generator(seed)?, Generator::hide);
-    let mut generator = entries(&avoided).fold(generator, Generator::avoid);
-    let is_slow = args.min_words.is_some()
-        || args.max_words.is_some()
-        || args.use_all_cells
-        || !hidden.is_empty();
-    for number in 0..args.boards {
-        let (puzzle, line) = args.next(&mut generator).map_err(|error| {
-            match hidden.iter().find_map(|list| list.place_of(&error)) {
-                Some(place) => anyhow::Error::new(error).context(place),
-                None => args.game.blame(error),
-            }
-        })?;
-        if number == 0 && report == Report::Table {
-            writeln!(out, "{}\n", style(format!("Seed {seed}")).dim())?;
+    let hidden = WordFile::read_all(&args.include_from)?;
+    let avoided = WordFile::read_all(&args.avoid)?;
+    for file in &hidden {
+        if file.words().next().is_none() {
+            bail!("{}: there are no words in it", file.name());
         }
-        write_puzzle(&puzzle, &args.game.rules(), &line, seed, report, out)?;
-        if is_slow {
+    }
+    let seed = args.roll.seed();
+    let mut generator = args.generator(seed, &hidden, &avoided)?;
+    args.note_ignored();
+
+    let report = args.report.choose(out);
+    for number in 0..args.boards {
+        let (puzzle, line) =
+            args.next_puzzle(&mut generator).map_err(|error| args.locate(error, &hidden))?;
+        match report {
+            Report::Tsv => writeln!(out, "{line}")?,
+            Report::Json => {
+                json::write(&GeneratedJson { puzzle: PuzzleJson::new(&puzzle), seed }, out)?;
+            }
+            Report::Table => {
+                if number == 0 {
+                    writeln!(out, "{}\n", style(format!("Seed {seed}")).dim())?;
+                }
+                grid::draw_puzzle(&puzzle, &args.game.rules(), out)?;
+                writeln!(out, "{line}\n")?;
+            }
+        }
+        // Such a puzzle can take seconds to find, so show each as it comes.
+        if args.needs_long_search() {
             out.flush()?;
         }
     }
@@ -100,9 +114,9 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
 }
 
 impl Args {
-    fn generator(&self, seed: u64) -> Result<Generator> {
-        let (dice, dictionary) =
-            (self.roll.dice(&self.game.rules())?, &self.game.search.dictionary);
+    fn generator(&self, seed: u64, hidden: &[WordFile], avoided: &[WordFile]) -> Result<Generator> {
+        let dice = self.roll.dice(&self.game.rules())?;
+        let dictionary = &self.game.search.dictionary;
         let mut generator = Generator::new(&self.game.solver()?, seed)
             .min_words(self.min_words.unwrap_or(0))
             .max_words(self.max_words.unwrap_or(usize::MAX))
@@ -110,75 +124,82 @@ impl Args {
             .without_letters(&self.without.concat())
             .unique(self.unique)
             .clean(dictionary.words.clean);
-        if dictionary.named().is_none() {
-            generator = generator.full_words_from(&dictionary.words.by_rule(Dictionary::common()));
+        // The default dictionary has very rare words, and a cube built on one would be unfair.
+        if dictionary.is_default() {
+            let familiar = dictionary.words.apply_filters(Dictionary::common());
+            generator = generator.full_words_from(&familiar);
         }
-        generator = self.game.grid.size.into_iter().fold(generator, Generator::size);
-        generator = dice.into_iter().fold(generator, Generator::dice);
-        Ok(self.include.iter().map(String::as_str).fold(generator, Generator::include))
+        if let Some(size) = self.game.grid.size {
+            generator = generator.size(size);
+        }
+        if let Some(dice) = dice {
+            generator = generator.dice(dice);
+        }
+        for word in &self.include {
+            generator = generator.include(word);
+        }
+        for word in hidden.iter().flat_map(WordFile::words) {
+            generator = generator.hide(word);
+        }
+        for word in avoided.iter().flat_map(WordFile::words) {
+            generator = generator.avoid(word);
+        }
+        Ok(generator)
     }
 
-    /// The next puzzle, and the line that stands for it.
-    fn next(&self, generator: &mut Generator) -> gridwords::Result<(Puzzle, String)> {
-        if self.cube {
-            let letters = generator.cube()?;
-            Ok((letters.parse::<Cube>()?.into(), letters))
+    /// The next puzzle, and the line of text that stands for it.
+    fn next_puzzle(&self, generator: &mut Generator) -> gridwords::Result<(Puzzle, String)> {
+        let (parser, letters) = if self.cube {
+            (Parser::Cube, generator.cube()?)
         } else if self.bee {
-            let letters = generator.bee()?;
-            Ok((letters.parse::<Bee>()?.into(), letters))
+            (Parser::Bee, generator.bee()?)
         } else {
-            generator.board().map(|board| (board.clone().into(), board.to_string()))
+            let board = generator.board()?;
+            let line = board.to_string();
+            return Ok((board.into(), line));
+        };
+        Ok((PuzzleReader::new(parser).parse(&letters)?, letters))
+    }
+
+    /// Adds the file and line to an error about a hidden word.
+    fn locate(&self, error: gridwords::Error, hidden: &[WordFile]) -> anyhow::Error {
+        for file in hidden {
+            if let Some(line) = error.word().and_then(|word| file.line_of(word)) {
+                return anyhow::Error::new(error).context(format!("{}: line {line}", file.name()));
+            }
         }
-    }
-}
-
-/// A file of words to hide or to avoid, read as a player's list is.
-struct List {
-    name: String,
-    pieces: Vec<WordList>,
-}
-
-impl List {
-    fn read_all(paths: &[PathBuf]) -> Result<Vec<Self>> {
-        let read = |input: Input| Ok(Self { name: input.name(), pieces: input.players_words()? });
-        paths.iter().map(Input::new).map(read).collect()
+        self.game.search.dictionary.name_if_damaged(error)
     }
 
-    /// The file and line of the entry that `error` quotes, if it is one of this list's.
-    fn place_of(&self, error: &gridwords::Error) -> Option<String> {
-        let message = error.to_string();
-        let quotation = &message[message.find('"')?..];
-        let is_quoted = |entry: &str| quotation.starts_with(&format!("{entry:?}"));
-        let line =
-            self.pieces.iter().find_map(|piece| piece.line(piece.iter().position(is_quoted)?))?;
-        Some(format!("{}: line {line}", self.name))
+    fn needs_long_search(&self) -> bool {
+        self.min_words.is_some()
+            || self.max_words.is_some()
+            || self.use_all_cells
+            || !self.include_from.is_empty()
     }
-}
 
-fn entries(lists: &[List]) -> impl Iterator<Item = &str> {
-    lists.iter().flat_map(|list| &list.pieces).flatten()
-}
+    /// Whether any option asks about a puzzle's words. If none does, a board is only rolled.
+    fn looks_at_words(&self) -> bool {
+        self.needs_long_search()
+            || !self.include.is_empty()
+            || !self.avoid.is_empty()
+            || self.game.search.dictionary.words.clean
+    }
 
-#[derive(Serialize)]
-struct MadeJson<'a> {
-    #[serde(flatten)]
-    puzzle: PuzzleJson<'a>,
-    seed: u64,
-}
-
-fn write_puzzle(
-    puzzle: &Puzzle,
-    rules: &Rules,
-    line: &str,
-    seed: u64,
-    report: Report,
-    out: &mut Output,
-) -> Written {
-    match report {
-        Report::Tsv => writeln!(out, "{line}"),
-        Report::Json => json::write(&MadeJson { puzzle: PuzzleJson::new(puzzle), seed }, out),
-        Report::Table => {
-            grid::draw_puzzle(puzzle, rules, out).and_then(|()| writeln!(out, "{line}\n"))
+    fn note_ignored(&self) {
+        let game = &self.game;
+        let mut ignored = vec![
+            ("--no-diagonals", game.grid.no_diagonals),
+            ("--wrap", game.grid.wrap),
+            ("--reuse", game.grid.reuse),
+            ("--no-backwards", game.no_backwards),
+        ];
+        if self.cube || self.bee {
+            ignored.extend([("--rules", game.rules.is_some()), ("--plain-q", game.plain_q)]);
+            note_ignored(&ignored, "on a cube or a bee");
+        } else if !self.looks_at_words() {
+            ignored.push(("--min-length", game.search.min_length.is_some()));
+            note_ignored(&ignored, "on a roll without constraints");
         }
     }
 }

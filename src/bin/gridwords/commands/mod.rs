@@ -1,6 +1,5 @@
-//! The commands: each one's arguments, and what it does with them.
+//! The commands. Each module has a command's arguments and a `run` function.
 
-pub(crate) mod boxed;
 pub(crate) mod check;
 pub(crate) mod dict;
 pub(crate) mod generate;

@@ -1,4 +1,4 @@
-//! `optimize`: searching for the best board.
+//! `optimize`: searching for the best board until the time or the steps run out, or Ctrl-C.
 
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::ops::ControlFlow;
@@ -7,10 +7,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use gridwords::{Objective, Optimizer};
 
-use crate::interrupt;
 use crate::options::{GameOptions, Jobs, RollOptions, one_of};
+use crate::output::progress::{Progress, catch_ctrl_c};
 use crate::output::{Output, Status};
-use crate::progress::Progress;
 use crate::show::{ReportOptions, table, totals};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(5);
@@ -26,7 +25,8 @@ pub(crate) struct Args {
     steps: Option<NonZeroU64>,
 
     /// What to maximise
-    #[arg(long, default_value = "points", value_parser = one_of::<Objective>(["points", "words"].into_iter()))]
+    #[arg(long, default_value = "points")]
+    #[arg(value_parser = one_of::<Objective>(["points", "words"]))]
     objective: Objective,
 
     /// List this many boards that differ by more than rotation or reflection
@@ -47,43 +47,62 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
-    let steps = args.steps.map_or(u64::MAX, NonZeroU64::get);
-    let optimizer = args.optimizer()?.steps(steps);
-    let is_interrupted = interrupt::catch()?;
-    let time = args.time.unwrap_or(if args.steps.is_some() { Duration::MAX } else { DEFAULT_TIME });
+    let step_limit = args.steps.map_or(u64::MAX, NonZeroU64::get);
+    let time_limit = args.time_limit();
+    let optimizer = args.optimizer()?.steps(step_limit);
+    let is_interrupted = catch_ctrl_c()?;
 
-    let (start, mut progress) = (Instant::now(), Progress::start());
-    let is_over = || start.elapsed() >= time || is_interrupted();
-    let best = optimizer.run_until(is_over, |steps_done, (board, score)| {
-        let share = start.elapsed().div_duration_f64(time).max(steps_done as f64 / steps as f64);
-        let totals = || table::totals(score.words, score.points);
-        progress.show(Some(share), || format!("best so far: {}  {board}", totals()));
+    let start = Instant::now();
+    let mut progress = Progress::start();
+    let should_stop = || start.elapsed() >= time_limit || is_interrupted();
+    let result = optimizer.run_until(should_stop, |steps_done, (board, score)| {
+        // The search ends at whichever limit comes first.
+        let share_of_time = start.elapsed().div_duration_f64(time_limit);
+        let share_of_steps = steps_done as f64 / step_limit as f64;
+        progress.show(Some(share_of_time.max(share_of_steps)), || {
+            format!("best so far: {}  {board}", table::totals(score.words, score.points))
+        });
         ControlFlow::Continue(())
     });
-    drop(progress);
-    let best = best.map_err(|error| args.game.blame(error))?;
+    progress.clear();
+
+    let best = result.map_err(|error| args.game.search.dictionary.name_if_damaged(error))?;
     if best.is_empty() {
         bail!("it was stopped before one board of this size was scored: allow more --time");
     }
     totals::write_best(&best, &args.game.rules(), args.report.choose(out), out)?;
-    Ok(Status::found(best.iter().any(|(_, score)| score.words > 0)))
+    Ok(Status::found_if(best.iter().any(|(_, score)| score.words > 0)))
 }
 
 impl Args {
     fn optimizer(&self) -> Result<Optimizer> {
         let dice = self.roll.dice(&self.game.rules())?;
-        let optimizer = Optimizer::new(&self.game.solver()?, self.roll.seed())
+        let mut optimizer = Optimizer::new(&self.game.solver()?, self.roll.seed())
             .top(self.top.get())
             .threads(self.jobs.count())
             .objective(self.objective);
-        let optimizer = self.game.grid.size.into_iter().fold(optimizer, Optimizer::size);
-        Ok(dice.into_iter().fold(optimizer, Optimizer::dice))
+        if let Some(size) = self.game.grid.size {
+            optimizer = optimizer.size(size);
+        }
+        if let Some(dice) = dice {
+            optimizer = optimizer.dice(dice);
+        }
+        Ok(optimizer)
+    }
+
+    fn time_limit(&self) -> Duration {
+        match self.time {
+            Some(time) => time,
+            // A run of so many steps is repeatable only if no clock cuts it short.
+            None if self.steps.is_some() => Duration::MAX,
+            None => DEFAULT_TIME,
+        }
     }
 }
 
+/// Reads `2.5` or `2.5s`.
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("write a number of seconds, such as 2.5")
+    const ADVICE: &str = "write a number of seconds, such as 2.5";
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().map_err(|_| ADVICE)?;
+    Duration::try_from_secs_f64(seconds).map_err(|_| ADVICE)
 }

@@ -6,10 +6,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use gridwords::{Board, Prover, Score};
 
-use crate::interrupt;
 use crate::options::{GameOptions, Jobs};
+use crate::output::progress::{Progress, catch_ctrl_c};
 use crate::output::{Output, Status, Written, counted, note};
-use crate::progress::Progress;
 use crate::show::{ReportOptions, totals};
 
 #[derive(clap::Args)]
@@ -34,26 +33,28 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let prover = args.prover()?;
-    let is_interrupted = interrupt::catch()?;
+    let is_interrupted = catch_ctrl_c()?;
 
-    let (start, mut progress) = (Instant::now(), Progress::start());
+    let start = Instant::now();
+    let mut progress = Progress::start();
     let outcome = prover.run(|share, best| {
-        progress.show(Some(share), || describe(start.elapsed(), share, best));
+        progress.show(Some(share), || progress_message(start.elapsed(), share, best));
         if is_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    drop(progress);
+    progress.clear();
 
-    match outcome.map_err(|error| args.game.blame(error))? {
+    match outcome.map_err(|error| args.game.search.dictionary.name_if_damaged(error))? {
         ControlFlow::Continue(boards) => {
             if boards.is_empty() && out.is_terminal() {
                 let scope = if args.shard.is_some() { " in this shard" } else { "" };
                 note(&format!("proved that no board{scope} scores that much"));
             }
             args.print(&boards, out)?;
-            Ok(Status::found(!boards.is_empty()))
+            Ok(Status::found_if(!boards.is_empty()))
         }
         ControlFlow::Break(boards) => {
-            // Ctrl-C may have closed a pipe too, and that alone would end with status 0.
+            // Ignore a failed write. Ctrl-C also kills the program that reads our output, and
+            // a closed pipe would give status 0, which here means a finished proof.
             let _ = args.print(&boards, out);
             bail!("interrupted after finding {}: nothing is proved", counted(boards.len(), "board"))
         }
@@ -70,14 +71,19 @@ impl Args {
 
     fn prover(&self) -> Result<Prover> {
         let size = self.game.grid.size.context("give the board's shape with --size RxC")?;
-        let prover = Prover::new(&self.game.solver()?, size).threads(self.jobs.count());
-        let prover = self.min_points.into_iter().fold(prover, Prover::min_points);
-        Ok(self.shard.into_iter().fold(prover, |prover, (part, parts)| prover.shard(part, parts)))
+        let mut prover = Prover::new(&self.game.solver()?, size).threads(self.jobs.count());
+        if let Some(points) = self.min_points {
+            prover = prover.min_points(points);
+        }
+        if let Some((part, parts)) = self.shard {
+            prover = prover.shard(part, parts);
+        }
+        Ok(prover)
     }
 }
 
-/// The time left at the pace so far, and the best board.
-fn describe(elapsed: Duration, share: f64, best: Option<&(Board, Score)>) -> String {
+/// The time left at the pace so far, and the best board. `share` is the part of the work done.
+fn progress_message(elapsed: Duration, share: f64, best: Option<&(Board, Score)>) -> String {
     let left = if share > 0.0 {
         format!("about {} left", roughly(elapsed.as_secs_f64() * (1.0 - share) / share))
     } else {
@@ -89,7 +95,7 @@ fn describe(elapsed: Duration, share: f64, best: Option<&(Board, Score)>) -> Str
     }
 }
 
-/// A time in the largest unit of which it has two or more.
+/// A time in the largest unit that gives at least 2: "90 minutes", but "3 hours".
 fn roughly(seconds: f64) -> String {
     const DAY: f64 = 86_400.0;
     const UNITS: [(f64, &str); 5] = [
@@ -105,12 +111,15 @@ fn roughly(seconds: f64) -> String {
     counted((seconds / length).round(), unit)
 }
 
+/// Reads `3/40`.
 fn parse_shard(text: &str) -> Result<(usize, usize), &'static str> {
-    let numbers = text.split_once('/').map(|(part, parts)| (part.parse(), parts.parse()));
-    match numbers {
-        Some((Ok(part), Ok(parts))) if (1..=parts).contains(&part) => Ok((part, parts)),
-        _ => Err("write a shard from 1 to N, a slash and N, such as 3/40"),
+    if let Some((part, parts)) = text.split_once('/')
+        && let (Ok(part), Ok(parts)) = (part.parse(), parts.parse())
+        && (1..=parts).contains(&part)
+    {
+        return Ok((part, parts));
     }
+    Err("write a shard from 1 to N, a slash and N, such as 3/40")
 }
 
 #[cfg(test)]
@@ -119,7 +128,7 @@ mod tests {
 
     #[test]
     fn the_time_left_is_told_at_the_pace_so_far() {
-        let told = |share| describe(Duration::from_secs(10), share, None);
+        let told = |share| progress_message(Duration::from_secs(10), share, None);
         assert_eq!(told(0.0), "starting");
         assert_eq!(told(0.9), "about 1 second left");
         assert_eq!(told(0.01), "about 17 minutes left");

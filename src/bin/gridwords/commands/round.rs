@@ -1,22 +1,24 @@
-//! `round`: refereeing a game.
+//! `round`: refereeing a game, in which a word that two players found counts for neither.
+//!
+//! A list may have millions of entries, so verdicts are not stored. Each player keeps only a list
+//! and its totals, and a format that shows the verdicts has the referee give them again.
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::slice;
 
 use anyhow::Result;
 use clap::ValueHint;
 use console::style;
-use gridwords::{Referee, Solution, Verdict, Word, WordList};
+use gridwords::{Referee, Solution, Verdict, Word};
 use serde::Serialize;
 
-use crate::input::Input;
+use crate::input::WordFile;
 use crate::options::AnyPuzzleOptions;
 use crate::output::{Output, Status, Written, counted, escaped, field};
-use crate::show::json::{self, PuzzleJson, Sequence, WordJson, WordMembers};
+use crate::show::json::{self, Fallible, PuzzleJson, Sequence, WordJson, WordMembers};
 use crate::show::{Report, ReportOptions, columns, grid, table};
 
 /// How many of the words that nobody found are shown.
@@ -39,20 +41,55 @@ pub(crate) struct Args {
     puzzle: AnyPuzzleOptions,
 }
 
-/// Only a player's list and totals are kept. A format that wants the verdicts has them given again.
-struct Player {
-    name: String,
-    list: Vec<WordList>,
-    points: u64,
-    count: usize,
+pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
+    let (puzzle, solver) = args.puzzle.load(&args.board)?;
+    let lists = WordFile::read_all(&args.lists)?;
+    let round = solver
+        .solve(&puzzle)
+        .and_then(|solution| Round::play(solution, player_names(&args.lists), lists))
+        .map_err(|error| args.puzzle.game.search.dictionary.name_if_damaged(error))?;
+
+    match args.report.choose(out) {
+        Report::Tsv => round.write_lines(out)?,
+        Report::Json => round.write_json(out)?,
+        Report::Table => round.write_table(out)?,
+    }
+    Ok(Status::found_if(!round.found.is_empty()))
 }
 
-struct Round<'a> {
-    solution: &'a Solution,
+/// Each file's stem, as `ann` for `lists/ann.txt`. Files that share a stem keep their whole paths.
+fn player_names(paths: &[PathBuf]) -> Vec<String> {
+    let mut stem_counts = HashMap::new();
+    for path in paths {
+        *stem_counts.entry(path.file_stem()).or_insert(0) += 1;
+    }
+    let mut names = Vec::new();
+    for path in paths {
+        match path.file_stem() {
+            Some(stem) if stem_counts[&Some(stem)] == 1 => names.push(stem.display().to_string()),
+            _ => names.push(path.display().to_string()),
+        }
+    }
+    names
+}
+
+struct Round {
+    solution: Solution,
+    /// In a `RefCell` because the JSON has two lazy arrays for each player, and all of them use
+    /// the referee. They are written one after another, so the borrows never overlap.
     referee: RefCell<Referee>,
     /// Best first.
     players: Vec<Player>,
-    missed: Vec<&'a Word>,
+    /// The answers that anyone found, shared ones included.
+    found: HashSet<String>,
+}
+
+struct Player {
+    name: String,
+    list: WordFile,
+    points: u64,
+    /// How many of the words scored.
+    count: usize,
 }
 
 #[derive(Serialize)]
@@ -64,131 +101,147 @@ struct RoundJson<'a, P> {
 }
 
 #[derive(Serialize)]
-struct PlayerJson<'a, W> {
+struct PlayerJson<'a, W, R> {
     player: &'a str,
     points: u64,
     count: usize,
     words: W,
-    rejected: W,
+    rejected: R,
 }
 
-pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
-    let (game, reading) = (&args.puzzle.game, args.puzzle.reading()?);
-    let (puzzle, solver) = reading.load(slice::from_ref(&args.board), &game.search)?;
-    let lists = args
-        .lists
-        .iter()
-        .map(|path| Input::new(path).players_words())
-        .collect::<Result<Vec<_>>>()?;
-    let solution = solver.solve(&puzzle).map_err(|error| game.blame(error))?;
-    let mut referee = solution.referee();
-    referee
-        .cancel_shared(lists.iter().map(|list| list.iter().flatten()))
-        .map_err(|error| game.blame(error))?;
+impl Round {
+    fn play(
+        solution: Solution,
+        names: Vec<String>,
+        lists: Vec<WordFile>,
+    ) -> gridwords::Result<Self> {
+        let mut referee = solution.referee();
+        referee.cancel_shared(lists.iter().map(WordFile::words))?;
 
-    let mut round = Round {
-        solution: &solution,
-        referee: referee.into(),
-        players: Vec::new(),
-        missed: Vec::new(),
-    };
-    let mut found = HashSet::new();
-    for (name, list) in names(&args.lists).into_iter().zip(lists) {
-        let (mut points, mut count) = (0u64, 0);
-        for (word, verdict) in round.judge(&list) {
-            (points, count) =
-                (points.saturating_add(word.points()), count + usize::from(verdict == Verdict::Ok));
-            found.extend(
-                matches!(verdict, Verdict::Ok | Verdict::Shared).then(|| word.text().to_owned()),
-            );
+        let mut players = Vec::new();
+        let mut found = HashSet::new();
+        for (name, list) in names.into_iter().zip(lists) {
+            let mut points = 0u64;
+            let mut count = 0;
+            referee.next_player();
+            for entry in list.words() {
+                let (word, verdict) = referee.judge(entry)?;
+                if verdict == Verdict::Ok {
+                    points = points.saturating_add(word.points());
+                    count += 1;
+                }
+                if matches!(verdict, Verdict::Ok | Verdict::Shared) {
+                    found.insert(word.text().to_owned());
+                }
+            }
+            players.push(Player { name, list, points, count });
         }
-        round.players.push(Player { name, list, points, count });
+        players.sort_by(|a, b| b.points.cmp(&a.points).then_with(|| a.name.cmp(&b.name)));
+        Ok(Self { solution, referee: RefCell::new(referee), players, found })
     }
-    round.players.sort_by(|a, b| b.points.cmp(&a.points).then_with(|| a.name.cmp(&b.name)));
-    round.missed.extend(solution.words().iter().filter(|word| !found.contains(word.text())));
-    round.missed.sort_by_key(|word| Reverse((word.points(), word.text().chars().count())));
-    round.missed.truncate(BEST_MISSED);
 
-    match args.report.choose(out) {
-        Report::Tsv => round.players.iter().try_for_each(|player| {
-            writeln!(out, "{}\t{}\t{}", field(&player.name), player.points, player.count)
-        })?,
-        Report::Json => round.write_json(out)?,
-        Report::Table => round.write_table(out)?,
-    }
-    Ok(Status::found(!found.is_empty()))
-}
-
-/// Each file's stem, or its whole path where two stems are alike.
-fn names(paths: &[PathBuf]) -> Vec<String> {
-    let mut counts = HashMap::new();
-    paths.iter().for_each(|path| *counts.entry(path.file_stem()).or_insert(0) += 1);
-    let name = |path: &PathBuf| {
-        let stem = path.file_stem().filter(|_| counts[&path.file_stem()] == 1);
-        stem.unwrap_or(path.as_os_str()).display().to_string()
-    };
-    paths.iter().map(name).collect()
-}
-
-impl Round<'_> {
-    /// A player's verdicts. Every word has been judged once already, so none fails now.
-    fn judge<'a>(&'a self, list: &'a [WordList]) -> impl Iterator<Item = (Word, Verdict)> + 'a {
-        list.iter().flatten().enumerate().flat_map(|(place, word)| {
+    /// Judges a player's words again, each only when the iterator comes to it.
+    fn verdicts<'a>(
+        &'a self,
+        player: &'a Player,
+    ) -> impl Iterator<Item = gridwords::Result<(Word, Verdict)>> + 'a {
+        player.list.words().enumerate().map(|(index, entry)| {
             let mut referee = self.referee.borrow_mut();
-            if place == 0 {
+            if index == 0 {
                 referee.next_player();
             }
-            referee.judge(word)
+            referee.judge(entry)
         })
+    }
+
+    /// The highest-scoring words that nobody found, and of those that tie, the longest.
+    fn best_missed(&self) -> Vec<&Word> {
+        let answers = self.solution.words().iter();
+        let mut missed = Vec::from_iter(answers.filter(|word| !self.found.contains(word.text())));
+        missed.sort_by_key(|word| Reverse((word.points(), word.text().chars().count())));
+        missed.truncate(BEST_MISSED);
+        missed
+    }
+
+    fn write_lines(&self, out: &mut Output) -> Written {
+        for Player { name, points, count, .. } in &self.players {
+            writeln!(out, "{}\t{points}\t{count}", field(name))?;
+        }
+        Ok(())
     }
 
     fn write_json(&self, out: &mut Output) -> Written {
         let members = WordMembers::new(self.solution.puzzle(), self.solution.dictionary());
-        let players = self.players.iter().map(|Player { name, list, points, count }| {
-            let [words, rejected] = [true, false].map(|counts| {
-                let judged = self
-                    .judge(list)
-                    .filter(move |(_, verdict)| (*verdict == Verdict::Ok) == counts);
-                Sequence::new(judged.map(move |(word, verdict)| members.of(&word, Some(verdict))))
-            });
-            PlayerJson { player: name, points: *points, count: *count, words, rejected }
+        let players = self.players.iter().map(|player| PlayerJson {
+            player: &player.name,
+            points: player.points,
+            count: player.count,
+            words: self.words_json(player, members, |verdict| verdict == Verdict::Ok),
+            rejected: self.words_json(player, members, |verdict| verdict != Verdict::Ok),
         });
-        let missed = self.missed.iter().map(|word| members.of(word, None)).collect();
-        let puzzle = PuzzleJson::new(self.solution.puzzle());
-        json::write(&RoundJson { puzzle, players: Sequence::new(players), missed }, out)
+        let round = RoundJson {
+            puzzle: PuzzleJson::new(self.solution.puzzle()),
+            players: Sequence::new(players),
+            missed: self.best_missed().into_iter().map(|word| members.answer(word)).collect(),
+        };
+        json::write(&round, out)
     }
 
-    fn write_table(&self, out: &mut Output) -> Written {
+    /// A lazy array of the player's words whose verdicts pass `is_wanted`.
+    fn words_json<'a>(
+        &'a self,
+        player: &'a Player,
+        members: WordMembers,
+        is_wanted: fn(Verdict) -> bool,
+    ) -> impl Serialize + 'a {
+        Sequence::new(self.verdicts(player).filter_map(move |judged| match judged {
+            Ok((_, verdict)) if !is_wanted(verdict) => None,
+            Ok((word, verdict)) => Some(Fallible(Ok(members.judged(&word, verdict)))),
+            Err(error) => Some(Fallible(Err(error))),
+        }))
+    }
+
+    fn write_table(&self, out: &mut Output) -> Result<()> {
         let puzzle = self.solution.puzzle();
         grid::draw_puzzle(puzzle, puzzle.rules(), out)?;
         for player in &self.players {
-            let place = 1 + self.players.partition_point(|other| other.points > player.points);
-            let name = style(format!("{place}. {}", escaped(&player.name))).bold();
-            writeln!(
-                out,
-                "\n{name}: {} from {}",
-                counted(player.points, "point"),
-                counted(player.count, "word")
-            )?;
-            let (mut scoring, mut by_reason) = (Vec::new(), BTreeMap::<_, String>::new());
-            for (word, verdict) in self.judge(&player.list) {
-                match verdict {
-                    Verdict::Ok => scoring.push(table::with_points(&word)),
-                    _ => by_reason
-                        .entry(table::reason(verdict))
-                        .or_default()
-                        .extend([", ", &table::spelling(&word)]),
-                }
-            }
-            columns::write(scoring.into_iter(), out)?;
-            for (reason, words) in by_reason {
-                writeln!(out, "  {} {}", style(reason + ":").red(), &words[2..])?;
-            }
+            self.write_player(player, out)?;
         }
-        if !self.missed.is_empty() {
+        let missed = self.best_missed();
+        if !missed.is_empty() {
             writeln!(out, "\n{}", style("The best that nobody found").bold())?;
-            columns::write(self.missed.iter().map(|word| table::with_points(word)), out)?;
+            columns::write(missed.into_iter().map(table::with_points), out)?;
         }
-        writeln!(out, "\nThe puzzle has {}.", table::target(self.solution))
+        writeln!(out, "\nThe puzzle has {}.", table::target(&self.solution))?;
+        Ok(())
+    }
+
+    /// A heading, the words that scored, and a line for each reason that others did not.
+    fn write_player(&self, player: &Player, out: &mut Output) -> Result<()> {
+        // Players who tie share a place.
+        let place = 1 + self.players.partition_point(|other| other.points > player.points);
+        let name = style(format!("{place}. {}", escaped(&player.name))).bold();
+        let points = counted(player.points, "point");
+        writeln!(out, "\n{name}: {points} from {}", counted(player.count, "word"))?;
+
+        let mut scoring = Vec::new();
+        let mut rejected_by_reason = BTreeMap::<String, String>::new();
+        for judged in self.verdicts(player) {
+            let (word, verdict) = judged?;
+            if verdict == Verdict::Ok {
+                scoring.push(table::with_points(&word));
+                continue;
+            }
+            let line = rejected_by_reason.entry(table::reason(verdict)).or_default();
+            if !line.is_empty() {
+                line.push_str(", ");
+            }
+            line.push_str(&table::spelling(&word));
+        }
+        columns::write(scoring.into_iter(), out)?;
+        for (reason, words) in rejected_by_reason {
+            writeln!(out, "  {} {words}", style(reason + ":").red())?;
+        }
+        Ok(())
     }
 }

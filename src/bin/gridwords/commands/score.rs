@@ -1,16 +1,15 @@
-//! `score`: totals for a stream of boards.
+//! `score`: the points and the number of words of each board in a stream.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use gridwords::Scorer;
 
-use crate::chunks::Unit;
 use crate::input::Input;
 use crate::options::{GameOptions, Jobs};
 use crate::output::{Output, Status};
 use crate::show::{ReportOptions, totals};
-use crate::stream::Stream;
+use crate::stream::{Stream, Unit};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -29,18 +28,23 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
-    let (report, size) = (args.report.choose(out), args.game.grid.size);
-    let mut scorer = Scorer::new(&args.game.solver()?);
-    let score = move |board: &str, out: &mut Output| {
+    let report = args.report.choose(out);
+    let reader = args.game.board_reader()?;
+    let size = reader.size;
+    let mut scorer = Scorer::new(&args.game.search.solver(reader.rules)?);
+    let answer = move |board: &str, out: &mut Output| {
         let score = scorer.score_text(board, size)?;
         totals::write_line(board, score, report, out)?;
-        Ok(score.words > 0)
+        Ok(score.words)
     };
+
     totals::write_heading(report, out)?;
-    let (inputs, dictionary) = (Input::all(&args.files), &args.game.search.dictionary);
-    Stream { inputs, unit: Unit::Line, jobs: args.jobs.count(), dictionary }.run(
-        score,
-        |has_words| has_words,
-        out,
-    )
+    let stream = Stream {
+        inputs: Input::all(&args.files),
+        unit: Unit::Line,
+        jobs: args.jobs.count(),
+        reader,
+        dictionary: &args.game.search.dictionary,
+    };
+    stream.run(answer, |word_count| word_count > 0, out)
 }

@@ -1,111 +1,27 @@
-//! The options that choose the words.
+//! The options that choose the words, and loading the dictionary that they describe.
+//!
+//! A *source* is the name of a built-in dictionary, a compiled file or a plain list. Loading adds
+//! the sources to a builder, builds it, and then removes the words that the options leave out.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueHint};
 use gridwords::{Dictionary, DictionaryBuilder, ErrorKind, Fold};
 
-use super::{is_unknown_name, one_of};
+use super::one_of;
 use crate::input::Input;
 use crate::output::note;
 
-// Which words count, wherever they come from.
-#[derive(Args)]
-#[command(next_help_heading = "Dictionary")]
-pub(crate) struct WordOptions {
-    /// Leave out the words listed in FILE
-    #[arg(long, value_name = "FILE")]
-    pub(crate) exclude: Vec<PathBuf>,
+const DEFAULT_DICTIONARY: &str = "english";
 
-    /// Leave out slurs, obscenities and crude sexual words; generate also keeps them off the puzzle
-    #[arg(long)]
-    pub(crate) clean: bool,
+/// These names always mean the built-in dictionary. A file wins over any other built-in name,
+/// because scripts that are older than that name may use it for a file.
+const RESERVED_NAMES: [&str; 2] = ["english", "common"];
 
-    /// Leave out plurals and verb forms that end in s
-    #[arg(long)]
-    no_plurals: bool,
-
-    /// Skip the Capitalised entries of a plain list
-    #[arg(long)]
-    no_proper_nouns: bool,
-
-    /// Treat accented letters as plain ones [default: as compiled, or none]
-    #[arg(long, ignore_case = true, value_parser = one_of::<Fold>(Fold::ALL.iter().map(|fold| fold.name())))]
-    fold: Option<Fold>,
-}
-
-impl WordOptions {
-    pub(crate) fn builder(&self) -> DictionaryBuilder {
-        let builder = DictionaryBuilder::new().skip_proper_nouns(self.no_proper_nouns);
-        self.fold.into_iter().fold(builder, DictionaryBuilder::fold)
-    }
-
-    /// Adds a built-in dictionary, a compiled file or a plain list. Returns whether it was a list.
-    ///
-    /// A file that `is_to_be_replaced` is not mapped, since Windows would refuse to replace it.
-    pub(crate) fn add(
-        &self,
-        builder: &mut DictionaryBuilder,
-        source: &Path,
-        is_to_be_replaced: bool,
-    ) -> Result<bool> {
-        let (input, entries) = (Input::new(source), builder.entries());
-        // A file keeps the names that were not built in at first.
-        let is_shadowed = |name: &&str| {
-            !["english", "common"].contains(name) && source.exists() && !source.is_dir()
-        };
-        let built_in =
-            source.to_str().filter(|name| !is_shadowed(name)).and_then(Dictionary::named);
-        let added = match (built_in, input.path()) {
-            (Some(dictionary), _) => {
-                return Ok(builder.add_dictionary(&dictionary).map(|()| false)?);
-            }
-            (_, Some(path)) if is_unknown_name(path) => {
-                let names = Vec::from_iter(Dictionary::names()).join(", ");
-                bail!("{}: no such file, and the built-in dictionaries are {names}", input.name())
-            }
-            (_, Some(path)) if !is_to_be_replaced => builder.add_file(path),
-            _ => builder.add_list(input.open("the dictionary's words, one a line")?),
-        };
-        added.with_context(|| input.name())?;
-
-        let entries = builder.entries() - entries;
-        if let Some(remark) = builder.note() {
-            note(&format!("{}: {remark}", input.name()));
-        } else if entries == 0 && self.no_proper_nouns {
-            note(&format!(
-                "{}: --no-proper-nouns needs a plain list, which has capitals",
-                input.name()
-            ));
-        }
-        Ok(entries > 0)
-    }
-
-    /// `dictionary` less the words that `--clean` and `--no-plurals` leave out.
-    pub(crate) fn by_rule(&self, dictionary: Dictionary) -> Dictionary {
-        let dictionary = if self.clean { dictionary.clean() } else { dictionary };
-        if self.no_plurals { dictionary.without_plurals() } else { dictionary }
-    }
-
-    /// Builds the dictionary that was gathered from `sources`, less the excluded words.
-    pub(crate) fn finish(
-        &self,
-        builder: DictionaryBuilder,
-        sources: &[&Path],
-    ) -> Result<Dictionary> {
-        let names =
-            || sources.iter().map(|path| Input::new(path).name()).collect::<Vec<_>>().join(", ");
-        let mut dictionary = self.by_rule(builder.build().with_context(names)?);
-        for path in &self.exclude {
-            dictionary =
-                dictionary.without(Input::new(path).word_list()?.iter()).with_context(names)?;
-        }
-        Ok(dictionary)
-    }
-}
-
+// The one source of a command's words, and the filters on it.
 #[derive(Args)]
 #[command(next_help_heading = "Dictionary")]
 pub(crate) struct DictionaryOptions {
@@ -119,21 +35,26 @@ pub(crate) struct DictionaryOptions {
 }
 
 impl DictionaryOptions {
-    /// The dictionary that the user named. An empty variable names none.
-    pub(crate) fn named(&self) -> Option<&Path> {
-        self.dict.as_deref().filter(|name| !name.is_empty()).map(Path::new)
+    pub(crate) fn load(&self) -> Result<Dictionary> {
+        let source = Input::new(self.source());
+        let mut builder = self.words.builder();
+        self.words.add(&mut builder, &source, FileAccess::Map)?;
+        self.words.finish(builder, slice::from_ref(&source))
+    }
+
+    /// Whether the user has named no dictionary.
+    pub(crate) fn is_default(&self) -> bool {
+        self.named().is_none()
     }
 
     pub(crate) fn source(&self) -> &Path {
-        self.named().unwrap_or(Path::new("english"))
+        self.named().unwrap_or(Path::new(DEFAULT_DICTIONARY))
     }
 
-    pub(super) fn names_a_fold(&self) -> bool {
-        self.words.fold.is_some()
-    }
-
-    /// Names the dictionary in an error that a search met inside it.
-    pub(crate) fn blame(&self, error: impl Into<anyhow::Error>) -> anyhow::Error {
+    /// Puts the dictionary's name before `error` if the error says that it is damaged.
+    ///
+    /// A compiled file is read only as far as a search needs, so damage can turn up at any time.
+    pub(crate) fn name_if_damaged(&self, error: impl Into<anyhow::Error>) -> anyhow::Error {
         let error = error.into();
         match error.downcast_ref().map(gridwords::Error::kind) {
             Some(ErrorKind::Damaged) => error.context(Input::new(self.source()).name()),
@@ -141,9 +62,130 @@ impl DictionaryOptions {
         }
     }
 
-    pub(crate) fn load(&self) -> Result<Dictionary> {
-        let mut builder = self.words.builder();
-        self.words.add(&mut builder, self.source(), false)?;
-        self.words.finish(builder, &[self.source()])
+    /// An empty `GRIDWORDS_DICT` counts as unset.
+    fn named(&self) -> Option<&Path> {
+        self.dict.as_deref().filter(|name| !name.is_empty()).map(Path::new)
     }
+}
+
+// Which words of a source count. `dict build` uses these with sources of its own.
+#[derive(Args)]
+#[command(next_help_heading = "Dictionary")]
+pub(crate) struct WordOptions {
+    /// Leave out the words listed in FILE
+    #[arg(long, value_name = "FILE")]
+    pub(crate) exclude: Vec<PathBuf>,
+
+    /// Leave out slurs, obscenities and crude sexual words; generate also keeps them off the puzzle
+    #[arg(long)]
+    pub(crate) clean: bool,
+
+    /// Leave out plurals and verb forms that end in s
+    #[arg(long)]
+    pub(crate) no_plurals: bool,
+
+    /// Skip the Capitalised entries of a plain list
+    #[arg(long)]
+    no_proper_nouns: bool,
+
+    /// Treat accented letters as plain ones [default: as compiled, or none]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = one_of::<Fold>(Fold::ALL.iter().map(|fold| fold.name())))]
+    pub(super) fold: Option<Fold>,
+}
+
+/// How to open a compiled dictionary.
+#[derive(PartialEq, Eq)]
+pub(crate) enum FileAccess {
+    /// Map it into memory, so that only the pages that a search touches are read.
+    Map,
+    /// Read it all, and close it.
+    Read,
+}
+
+/// What a source turned out to be.
+#[derive(PartialEq, Eq)]
+pub(crate) enum SourceKind {
+    /// A built-in dictionary or a compiled file.
+    Compiled,
+    PlainList,
+}
+
+impl WordOptions {
+    pub(crate) fn builder(&self) -> DictionaryBuilder {
+        let builder = DictionaryBuilder::new().skip_proper_nouns(self.no_proper_nouns);
+        match self.fold {
+            Some(fold) => builder.fold(fold),
+            None => builder,
+        }
+    }
+
+    /// Adds the words of `source`, and prints any note on them.
+    pub(crate) fn add(
+        &self,
+        builder: &mut DictionaryBuilder,
+        source: &Input,
+        access: FileAccess,
+    ) -> Result<SourceKind> {
+        let name = source.name();
+        if let Some(dictionary) = source.path().and_then(built_in) {
+            builder.add_dictionary(&dictionary)?;
+            return Ok(SourceKind::Compiled);
+        }
+        if source.is_unknown_name() {
+            let names = Vec::from_iter(Dictionary::names()).join(", ");
+            bail!("{name}: no such file, and the built-in dictionaries are {names}");
+        }
+
+        let entries_before = builder.entries();
+        let added = match source.path() {
+            Some(path) if access == FileAccess::Map => builder.add_file(path),
+            _ => builder.add_list(source.open("the dictionary's words, one a line")?),
+        };
+        added.with_context(|| source.name())?;
+
+        // The builder counts only the entries of plain lists.
+        let is_plain_list = builder.entries() > entries_before;
+        if let Some(message) = builder.note() {
+            note(&format!("{name}: {message}"));
+        } else if self.no_proper_nouns && !is_plain_list {
+            note(&format!("{name}: --no-proper-nouns needs a plain list, which has capitals"));
+        }
+        Ok(if is_plain_list { SourceKind::PlainList } else { SourceKind::Compiled })
+    }
+
+    /// Builds the dictionary, without the words that the options leave out.
+    pub(crate) fn finish(
+        &self,
+        builder: DictionaryBuilder,
+        sources: &[Input],
+    ) -> Result<Dictionary> {
+        let names = || Vec::from_iter(sources.iter().map(Input::name)).join(", ");
+        let mut dictionary = self.apply_filters(builder.build().with_context(names)?);
+        for path in &self.exclude {
+            let excluded = Input::new(path).word_list()?;
+            dictionary = dictionary.without(excluded.iter()).with_context(names)?;
+        }
+        Ok(dictionary)
+    }
+
+    /// Applies `--clean` and `--no-plurals`.
+    pub(crate) fn apply_filters(&self, mut dictionary: Dictionary) -> Dictionary {
+        if self.clean {
+            dictionary = dictionary.clean();
+        }
+        if self.no_plurals {
+            dictionary = dictionary.without_plurals();
+        }
+        dictionary
+    }
+}
+
+/// The built-in dictionary that `path` names, if any.
+fn built_in(path: &Path) -> Option<Dictionary> {
+    let name = path.to_str()?;
+    if !RESERVED_NAMES.contains(&name) && path.exists() && !path.is_dir() {
+        return None;
+    }
+    Dictionary::named(name)
 }

@@ -1,33 +1,31 @@
-//! The options that commands share, and what they turn into.
+//! The groups of options that several commands share. Each group is a clap struct, with methods
+//! that turn it into what a command needs, such as a `Dictionary` or a `Solver`.
 //!
-//! The groups have plain comments, since clap would show doc comments as a command's help.
+//! The structs have `//` comments and not `///` ones, because clap would show a doc comment as the
+//! help of any command that includes the group.
 
 mod dictionary;
-mod game;
 mod puzzle;
+mod rules;
 mod run;
+mod search;
 
-use std::path::Path;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-pub(crate) use dictionary::{DictionaryOptions, WordOptions};
-pub(crate) use game::{GameOptions, GridOptions, SearchOptions};
-pub(crate) use puzzle::{AnyPuzzleOptions, CentreOption, Reading};
+pub(crate) use dictionary::{DictionaryOptions, FileAccess, SourceKind, WordOptions};
+pub(crate) use puzzle::{AnyPuzzleOptions, CentreOption};
+pub(crate) use rules::{GameOptions, GridOptions};
 pub(crate) use run::{Jobs, RollOptions};
+pub(crate) use search::{FoldingHint, SearchOptions};
 
-/// Parses a library type, listing its `names` in help, errors and completions.
+/// A parser for a library type that also lists its `names` in help, errors and completions.
 pub(crate) fn one_of<T>(
-    names: impl Iterator<Item = &'static str>,
+    names: impl IntoIterator<Item = &'static str>,
 ) -> impl TypedValueParser<Value = T>
 where
     T: FromStr<Err = gridwords::Error> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(names).try_map(|name| name.parse())
-}
-
-/// Whether `path` is no file, and may be a mistyped built-in name.
-fn is_unknown_name(path: &Path) -> bool {
-    path.to_str().is_some_and(|name| name.chars().all(char::is_alphabetic)) && !path.exists()
 }

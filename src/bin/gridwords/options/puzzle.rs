@@ -1,13 +1,15 @@
-//! The options that say what kind of puzzle a text is, and reading it as that.
+//! The options that say which game a puzzle belongs to, and where its centre is.
 
 use std::ffi::OsString;
+use std::slice;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use gridwords::{Bee, Board, Cube, Puzzle, Rules, Solver};
+use gridwords::{Puzzle, Solver};
 
-use super::{GameOptions, GridOptions, SearchOptions};
-use crate::{doubts, input};
+use super::{GameOptions, GridOptions};
+use crate::input::{Parser, PuzzleReader};
+use crate::output::note_ignored;
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -18,7 +20,23 @@ pub(crate) struct CentreOption {
     centre: Option<String>,
 }
 
-// For the commands that take a puzzle of any kind.
+impl CentreOption {
+    pub(crate) fn cube_reader(&self, adjacent: bool, grid: &GridOptions) -> Result<PuzzleReader> {
+        if !adjacent && (grid.no_diagonals || grid.wrap || grid.reuse) {
+            bail!("--no-diagonals, --wrap and --reuse apply to a cube only with --adjacent");
+        }
+        let mut reader = self.reader(if adjacent { Parser::AdjacentCube } else { Parser::Cube });
+        reader.rules = grid.apply(reader.rules);
+        reader.size = grid.size;
+        Ok(reader)
+    }
+
+    pub(crate) fn reader(&self, parser: Parser) -> PuzzleReader {
+        PuzzleReader { centre: self.centre.clone(), ..PuzzleReader::new(parser) }
+    }
+}
+
+// For `check` and `round`, which take a puzzle of any game. Without a flag it is a board.
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub(crate) struct AnyPuzzleOptions {
@@ -27,7 +45,8 @@ pub(crate) struct AnyPuzzleOptions {
     cube: bool,
 
     /// The puzzle is a Spelling Bee
-    #[arg(long, conflicts_with_all = ["rules", "size", "no_diagonals", "wrap", "reuse", "no_backwards"])]
+    #[arg(long)]
+    #[arg(conflicts_with_all = ["rules", "size", "no_diagonals", "wrap", "reuse", "no_backwards"])]
     bee: bool,
 
     /// A cube's word must follow touching cells, through the centre
@@ -42,100 +61,27 @@ pub(crate) struct AnyPuzzleOptions {
 }
 
 impl AnyPuzzleOptions {
-    pub(crate) fn reading(&self) -> Result<Reading> {
-        if self.cube {
-            Reading::cube(&self.centre, self.adjacent, &self.game.grid)
-        } else if self.bee {
-            Ok(Reading::bee(&self.centre))
-        } else if self.centre.centre.is_some() {
-            bail!("--centre needs --cube or --bee")
-        } else {
-            Reading::board(&self.game)
-        }
-    }
-}
-
-/// How to make a puzzle of a text, and the rules to solve it by.
-#[derive(Clone)]
-pub(crate) struct Reading {
-    kind: Kind,
-    pub(crate) rules: Rules,
-    size: Option<(usize, usize)>,
-    centre: Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Board,
-    Cube { adjacent: bool },
-    Bee,
-    Boxed,
-}
-
-impl Reading {
-    pub(crate) const BOXED: Self =
-        Self { kind: Kind::Boxed, rules: Rules::BOGGLE, size: None, centre: None };
-
-    pub(crate) fn board(game: &GameOptions) -> Result<Self> {
-        game.check()?;
-        Ok(Self { kind: Kind::Board, rules: game.rules(), size: game.grid.size, centre: None })
-    }
-
-    pub(crate) fn cube(centre: &CentreOption, adjacent: bool, grid: &GridOptions) -> Result<Self> {
-        if grid.changes_movement() && !adjacent {
-            bail!("--no-diagonals, --wrap and --reuse apply to a cube only with --adjacent");
-        }
-        let (rules, centre) = (grid.apply(Rules::BOGGLE.plain_q(true)), centre.centre.clone());
-        Ok(Self { kind: Kind::Cube { adjacent }, rules, size: grid.size, centre })
-    }
-
-    pub(crate) fn bee(centre: &CentreOption) -> Self {
-        Self {
-            kind: Kind::Bee,
-            rules: Rules::BOGGLE.plain_q(true),
-            size: None,
-            centre: centre.centre.clone(),
-        }
-    }
-
-    pub(crate) fn parse(&self, text: &str) -> gridwords::Result<Puzzle> {
-        let letters = || Board::parse_letters(text);
-        Ok(match (self.kind, self.size, self.centre.as_deref()) {
-            (Kind::Board, Some(size), _) => Board::parse_sized(text, &self.rules, size)?.into(),
-            (Kind::Board, None, _) => Board::parse(text, &self.rules)?.into(),
-            (Kind::Cube { adjacent: false }, None, None) => text.parse::<Cube>()?.into(),
-            (Kind::Cube { adjacent: false }, None, Some(centre)) => {
-                Cube::with_centre(letters()?, centre)?.into()
-            }
-            (Kind::Cube { adjacent }, size, centre) => {
-                Cube::parse_grid(text, size, centre)?.adjacent(adjacent).into()
-            }
-            (Kind::Bee, _, None) => text.parse::<Bee>()?.into(),
-            (Kind::Bee, _, Some(centre)) => Bee::with_centre(letters()?, centre)?.into(),
-            (Kind::Boxed, ..) => Puzzle::boxed(text)?,
-        })
-    }
-
-    /// The one puzzle that `arguments` give, and its solver.
-    pub(crate) fn load(
-        &self,
-        arguments: &[OsString],
-        search: &SearchOptions,
-    ) -> Result<(Puzzle, Solver)> {
-        let wanted =
-            if self.kind == Kind::Board { "the board, one row a line" } else { "the letters" };
-        let puzzle = input::puzzle(arguments, wanted, |text| {
-            let is_unshaped =
-                self.kind == Kind::Board && self.size.is_none() && !self.rules.is_straight();
-            self.parse(text).inspect(|puzzle| {
-                doubts::mention(text, puzzle, is_unshaped);
-                if self.centre.is_none() {
-                    doubts::on_centre(text, puzzle);
-                }
-            })
-        })?;
-        let solver = search.solver(self.rules)?;
-        search.folding_hint(&solver)(puzzle.board());
+    /// Reads the puzzle that `argument` gives, and makes its solver.
+    pub(crate) fn load(&self, argument: &OsString) -> Result<(Puzzle, Solver)> {
+        let reader = self.reader()?;
+        let puzzle = reader.read(slice::from_ref(argument))?;
+        let solver = self.game.search.solver(reader.rules)?;
+        self.game.search.folding_hint().check(&solver, &puzzle);
         Ok((puzzle, solver))
+    }
+
+    fn reader(&self) -> Result<PuzzleReader> {
+        if !self.cube && !self.bee {
+            if self.centre.centre.is_some() {
+                bail!("--centre needs --cube or --bee");
+            }
+            return self.game.board_reader();
+        }
+        note_ignored(&[("--plain-q", self.game.plain_q)], "in a cube or a bee, which has no Qu");
+        if self.cube {
+            self.centre.cube_reader(self.adjacent, &self.game.grid)
+        } else {
+            Ok(self.centre.reader(Parser::Bee))
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The options of the long-running commands: seed, dice and cores.
+//! The options of the commands that can run for long: the seed, the dice and the number of cores.
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
@@ -9,10 +9,12 @@ use anyhow::{Result, bail};
 use clap::Args;
 use gridwords::{Dice, Rules};
 
-use super::is_unknown_name;
 use crate::input::Input;
 
-// What the commands that make boards take.
+/// A random seed is below this, so that a JSON reader that uses floating point keeps it exact.
+const RANDOM_SEED_LIMIT: u64 = 1 << f64::MANTISSA_DIGITS;
+
+// For the commands that make boards.
 #[derive(Args)]
 pub(crate) struct RollOptions {
     /// Makes the run repeatable [default: a random one]
@@ -25,24 +27,28 @@ pub(crate) struct RollOptions {
 }
 
 impl RollOptions {
-    /// The seed that was given, or a new random one, which survives a JSON reader's floating point.
+    /// The seed that was given, or else a new random one at each call.
     pub(crate) fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % (1 << f64::MANTISSA_DIGITS))
+        match self.seed {
+            Some(seed) => seed,
+            // The standard library gives each `RandomState` random keys.
+            None => RandomState::new().hash_one(()) % RANDOM_SEED_LIMIT,
+        }
     }
 
+    /// The dice that were asked for, if any. `rules` decide whether a `q` in a file is Qu.
     pub(crate) fn dice(&self, rules: &Rules) -> Result<Option<Dice>> {
         let Some(path) = &self.dice else { return Ok(None) };
-        let (named, input) = (path.to_str().and_then(Dice::named), Input::new(path));
-        if named.is_none() && input.path().is_some_and(is_unknown_name) {
-            let names = Dice::names().collect::<Vec<_>>().join(", ");
+        if let Some(built_in) = path.to_str().and_then(Dice::named) {
+            return Ok(Some(built_in));
+        }
+        let input = Input::new(path);
+        if input.is_unknown_name() {
+            let names = Vec::from_iter(Dice::names()).join(", ");
             bail!("{}: no such file, and the built-in dice are {names}", input.name());
         }
-        named
-            .map_or_else(
-                || input.parse("the dice, one a line", |text| Dice::parse(text, rules)),
-                Ok,
-            )
-            .map(Some)
+        let dice = input.parse("the dice, one a line", |text| Dice::parse(text, rules))?;
+        Ok(Some(dice))
     }
 }
 
@@ -54,8 +60,13 @@ pub(crate) struct Jobs {
 }
 
 impl Jobs {
+    pub(crate) fn is_given(&self) -> bool {
+        self.jobs.is_some()
+    }
+
+    /// The number of threads to start, which is never more than there are cores.
     pub(crate) fn count(&self) -> usize {
         let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        self.jobs.map_or(cores, |jobs| jobs.min(cores)).get()
+        self.jobs.unwrap_or(cores).min(cores).get()
     }
 }

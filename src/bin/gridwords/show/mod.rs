@@ -1,6 +1,5 @@
 //! The output formats.
 
-mod answers;
 pub(crate) mod columns;
 pub(crate) mod direction;
 pub(crate) mod faces;
@@ -14,5 +13,4 @@ mod report;
 pub(crate) mod table;
 pub(crate) mod totals;
 
-pub(crate) use answers::{AnswerOptions, Answering, Outcome};
 pub(crate) use report::{Report, ReportOptions};

@@ -1,11 +1,12 @@
-//! `--format` for the commands that print lines of their own.
+//! `--format` for the commands that have just three: plain lines, JSON and a table.
 
 use clap::{Args, ValueEnum};
 
-use crate::output::Output;
+use crate::output::{Output, note_ignored};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Report {
+    // The solving commands call their plain lines `words`, so that name works everywhere.
     #[value(alias = "words")]
     Tsv,
     Json,
@@ -21,6 +22,13 @@ pub(crate) struct ReportOptions {
 
 impl ReportOptions {
     pub(crate) fn choose(&self, out: &Output) -> Report {
-        self.format.unwrap_or_else(|| if out.is_terminal() { Report::Table } else { Report::Tsv })
+        let default = if out.is_terminal() { Report::Table } else { Report::Tsv };
+        self.format.unwrap_or(default)
+    }
+
+    /// For `--count`, which prints a plain number whatever the format.
+    pub(crate) fn note_ignored_by_count(&self) {
+        let is_plain = matches!(self.format, None | Some(Report::Tsv));
+        note_ignored(&[("--format", !is_plain)], "with --count");
     }
 }

@@ -1,0 +1,179 @@
+//! The arguments of each solving command, and the [`Config`] that they make.
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+use clap::{Args, ValueHint};
+
+use super::format::{AnswerFormat, AnswerOptions};
+use super::{Config, Many};
+use crate::input::{Parser, PuzzleReader};
+use crate::options::{CentreOption, GameOptions, GridOptions, Jobs, SearchOptions};
+use crate::output::{Output, note_ignored};
+use crate::show::ReportOptions;
+use crate::stream::Unit;
+
+#[derive(Args)]
+pub(crate) struct BoggleArgs {
+    /// A file, or the board itself with / between rows [default: standard input]
+    #[arg(value_hint = ValueHint::FilePath)]
+    board: Vec<OsString>,
+
+    #[command(flatten)]
+    each: EachOptions,
+
+    #[command(flatten)]
+    answers: AnswerOptions,
+
+    /// Draw each word's path on the board
+    #[arg(long, help_heading = "Output", conflicts_with_all = ["count", "hints", "no_answers"])]
+    draw: bool,
+
+    #[command(flatten)]
+    game: GameOptions,
+}
+
+impl BoggleArgs {
+    pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
+        Ok(Config {
+            arguments: &self.board,
+            reader: self.game.board_reader()?,
+            search: &self.game.search,
+            many: self.each.many(),
+            format: AnswerFormat { draws_paths: self.draw, ..self.answers.format(out)? },
+            dictionary_advice: None,
+        })
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct CubeArgs {
+    /// A file, or the letters themselves [default: standard input]
+    #[arg(value_hint = ValueHint::FilePath)]
+    letters: Vec<OsString>,
+
+    #[command(flatten)]
+    each: EachOptions,
+
+    #[command(flatten)]
+    answers: AnswerOptions,
+
+    #[command(flatten)]
+    centre: CentreOption,
+
+    /// A word must follow touching cells, through the centre
+    #[arg(long)]
+    adjacent: bool,
+
+    #[command(flatten)]
+    grid: GridOptions,
+
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+impl CubeArgs {
+    pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
+        Ok(Config {
+            arguments: &self.letters,
+            reader: self.centre.cube_reader(self.adjacent, &self.grid)?,
+            search: &self.search,
+            many: self.each.many(),
+            format: self.answers.format(out)?,
+            dictionary_advice: None,
+        })
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct BeeArgs {
+    /// A file, or the letters themselves, centre first [default: standard input]
+    #[arg(value_hint = ValueHint::FilePath)]
+    letters: Vec<OsString>,
+
+    #[command(flatten)]
+    each: EachOptions,
+
+    #[command(flatten)]
+    answers: AnswerOptions,
+
+    #[command(flatten)]
+    centre: CentreOption,
+
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+impl BeeArgs {
+    pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
+        Ok(Config {
+            arguments: &self.letters,
+            reader: self.centre.reader(Parser::Bee),
+            search: &self.search,
+            many: self.each.many(),
+            format: self.answers.format(out)?,
+            dictionary_advice: Some(
+                "the newspaper's own word list is smaller; --dict standard is close to it",
+            ),
+        })
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct BoxedArgs {
+    /// A file, or the sides themselves with / between them [default: standard input]
+    #[arg(value_hint = ValueHint::FilePath)]
+    sides: Vec<OsString>,
+
+    /// List the words that can be played, and not the chains
+    #[arg(long)]
+    words: bool,
+
+    /// Print only how many there are
+    #[arg(short, long)]
+    count: bool,
+
+    #[command(flatten)]
+    report: ReportOptions,
+
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+impl BoxedArgs {
+    pub(crate) fn config(&self, out: &Output) -> Config<'_> {
+        if self.count {
+            self.report.note_ignored_by_count();
+        }
+        let format = AnswerFormat::new(self.report.choose(out).into());
+        Config {
+            arguments: &self.sides,
+            reader: PuzzleReader::new(Parser::Boxed),
+            search: &self.search,
+            many: None,
+            format: AnswerFormat { counts_only: self.count, skips_chains: self.words, ..format },
+            dictionary_advice: None,
+        }
+    }
+}
+
+#[derive(Args)]
+struct EachOptions {
+    /// The input has many puzzles: one a line, or with =block, separated by blank lines
+    #[arg(long, value_name = "UNIT", value_enum, num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "line", conflicts_with = "found")]
+    each: Option<Unit>,
+
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+impl EachOptions {
+    fn many(&self) -> Option<Many<'_>> {
+        let Some(unit) = self.each else {
+            note_ignored(&[("--jobs", self.jobs.is_given())], "without --each");
+            return None;
+        };
+        Some(Many { unit, jobs: &self.jobs })
+    }
+}

@@ -1,0 +1,185 @@
+//! The options that say which of a puzzle's answers to show, and in what form.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::{Args, ValueEnum};
+
+use crate::input::{Input, WordFile};
+use crate::output::{Output, note_ignored};
+use crate::print::PrintOptions;
+use crate::show::Report;
+use crate::show::listing::Sort;
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub(super) struct AnswerOptions {
+    /// How to print the answers [default: table on a terminal, else words]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+
+    /// Their order; length and points descend, and familiar puts everyday words first
+    /// [default: alpha]
+    #[arg(long, value_enum, ignore_case = true)]
+    sort: Option<Sort>,
+
+    /// Only the first N in that order
+    #[arg(long, value_name = "N", conflicts_with = "hints")]
+    top: Option<usize>,
+
+    /// Print only the number of words
+    #[arg(short, long)]
+    count: bool,
+
+    /// No words, only how many there are by first letters and length
+    #[arg(long, conflicts_with = "no_answers")]
+    hints: bool,
+
+    /// Leave out the words in FILE, and tell their points and rank
+    #[arg(long, value_name = "FILE")]
+    found: Option<PathBuf>,
+
+    /// Leave the answers off a sheet, a page or a table
+    #[arg(long)]
+    no_answers: bool,
+
+    /// The heading of a sheet or a page
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    Words,
+    Tsv,
+    Json,
+    Table,
+    Svg,
+    Html,
+}
+
+impl From<Report> for Format {
+    fn from(report: Report) -> Self {
+        match report {
+            Report::Tsv => Self::Words,
+            Report::Json => Self::Json,
+            Report::Table => Self::Table,
+        }
+    }
+}
+
+/// The options, with their defaults filled in and the `--found` file read.
+#[derive(Clone)]
+pub(super) struct AnswerFormat {
+    pub(super) format: Format,
+    pub(super) sort: Sort,
+    /// The most answers to show.
+    pub(super) top: usize,
+    pub(super) counts_only: bool,
+    pub(super) shows_hints: bool,
+    pub(super) hides_answers: bool,
+    pub(super) draws_paths: bool,
+    /// In a game of chains, list the single words instead.
+    pub(super) skips_chains: bool,
+    /// The words that the player has found already.
+    pub(super) found: Option<WordFile>,
+    pub(super) title: Option<String>,
+}
+
+impl AnswerOptions {
+    pub(super) fn format(&self, out: &Output) -> Result<AnswerFormat> {
+        let default = if out.is_terminal() { Format::Table } else { Format::Words };
+        let mut format = AnswerFormat {
+            sort: self.sort.unwrap_or(Sort::Alpha),
+            top: self.top.unwrap_or(usize::MAX),
+            counts_only: self.count,
+            shows_hints: self.hints,
+            hides_answers: self.no_answers,
+            title: self.title.clone(),
+            ..AnswerFormat::new(self.format.unwrap_or(default))
+        };
+        self.note_ignored(format.format);
+        if let Some(path) = &self.found {
+            format.found = Some(WordFile::read(&Input::new(path))?);
+        }
+        Ok(format)
+    }
+
+    fn note_ignored(&self, format: Format) {
+        let sort = ("--sort", self.sort.is_some());
+        if self.count {
+            // A count is a plain line, so it is right for `words` and `tsv`.
+            let is_plain = matches!(self.format, None | Some(Format::Words | Format::Tsv));
+            let ignored = [
+                ("--format", !is_plain),
+                sort,
+                ("--hints", self.hints),
+                ("--no-answers", self.no_answers),
+                ("--title", self.title.is_some()),
+            ];
+            note_ignored(&ignored, "with --count");
+        } else if self.hints {
+            note_ignored(&[sort], "with --hints");
+        } else if self.no_answers && format == Format::Table {
+            note_ignored(&[sort, ("--top", self.top.is_some())], "with --no-answers");
+        }
+    }
+}
+
+impl AnswerFormat {
+    /// Every answer, in alphabetical order.
+    pub(super) fn new(format: Format) -> Self {
+        Self {
+            format,
+            sort: Sort::Alpha,
+            top: usize::MAX,
+            counts_only: false,
+            shows_hints: false,
+            hides_answers: false,
+            draws_paths: false,
+            skips_chains: false,
+            found: None,
+            title: None,
+        }
+    }
+
+    /// Refuses options that the format cannot honour.
+    pub(super) fn check(&self) -> Result<()> {
+        let is_for_paper = matches!(self.format, Format::Svg | Format::Html);
+        let is_for_people = is_for_paper || self.format == Format::Table;
+        if self.hides_answers && !is_for_people && !self.counts_only {
+            bail!("--no-answers needs --format svg, html or table");
+        }
+        if self.title.is_some() && !is_for_paper {
+            bail!("--title needs --format svg or html");
+        }
+        if is_for_paper && (self.shows_hints || self.draws_paths) {
+            bail!("--hints and --draw do not go with a printed sheet or page");
+        }
+        if self.draws_paths && self.format == Format::Json {
+            bail!("--draw does not go with JSON, which has each word's path already");
+        }
+        Ok(())
+    }
+
+    /// Refuses a format that holds only one puzzle.
+    pub(super) fn check_for_many(&self) -> Result<()> {
+        if self.format == Format::Svg && !self.counts_only {
+            bail!("an SVG sheet has one puzzle: --format html makes a booklet of many");
+        }
+        Ok(())
+    }
+
+    /// Whether the words' texts are all that is needed, and not their points or paths.
+    pub(super) fn needs_only_texts(&self) -> bool {
+        let is_plain_list = self.format == Format::Words
+            && self.sort == Sort::Alpha
+            && !self.shows_hints
+            && !self.draws_paths;
+        self.found.is_none() && (self.counts_only || is_plain_list)
+    }
+
+    pub(super) fn print_options(&self) -> PrintOptions<'_> {
+        PrintOptions { title: self.title.as_deref(), has_answers: !self.hides_answers }
+    }
+}

@@ -1,0 +1,70 @@
+//! Deciding whether a puzzle argument is a file or the puzzle itself.
+//!
+//! | argument | is taken as |
+//! | --- | --- |
+//! | none, or `-` | standard input |
+//! | the name of something that exists | that file |
+//! | `ca/st`, `ncbcioune` | the puzzle |
+//! | `board.txt` | a missing file, although its nine signs would make a 3x3 board with a hole |
+//! | `tea/s.t` | the puzzle, although it ends like a file's name, since its rows make a rectangle |
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use gridwords::{Puzzle, TextReader};
+
+use super::source::Input;
+
+/// How many characters of a bad argument an error quotes.
+const MOST_QUOTED: usize = 60;
+
+/// Finds the text that `arguments` stand for, and gives it to `parse`.
+pub(super) fn read_puzzle(
+    arguments: &[OsString],
+    prompt: &str,
+    parse: impl Fn(&str) -> gridwords::Result<Puzzle>,
+) -> Result<Puzzle> {
+    // Several arguments are one line that was typed without quotes.
+    let argument = arguments.join(OsStr::new(" "));
+    if arguments.is_empty() || argument == "-" {
+        return Input::stdin().parse(prompt, parse);
+    }
+    if Path::new(&argument).symlink_metadata().is_ok() {
+        return Input::new(argument).parse(prompt, parse);
+    }
+
+    let text = TextReader::new(argument.as_encoded_bytes())?.read_all()?;
+    let mut parsed = parse(&text);
+    if looks_like_a_file(&text) {
+        let has_slash_between_rows = text.contains('/') && !text.starts_with('/');
+        match parsed {
+            Ok(puzzle) if has_slash_between_rows && puzzle.board().rows() > 1 => return Ok(puzzle),
+            _ => bail!("{text}: no such file"),
+        }
+    }
+    if !text.contains('\n') {
+        // "line 1" would tell the user nothing.
+        parsed = parsed.map_err(gridwords::Error::without_line);
+    }
+    parsed.with_context(|| format!("\"{}\" is neither a file nor a puzzle", shortened(&text)))
+}
+
+/// Whether `text` is an absolute path, or ends in an extension such as `.txt`.
+fn looks_like_a_file(text: &str) -> bool {
+    if text.starts_with(['/', '~']) {
+        return true;
+    }
+    let Some((stem, extension)) = text.rsplit_once('.') else { return false };
+    let is_name = stem.ends_with(|last: char| last.is_alphanumeric() || "_-)".contains(last));
+    let is_extension = (1..=4).contains(&extension.len())
+        && extension.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    is_name && is_extension && !text.contains('\n')
+}
+
+fn shortened(text: &str) -> String {
+    match text.char_indices().nth(MOST_QUOTED) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,112 @@
+//! Notes on a puzzle that is valid, but may not be what the user meant.
+//!
+//! Each function gets the text and the puzzle that was read from it, and prints a note if it sees
+//! one particular mistake. The puzzle is solved as it was read in any case.
+
+use gridwords::{Board, Puzzle};
+
+use crate::output::note;
+
+/// The cells of a 4x4 board and of a 5x5 board.
+const USUAL_CELL_COUNTS: [usize; 2] = [16, 25];
+
+/// A tile of this many letters, written without brackets, is more likely to be a stray word.
+const WORD_LENGTH: usize = 4;
+
+/// Nobody types a larger board, and looking at all its tiles would slow the run.
+const MOST_CELLS_CHECKED: usize = 10_000;
+
+/// A file of 4x4 boards, one a line, also reads as a single board that is 16 cells wide.
+pub(super) fn if_each_row_is_a_board(text: &str, board: &Board) {
+    let rows = board.rows();
+    let columns = board.columns();
+    if !USUAL_CELL_COUNTS.contains(&columns) || rows == columns {
+        return;
+    }
+    let is_run_of_letters =
+        |line: &&str| line.len() >= columns && !line.trim().contains([' ', '\t', ',', ';', '/']);
+    if text.lines().filter(is_run_of_letters).count() > 1 {
+        note(&format!(
+            "read as one board of {rows} rows: if each line is a board give --each, and if not, \
+             --size {rows}x{columns}"
+        ));
+    }
+}
+
+/// A spreadsheet saves an empty row as `,,,`, which is also how it would save a row of holes.
+pub(super) fn if_spacing_became_holes(text: &str, board: &Board) {
+    let is_only_separators =
+        |line: &str| !line.is_empty() && line.trim_matches([',', ';']).is_empty();
+    if !text.lines().any(is_only_separators) {
+        return;
+    }
+    for row in 0..board.rows() {
+        if (0..board.columns()).all(|column| board.tile(row, column).is_none()) {
+            let number = row + 1;
+            note(&format!(
+                "row {number} is empty, and was read as holes: if it is only spacing, delete it"
+            ));
+            return;
+        }
+    }
+}
+
+/// Between separators a tile may have several letters, so `cats dogs/mice rats` is a 2x2 board.
+pub(super) fn if_a_word_became_a_tile(text: &str, board: &Board) {
+    let cell_count = board.rows() * board.columns();
+    let has_separators = text.trim().contains([' ', '\t', ',', ';', '|']);
+    // A user who writes brackets knows about long tiles.
+    if cell_count > MOST_CELLS_CHECKED || !has_separators || text.contains('[') {
+        return;
+    }
+
+    let long_tiles = long_tiles(board);
+    let are_most_tiles_long = long_tiles.len() > 2 && 2 * long_tiles.len() >= cell_count;
+    for tile in long_tiles {
+        if are_most_tiles_long || tile.chars().count() >= WORD_LENGTH {
+            note(&format!(
+                "\"{tile}\" was read as one tile: if it is one write [{tile}], and write . for a hole"
+            ));
+            return;
+        }
+    }
+}
+
+/// The tiles of several letters, other than Qu.
+///
+/// Only letters that have a case are counted, since in a script such as Devanagari one ordinary
+/// cell is several characters.
+fn long_tiles(board: &Board) -> Vec<String> {
+    let mut tiles = Vec::new();
+    for row in 0..board.rows() {
+        for column in 0..board.columns() {
+            let Some(tile) = board.tile(row, column) else { continue };
+            if tile.chars().filter(|letter| letter.is_lowercase()).count() > 1 && tile != "qu" {
+                tiles.push(tile);
+            }
+        }
+    }
+    tiles
+}
+
+/// The parser ignores two ways of showing a centre: several letters in brackets, as in `[a][b]cde`,
+/// and a line such as `Centre: C`.
+pub(super) fn if_the_centre_is_unclear(text: &str, puzzle: &Puzzle) {
+    let Some((row, column)) = puzzle.centre() else { return };
+    let text = text.to_lowercase();
+
+    // `[q]` is no mark: it is how a board writes a plain Q.
+    let is_mark = |after_bracket: &&str| {
+        after_bracket.chars().nth(1) == Some(']') && !after_bracket.starts_with('q')
+    };
+    let mark_count = text.split('[').skip(1).filter(is_mark).count();
+    let has_centre_line =
+        text.lines().any(|line| line.starts_with("cent") && line.contains([' ', ':']));
+
+    if mark_count > 1 || has_centre_line {
+        let centre = puzzle.board().tile(row, column).unwrap_or_default();
+        note(&format!(
+            "the centre is taken to be {centre}: mark one letter as in [c], or give --centre"
+        ));
+    }
+}

@@ -1,0 +1,75 @@
+//! Errors and notes. Each is one line on standard error that begins `gridwords:`.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use gridwords::ErrorKind;
+
+use super::escape::escaped;
+
+/// Prints an error after its context, as in "board.txt: line 2: …", with any option that helps.
+pub(crate) fn report(error: &anyhow::Error) {
+    let mut parts = Vec::new();
+    for cause in error.chain() {
+        parts.push(cause.to_string());
+        // The library's message already includes that of its source, so the chain ends here.
+        if let Some(library_error) = cause.downcast_ref::<gridwords::Error>() {
+            if let Some(advice) = advice_for(library_error.kind()) {
+                parts.push(advice.to_owned());
+            }
+            break;
+        }
+    }
+    note(&parts.join(": "));
+}
+
+/// The library knows nothing of the command line, so the names of options are added here.
+fn advice_for(kind: ErrorKind) -> Option<&'static str> {
+    match kind {
+        ErrorKind::UnknownShape => Some("give the shape with --size RxC"),
+        ErrorKind::UnknownCentre => Some("name the centre with --centre"),
+        ErrorKind::OutOfSteps => Some("allow more with --max-steps"),
+        ErrorKind::SeveralPuzzles => Some(
+            "solve a puzzle a line with --each, or blocks of rows with --each=block, or say \
+             with --size RxC that it is one board",
+        ),
+        _ => None,
+    }
+}
+
+/// Tells the user something that does not change the exit status.
+pub(crate) fn note(message: &str) {
+    stderr_line(&format!("gridwords: {}", escaped(message)));
+}
+
+/// Says which options do nothing in this run: "--rules and --wrap have no effect with --cube".
+///
+/// `options` pairs each name with whether the user gave it. If none was given, there is no note.
+pub(crate) fn note_ignored(options: &[(&str, bool)], circumstance: &str) {
+    let mut given = Vec::new();
+    for &(name, is_given) in options {
+        if is_given {
+            given.push(name);
+        }
+    }
+    match &given[..] {
+        [] => {}
+        [only] => note(&format!("{only} has no effect {circumstance}")),
+        [others @ .., last] => {
+            note(&format!("{} and {last} have no effect {circumstance}", others.join(", ")));
+        }
+    }
+}
+
+/// Like `eprintln!`, except that it does not panic if standard error is closed.
+pub(crate) fn stderr_line(line: &str) {
+    // Ignore a failed write: standard error is where it would be reported.
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+/// A count and its noun: "1 word", "2 words".
+pub(crate) fn counted(count: impl fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}

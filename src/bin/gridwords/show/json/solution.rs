@@ -1,0 +1,69 @@
+//! The JSON object for a solved puzzle: its totals, and its words or the hints for them.
+
+use serde::{Serialize, Serializer};
+
+use super::objects::{PuzzleJson, WordMembers};
+use super::writer::{self, Sequence};
+use crate::output::{Output, Written};
+use crate::show::hints::Hints;
+use crate::show::listing::Listing;
+
+/// `count`, `points` and `ranks` are for the whole puzzle, even if only some words are listed.
+#[derive(Serialize)]
+struct SolutionJson<'a, W> {
+    #[serde(flatten)]
+    puzzle: PuzzleJson<'a>,
+    count: usize,
+    points: u64,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "serialize_as_object")]
+    ranks: Vec<(&'static str, u64)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    found: Option<FoundJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    words: Option<W>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hints: Option<Hints>,
+}
+
+/// The totals of the words in the `--found` file.
+#[derive(Serialize)]
+struct FoundJson {
+    count: usize,
+    points: u64,
+    /// Absent in a game without ranks, and `null` if the player is below the lowest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank: Option<Option<&'static str>>,
+}
+
+/// Writes the object. It has `hints` if those are given, and otherwise the words.
+pub(crate) fn write_solution(listing: &Listing, hints: Option<Hints>, out: &mut Output) -> Written {
+    let solution = &listing.solution;
+    let ranks = solution.ranks();
+    let rank = if ranks.is_empty() { None } else { Some(listing.rank()) };
+    let found = listing.found.as_ref().map(|found| FoundJson {
+        count: found.count,
+        points: found.points,
+        rank,
+    });
+
+    let members = WordMembers::new(solution.puzzle(), solution.dictionary());
+    let words = Sequence::new(listing.words().map(|word| members.answer(word)));
+    let json = SolutionJson {
+        puzzle: PuzzleJson::new(solution.puzzle()),
+        count: solution.words().len(),
+        points: solution.points(),
+        ranks,
+        found,
+        words: if hints.is_some() { None } else { Some(words) },
+        hints,
+    };
+    writer::write(&json, out)
+}
+
+/// Writes the pairs in their order, which a map would not keep.
+fn serialize_as_object<S: Serializer>(
+    pairs: &[(&str, u64)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().copied())
+}

@@ -1,0 +1,103 @@
+//! One thread's part in a stream: answering the puzzles of a chunk.
+//!
+//! A worker never writes to standard output. It prints into an [`Output`] that sends the text to
+//! the main thread, along with any errors, so that everything comes out in input order.
+
+use std::io::{self, Write};
+use std::sync::mpsc::SyncSender;
+
+use anyhow::{Error, Result};
+
+use super::chunks::{Chunk, Unit};
+use crate::input::PuzzleReader;
+use crate::output::Output;
+
+/// What a worker sends to the main thread. `T` is the outcome of one puzzle.
+pub(super) enum Message<T> {
+    /// Bytes for standard output.
+    Text(Vec<u8>),
+    /// An input could not be opened or read.
+    BadInput(Error),
+    /// A puzzle could not be answered. `location` is its input's name and its line.
+    BadPuzzle { error: Error, location: String },
+    /// The chunk is finished. These are the outcomes of its good puzzles.
+    Done(Vec<T>),
+}
+
+#[derive(Clone)]
+pub(super) struct Worker<F> {
+    /// Prints the answer to one puzzle, given its text.
+    pub(super) answer: F,
+    pub(super) unit: Unit,
+    pub(super) reader: PuzzleReader,
+    pub(super) is_terminal: bool,
+}
+
+impl<T: 'static, F: FnMut(&str, &mut Output) -> Result<T>> Worker<F> {
+    pub(super) fn run(&mut self, chunk: Result<Chunk>, sender: &SyncSender<Message<T>>) {
+        // Ignore a failure to send. It means that the main thread has stopped, and is exiting.
+        let _ = match chunk {
+            Ok(chunk) => self.answer_chunk(&chunk, sender),
+            Err(error) => send(sender, Message::BadInput(error)),
+        };
+    }
+
+    fn answer_chunk(&mut self, chunk: &Chunk, sender: &SyncSender<Message<T>>) -> io::Result<()> {
+        let mut out = Output::new(TextSender(sender.clone()), self.is_terminal);
+        let mut outcomes = Vec::new();
+        for (first_line, text) in chunk.puzzles(self.unit) {
+            if self.is_comment(text) {
+                continue;
+            }
+            match (self.answer)(text, &mut out) {
+                Ok(outcome) => outcomes.push(outcome),
+                Err(error) => {
+                    // Send the earlier answers first, to keep the error in its place among them.
+                    out.sink().flush()?;
+                    send(sender, bad_puzzle(error, &chunk.input_name, first_line))?;
+                }
+            }
+        }
+        out.sink().flush()?;
+        send(sender, Message::Done(outcomes))
+    }
+
+    /// `#` starts a comment, but it is also a hole. So `# a remark` is a comment, while `# a/t e`
+    /// is a board, since it reads as one.
+    fn is_comment(&self, text: &str) -> bool {
+        let is_marked = |line: &str| line.trim_start().starts_with("# ");
+        // The first test spares an ordinary puzzle from being split into lines.
+        is_marked(text) && text.lines().all(is_marked) && self.reader.parse(text).is_err()
+    }
+}
+
+/// The library counts lines from the start of the puzzle. This counts them from that of the input.
+fn bad_puzzle<T>(error: Error, input_name: &str, first_line: usize) -> Message<T> {
+    let mut line = first_line;
+    let error = match error.downcast::<gridwords::Error>() {
+        Ok(library_error) => {
+            line += library_error.line().unwrap_or(1) - 1;
+            library_error.without_line().into()
+        }
+        Err(other) => other,
+    };
+    Message::BadPuzzle { error, location: format!("{input_name}: line {line}") }
+}
+
+fn send<T>(sender: &SyncSender<Message<T>>, message: Message<T>) -> io::Result<()> {
+    sender.send(message).map_err(|_| io::ErrorKind::BrokenPipe.into())
+}
+
+/// A writer that sends whatever it is given as a [`Message::Text`].
+struct TextSender<T>(SyncSender<Message<T>>);
+
+impl<T> Write for TextSender<T> {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        send(&self.0, Message::Text(text.to_vec()))?;
+        Ok(text.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
