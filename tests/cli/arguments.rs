@@ -2,11 +2,13 @@
 
 use crate::sandbox::Sandbox;
 
+/// The words of `few.txt` that are on the board `ca/st`.
 const WORDS: &str = "act\ncat\ncats\nscat\n";
 
 #[test]
 fn a_board_comes_from_a_file_a_pipe_or_the_arguments() {
     let utf16: Vec<u8> = "\u{feff}CA\r\nST\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    // "dogs" could also be read as a 2x2 board, but a file of that name comes first.
     let sandbox = Sandbox::new().with("wide", utf16).with("dogs", "ca\nst\n");
     for line in [
         "gridwords boggle ca/st -d few.txt",
@@ -20,7 +22,12 @@ fn a_board_comes_from_a_file_a_pipe_or_the_arguments() {
     ] {
         assert_eq!(sandbox.prints(line), WORDS, "{line}");
     }
-    assert_eq!(sandbox.prints("GRIDWORDS_DICT= gridwords check ca/st cat"), "cat\tok\t1\n");
+}
+
+#[test]
+fn an_empty_dictionary_variable_counts_as_unset() {
+    let printed = Sandbox::new().prints("GRIDWORDS_DICT= gridwords check ca/st cat");
+    assert_eq!(printed, "cat\tok\t1\n");
 }
 
 #[test]
@@ -51,56 +58,63 @@ fn errors_name_the_source_the_cause_and_the_remedy() {
 }
 
 #[test]
-fn an_accented_list_and_a_plain_board_earn_a_hint() {
+fn an_accented_list_with_a_plain_board_gets_a_hint_about_folding() {
     let sandbox = Sandbox::new().with("fr.txt", b"caf\xe9\nface\n");
     let outcome = sandbox.run("gridwords boggle ca/fe -d fr.txt");
     assert_eq!(outcome.stdout, "face\n");
-    assert!(outcome.stderr.contains("--fold accents"));
+    outcome.assert_says("--fold accents");
+
     assert_eq!(sandbox.prints("gridwords boggle CA/FÉ -d fr.txt"), "café\n");
     assert_eq!(sandbox.prints("gridwords boggle ca/fe -d fr.txt --fold accents"), "cafe\nface\n");
 }
 
 #[test]
 fn a_player_is_warned_of_words_left_unread() {
+    // The list is read as a table whose first column has the words, so "act" is left unread.
     let outcome = Sandbox::new().run("printf 'cat,1,act\\ncats,2\\n' | gridwords check ca/st");
     assert_eq!(outcome.stdout, "cat\tok\t1\ncats\tok\t1\n");
-    assert!(outcome.stderr.contains(r#"first "cat,1,act" on line 1"#), "{outcome:?}");
+    outcome.assert_says(r#"first "cat,1,act" on line 1"#);
 }
 
 #[test]
-fn completions_and_the_manual_page_reach_every_option() {
+fn completions_and_the_manual_page_include_the_options_of_subcommands() {
     let sandbox = Sandbox::new();
     for shell in ["bash", "zsh", "fish"] {
-        assert!(
-            sandbox.prints(&format!("gridwords completions {shell}")).contains("use-all-cells")
-        );
+        let script = sandbox.prints(&format!("gridwords completions {shell}"));
+        assert!(script.contains("use-all-cells"), "{shell}");
     }
     let page = sandbox.prints("gridwords man");
-    assert!(page.contains("GRIDWORDS DICT BUILD") && page.contains(r"\-\-use\-all\-cells"));
+    assert!(page.contains("GRIDWORDS DICT BUILD"));
+    assert!(page.contains(r"\-\-use\-all\-cells"));
 }
 
 #[test]
-fn a_list_given_as_a_word_earns_a_hint() {
-    assert!(
-        Sandbox::new().run("gridwords check board.txt ann.txt").stderr.contains("write < ann.txt")
-    );
+fn a_file_name_given_as_a_word_gets_a_hint() {
+    Sandbox::new().run("gridwords check board.txt ann.txt").assert_says("write < ann.txt");
 }
 
 #[test]
-fn a_reading_that_may_not_have_been_meant_gets_a_note() {
-    let sandbox = Sandbox::new();
-    for (board, remark) in
-        [("c,a\\ns,t\\n,\\nx,x", "row 3 is empty"), ("c,a,notes\\ns,t,", r#""notes" was read"#)]
+fn a_table_with_a_doubtful_row_or_cell_is_solved_with_a_note() {
+    for (table, note) in
+        [(r"c,a\ns,t\n,\nx,x", "row 3 is empty"), (r"c,a,notes\ns,t,", r#""notes" was read"#)]
     {
-        let outcome = sandbox.run(&format!("printf '{board}' | gridwords boggle -d few.txt"));
-        assert!(outcome.stdout == WORDS && outcome.stderr.contains(remark), "{outcome:?}");
+        let outcome =
+            Sandbox::new().run(&format!("printf '{table}' | gridwords boggle -d few.txt"));
+        assert_eq!(outcome.stdout, WORDS, "{table}");
+        outcome.assert_says(note);
     }
-    for (line, remark) in [
+}
+
+#[test]
+fn a_doubtful_tile_or_centre_gets_a_note() {
+    let sandbox = Sandbox::new();
+    for (line, note) in [
         ("boggle 'te an/rs nd'", r#""te" was read as one tile"#),
         ("bee 'ab[c]i[n]et'", "the centre is taken to be a"),
         ("bee $'Centre: c\\nabinet'", "the centre is taken to be a"),
     ] {
-        assert!(sandbox.run(&format!("gridwords {line}")).stderr.contains(remark), "{line}");
+        sandbox.run(&format!("gridwords {line}")).assert_says(note);
     }
+    // Brackets show that a long tile is meant, so it gets no note.
     assert_eq!(sandbox.prints("gridwords boggle 'c a [tion]/s t ./. . .' -d few.txt"), WORDS);
 }

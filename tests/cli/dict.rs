@@ -11,11 +11,10 @@ fn lists_and_dictionaries_merge_into_an_ordinary_file() {
     sandbox.prints("echo emu | gridwords dict build few.txt - --exclude ban.txt -o all.gwd");
     sandbox.prints("gridwords dict build all.gwd <(echo ant) -o all.gwd");
     for dictionary in ["all.gwd", "<(cat all.gwd)"] {
-        assert_eq!(
-            sandbox.prints(&format!("gridwords dict words -d {dictionary}")),
-            "act\nant\ncat\ncats\ndog\nemu\n"
-        );
+        let words = sandbox.prints(&format!("gridwords dict words -d {dictionary}"));
+        assert_eq!(words, "act\nant\ncat\ncats\ndog\nemu\n");
     }
+    // It began as a private temporary file, but must end with the permissions of any new file.
     let mode = |name| fs::metadata(sandbox.path(name)).unwrap().permissions().mode();
     assert_eq!(mode("all.gwd"), mode("few.txt"));
 }
@@ -26,7 +25,9 @@ fn a_build_that_fails_or_is_killed_leaves_the_old_file_whole() {
     sandbox.prints("gridwords dict build few.txt -o kept.gwd");
     let before = fs::read(sandbox.path("kept.gwd")).unwrap();
     sandbox.refuses("gridwords dict build few.txt absent.txt -o kept.gwd", "absent.txt");
-    // The limit on file size kills it in the middle of writing, and what it wrote is left beside.
+
+    // A limit of 8 KiB on the size of files kills the build in the middle of writing. That leaves
+    // its temporary file behind.
     let killed =
         sandbox.run("ulimit -c 0 -f 8; gridwords dict build common -o kept.gwd; kill -l $?");
     assert_eq!(killed.stdout, "XFSZ\n");
@@ -44,17 +45,24 @@ fn a_word_list_is_never_replaced_by_its_own_dictionary() {
 }
 
 #[test]
-fn links_are_followed_and_a_stream_is_added_to() {
+fn an_output_that_is_a_link_is_followed() {
+    let sandbox = Sandbox::new();
+    sandbox.prints("mkdir sub && ln -s ../new.gwd sub/link");
+    sandbox.prints("gridwords dict build few.txt -o sub/link");
+    assert!(sandbox.path("sub/link").is_symlink());
+    assert_eq!(sandbox.prints("gridwords dict words -c -d new.gwd"), "5\n");
+}
+
+#[test]
+fn an_output_that_is_a_stream_is_appended_to() {
     let sandbox = Sandbox::new().with("log", "kept\n");
-    sandbox
-        .prints("mkdir sub; ln -s ../new.gwd sub/link; gridwords dict build few.txt -o sub/link");
-    assert_eq!(sandbox.prints("test -L sub/link && gridwords dict words -c -d new.gwd"), "5\n");
+    sandbox.prints("gridwords dict build few.txt -o new.gwd");
     sandbox.prints("gridwords dict build few.txt -o /dev/stdout >> log");
     sandbox.prints("{ echo kept; cat new.gwd; } | cmp - log");
 }
 
 #[test]
-fn damage_is_refused_by_name_with_advice() {
+fn a_damaged_dictionary_is_refused_by_name() {
     let sandbox = Sandbox::new();
     sandbox.prints("gridwords dict build few.txt -o whole.gwd && head -c 70 whole.gwd > cut.gwd");
     sandbox.refuses("gridwords cube abcde -d cut.gwd", "cut.gwd: the dictionary is damaged");
@@ -65,7 +73,8 @@ fn skipped_entries_are_counted_in_one_line() {
     let outcome = Sandbox::new()
         .with("odd.txt", "cat\ncat's\nx-ray\nb2b\nice cream\n")
         .run("gridwords dict words -d odd.txt");
-    assert_eq!((outcome.stdout.as_str(), outcome.stderr.lines().count()), ("cat\n", 1));
-    assert!(outcome.stderr.contains("odd.txt: skipped 4 of 5 entries"));
-    assert!(outcome.stderr.contains(r#"first "cat's" on line 2"#));
+    assert_eq!(outcome.stdout, "cat\n");
+    assert_eq!(outcome.stderr.lines().count(), 1);
+    outcome.assert_says("odd.txt: skipped 4 of 5 entries");
+    outcome.assert_says(r#"first "cat's" on line 2"#);
 }

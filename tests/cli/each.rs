@@ -4,53 +4,76 @@ use std::io::{BufRead, BufReader, Write};
 
 use crate::sandbox::Sandbox;
 
+/// What `--each` should print: the lines of a run for each puzzle alone, each after the puzzle.
+fn solve_one_at_a_time(sandbox: &Sandbox, command: &str, puzzles: &[&str]) -> String {
+    let mut lines = String::new();
+    for puzzle in puzzles {
+        for line in sandbox.run(&format!("{command} '{puzzle}'")).stdout.lines() {
+            lines += &format!("{puzzle}\t{line}\n");
+        }
+    }
+    lines
+}
+
 #[test]
 fn each_puzzle_gets_the_lines_that_it_gets_alone_on_any_number_of_cores() {
-    let sandbox = Sandbox::new();
-    for (command, puzzles) in [
+    // This makes the input long enough to be shared among threads.
+    const REPEATS: usize = 1_500;
+
+    for (game, puzzles) in [
         ("boggle", ["ca/st", "xx/xx", "d o/g ?"]),
         ("cube", ["stcax", "[c]ats", "dogsz"]),
         ("bee", ["catsxyz", "aCts", "xyz"]),
     ] {
-        let sandbox = Sandbox::new()
-            .with("all.txt", format!("# this week\n\n{}\n", puzzles.join("\r\n")).repeat(1_500));
+        let input = format!("# this week\n\n{}\n", puzzles.join("\r\n")).repeat(REPEATS);
+        let sandbox = Sandbox::new().with("all.txt", input);
         for options in ["", "-c", "--format tsv --sort length", "--hints"] {
-            let alone = |puzzle: &str| {
-                let lines = sandbox
-                    .run(&format!("gridwords {command} '{puzzle}' -d few.txt {options}"))
-                    .stdout;
-                lines.lines().map(|line| format!("{puzzle}\t{line}\n")).collect::<String>()
-            };
-            let expected = puzzles.map(alone).concat().repeat(1_500);
+            let command = format!("gridwords {game} -d few.txt {options}");
+            let expected = solve_one_at_a_time(&sandbox, &command, &puzzles).repeat(REPEATS);
+            assert!(!expected.is_empty(), "{command}");
             for jobs in [1, 2] {
-                let line =
-                    format!("gridwords {command} --each all.txt -d few.txt {options} -j {jobs}");
-                assert!(!expected.is_empty() && sandbox.prints(&line) == expected, "{line}");
+                let line = format!("{command} --each all.txt -j {jobs}");
+                // `assert_eq!` would print thousands of lines.
+                assert!(sandbox.prints(&line) == expected, "{line}");
             }
         }
     }
-    assert_eq!(sandbox.run("gridwords boggle --each <<< xx/xx").status, Some(1));
+}
+
+#[test]
+fn the_status_is_1_if_no_puzzle_has_a_word() {
+    assert_eq!(Sandbox::new().run("gridwords boggle --each <<< xx/xx").status, Some(1));
 }
 
 #[test]
 fn blocks_are_puzzles_and_a_bad_one_is_reported_with_its_line() {
-    let text = "do\ngs\n\n\n".repeat(5_000) + "ca\ns\nxx\n\n# just a remark\n\nMonday's\nD O\nG .";
-    let outcome = Sandbox::new()
-        .with("all.txt", text)
-        .run("gridwords boggle --each=block all.txt -d few.txt");
+    // The good blocks take 20,000 lines, and the next block's second row is too short.
+    let good_blocks = "do\ngs\n\n\n".repeat(5_000);
+    let input = good_blocks + "ca\ns\nxx\n\n# just a remark\n\nMonday's\nD O\nG .";
+    let sandbox = Sandbox::new().with("all.txt", input);
+
+    let outcome = sandbox.run("gridwords boggle --each=block all.txt -d few.txt");
     assert!(outcome.stdout == "do/gs\tdog\n".repeat(5_000) + "do/g.\tdog\n");
-    assert_eq!((outcome.status, outcome.stderr.lines().count()), (Some(2), 1));
-    assert!(outcome.stderr.contains("all.txt: line 20002: row 2 has 1 cell"), "{}", outcome.stderr);
+    assert_eq!(outcome.status, Some(2));
+    assert_eq!(outcome.stderr.lines().count(), 1);
+    outcome.assert_says("all.txt: line 20002: row 2 has 1 cell");
 }
 
 #[test]
-fn several_puzzles_are_never_taken_for_one() {
+fn several_puzzles_are_refused_with_advice_to_use_each() {
     let sandbox = Sandbox::new();
     sandbox.refuses("gridwords generate -n 2 | gridwords boggle", "--each");
     sandbox.refuses("gridwords generate --cube -n 3 | gridwords cube", "--each");
-    let runs = "printf 'perslatgsineters\\nfxieamloewbxastu\\n' | gridwords boggle -c";
-    assert!(sandbox.run(runs).stderr.contains("--each"));
-    assert_eq!(sandbox.prints(&format!("{runs} --size 2x16")), sandbox.run(runs).stdout);
+}
+
+#[test]
+fn rows_that_could_each_be_a_board_are_one_board_with_a_note() {
+    let sandbox = Sandbox::new();
+    let line = "printf 'perslatgsineters\\nfxieamloewbxastu\\n' | gridwords boggle -c";
+    let outcome = sandbox.run(line);
+    outcome.assert_says("--each");
+    // Giving the size shows that one board is meant, so there is no note.
+    assert_eq!(sandbox.prints(&format!("{line} --size 2x16")), outcome.stdout);
 }
 
 #[test]
@@ -63,25 +86,28 @@ fn a_script_that_writes_one_line_and_waits_gets_its_answer() {
     ] {
         let sandbox = Sandbox::new();
         let mut child = sandbox.spawn(&format!("gridwords {command} -d few.txt"));
-        let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-        let mut answers = BufReader::new(output).lines();
+        let mut input = child.stdin.take().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
         for (line, answer) in dialogue {
             writeln!(input, "{line}").unwrap();
             assert_eq!(answers.next().unwrap().unwrap(), answer);
         }
         drop(input);
-        assert_ne!(child.wait().unwrap().code(), Some(2));
+        // `check` ends with 1, because it rejected a word.
+        let status = child.wait().unwrap();
+        assert!(matches!(status.code(), Some(0 | 1)), "{command}: {status}");
     }
 }
 
 #[test]
 fn one_puzzle_and_a_stream_are_decoded_alike() {
+    // DOS ends a text file with Ctrl-Z.
+    let sandbox = Sandbox::new().with("dos", b"ca/st\x1a");
+    assert_eq!(sandbox.prints("gridwords boggle dos -c -d few.txt"), "4\n");
+    assert_eq!(sandbox.prints("gridwords score dos -d few.txt"), "ca/st\t4\t4\n");
+
     let (cyrillic, ..) = encoding_rs::WINDOWS_1251.encode("коты/река/дома/лист");
-    let sandbox = Sandbox::new().with("dos", b"ca/st\x1a").with("cp1251", cyrillic);
-    assert_eq!(
-        sandbox.prints("gridwords boggle dos -c -d few.txt; gridwords score dos -d few.txt"),
-        "4\nca/st\t4\t4\n"
-    );
+    let sandbox = Sandbox::new().with("cp1251", cyrillic);
     for command in ["boggle", "score", "boggle --each"] {
         sandbox.refuses(&format!("gridwords {command} cp1251"), "save it as UTF-8");
     }

@@ -1,19 +1,25 @@
 //! `generate`: its files, its seed, and the options that do not go together.
 
+use serde_json::Value;
+
 use crate::sandbox::Sandbox;
 
 #[test]
-fn a_random_seed_is_told_and_makes_the_run_again() {
+fn a_random_seed_is_reported_and_repeats_the_run() {
     let sandbox = Sandbox::new();
-    let first = sandbox.prints("gridwords generate -n 2 --format json");
-    let puzzle: serde_json::Value = serde_json::from_str(first.lines().last().unwrap()).unwrap();
+    let generate = "gridwords generate -n 2 --format json";
+    let first_run = sandbox.prints(generate);
+    let puzzle: Value = serde_json::from_str(first_run.lines().last().unwrap()).unwrap();
     let seed = puzzle["seed"].as_u64().unwrap();
+    // JavaScript and jq would round a larger number.
     assert!(seed < 1 << 53);
-    assert_eq!(
-        sandbox.prints(&format!("gridwords generate -n 2 --format json --seed {seed}")),
-        first
-    );
-    assert!(sandbox.prints("gridwords generate --format table --seed 41").starts_with("Seed 41\n"));
+    assert_eq!(sandbox.prints(&format!("{generate} --seed {seed}")), first_run);
+}
+
+#[test]
+fn a_table_begins_with_its_seed() {
+    let table = Sandbox::new().prints("gridwords generate --format table --seed 41");
+    assert!(table.starts_with("Seed 41\n"), "{table}");
 }
 
 #[test]
@@ -22,47 +28,51 @@ fn every_word_of_a_teachers_list_is_hidden() {
         .with("week.txt", "# Week 3\nIraq, QATAR\nOslo\n\nКиев Рига\n")
         .with("key.txt", "iraq\noslo\nqatar\nкиев\nрига\n");
     for rules in ["boggle", "wordsearch --no-backwards"] {
-        let make = format!("gridwords generate --rules {rules} --include-from week.txt --seed 1");
-        sandbox.prints(&format!(
-            "{make} | gridwords boggle --rules {rules} -d key.txt | cmp - key.txt"
-        ));
+        let generate =
+            format!("gridwords generate --rules {rules} --include-from week.txt --seed 1");
+        let solve = format!("gridwords boggle --rules {rules} -d key.txt");
+        sandbox.prints(&format!("{generate} | {solve} | cmp - key.txt"));
     }
 }
 
 #[test]
-fn a_fault_in_a_list_is_told_with_its_line() {
-    let refuses = |list: &str, options: &str, message: &str| {
+fn a_fault_in_a_list_is_reported_with_its_line() {
+    for (list, options, message) in [
+        ("oxen\nbox\nox\n", "", r#"week.txt: line 3: cannot include "ox""#),
+        ("does\ndon't\n", "", r#"week.txt: line 2: cannot include "don't""#),
+        ("Mars\nJupiter\n", "--size 2x3", r#"week.txt: line 2: found no room for "Jupiter""#),
+        ("dogma\n", "--avoid few.txt", r#"it shows "dog""#),
+        ("# none yet\n", "", "week.txt: there are no words in it"),
+        ("cat\n", "--bee", "cannot be used with"),
+    ] {
         let line = format!("gridwords generate --include-from week.txt {options}");
         Sandbox::new().with("week.txt", list).refuses(&line, message);
-    };
-    refuses("oxen\nbox\nox\n", "", r#"week.txt: line 3: cannot include "ox""#);
-    refuses("does\ndon't\n", "", r#"week.txt: line 2: cannot include "don't""#);
-    refuses("Mars\nJupiter\n", "--size 2x3", r#"week.txt: line 2: found no room for "Jupiter""#);
-    refuses("dogma\n", "--avoid few.txt", r#"it shows "dog""#);
-    refuses("# none yet\n", "", "week.txt: there are no words in it");
-    refuses("cat\n", "--bee", "cannot be used with");
+    }
 }
 
 #[test]
-fn every_list_to_avoid_counts() {
+fn the_words_of_every_list_to_avoid_are_avoided() {
     let sandbox = Sandbox::new()
         .with("more.txt", "tea, set\nnet\n")
-        .with("all.txt", "tea\nset\nnet\ncat\ndog\n");
-    let status = |options: &str| {
-        let make = format!("gridwords generate -n 100 --seed 1 {options}");
-        sandbox.run(&format!("{make} | gridwords boggle --each -d all.txt")).status
-    };
-    assert_eq!(
-        (status("--avoid few.txt"), status("--avoid few.txt --avoid more.txt")),
-        (Some(0), Some(1))
-    );
+        .with("both.txt", "tea\nset\nnet\ncat\ndog\n");
+    let generate = "gridwords generate -n 100 --seed 1";
+    let solve = "gridwords boggle --each boards.txt -d both.txt";
+
+    // With only the first list avoided, words of the second are found.
+    sandbox.prints(&format!("{generate} --avoid few.txt > boards.txt"));
+    assert_eq!(sandbox.run(solve).status, Some(0));
+
+    sandbox.prints(&format!("{generate} --avoid few.txt --avoid more.txt > boards.txt"));
+    assert_eq!(sandbox.prints("cat boards.txt").lines().count(), 100);
+    assert_eq!(sandbox.run(solve).status, Some(1));
 }
 
 #[test]
-fn the_full_word_is_no_plural_if_plurals_are_left_out() {
-    let make = "gridwords generate --cube -n 200 --seed 1 --no-plurals";
+fn without_plurals_every_cube_still_has_a_nine_letter_word() {
+    let generate = "gridwords generate --cube -n 200 --seed 1 --no-plurals";
     let solve = "gridwords cube --each -d common --no-plurals --min-length 9";
-    let count = Sandbox::new().prints(&format!("{make} | {solve} | cut -f1 | uniq | wc -l"));
+    // Each line of an answer begins with its cube, so this counts the cubes that have an answer.
+    let count = Sandbox::new().prints(&format!("{generate} | {solve} | cut -f1 | uniq | wc -l"));
     assert_eq!(count.trim(), "200");
 }
 

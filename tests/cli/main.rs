@@ -1,12 +1,15 @@
 //! Tests that drive the real binary, one module to a feature.
 //!
-//! The examples in the manual cover each command's ordinary output; see `manual.rs`.
+//! The examples in the manual cover each command's ordinary output; see `manual.rs`. The other
+//! modules cover the rest. All of them run their commands through `sandbox.rs`.
 #![cfg(unix)]
 
 mod arguments;
 mod dict;
 mod each;
 mod generate;
+#[cfg(target_os = "linux")]
+mod interrupt;
 mod manual;
 mod optimize;
 mod output;

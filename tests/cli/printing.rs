@@ -1,7 +1,10 @@
-//! The sheet and the booklet. One test prints with a browser; the rest read the markup.
+//! The SVG sheet and the HTML booklet. One test prints with a browser; the rest read the markup.
+
+use std::fs;
 
 use crate::sandbox::Sandbox;
 
+/// The first of these cubes has the answers "concubine", "bunion" and "ennui".
 const CUBES: &str = "ncbcioune\nndeokgelw\ndefendant\n";
 
 /// What lies between each `start` and the `end` that follows it.
@@ -9,6 +12,7 @@ fn between<'a>(markup: &'a str, start: &str, end: &str) -> Vec<&'a str> {
     markup.split(start).skip(1).map(|rest| rest.split(end).next().unwrap()).collect()
 }
 
+/// Every value of a numeric attribute.
 fn numbers(markup: &str, attribute: &str) -> Vec<f64> {
     let values = between(markup, &format!(" {attribute}=\""), "\"");
     values.iter().map(|value| value.parse().unwrap()).collect()
@@ -17,11 +21,16 @@ fn numbers(markup: &str, attribute: &str) -> Vec<f64> {
 /// A square board of common letters, which has very many words.
 fn large_board(side: usize) -> String {
     let letters = b"etaoinsrledcatsireopm";
-    let letter = |cell: usize| char::from(letters[cell * cell / 7 % letters.len()]);
-    String::from_iter(
-        (0..side)
-            .flat_map(|row| (0..side).map(move |column| letter(row * side + column)).chain(['\n'])),
-    )
+    let mut text = String::new();
+    for row in 0..side {
+        for column in 0..side {
+            // Squaring scrambles the letters, so that neighbouring rows differ.
+            let cell = row * side + column;
+            text.push(char::from(letters[cell * cell / 7 % letters.len()]));
+        }
+        text.push('\n');
+    }
+    text
 }
 
 fn puzzles_on_each_page(booklet: &str) -> Vec<usize> {
@@ -30,33 +39,38 @@ fn puzzles_on_each_page(booklet: &str) -> Vec<usize> {
 }
 
 #[test]
-fn a_title_stays_text() {
+fn a_title_is_escaped() {
+    // The title ends with U+0001 and U+FFFF, which XML does not allow.
+    let title = r"$'<script>&\x01\xef\xbf\xbf'";
     for format in ["svg", "html"] {
-        let title = r"$'<script>&\x01\xef\xbf\xbf'";
         let markup = Sandbox::new()
             .prints(&format!("gridwords boggle ca/st --format {format} --title {title}"));
         assert_eq!(between(&markup, "<title>", "</title>"), ["&lt;script&gt;&amp;\\u{1}\u{fffd}"]);
-        assert!(!markup.contains("<script") && !markup.contains(['\u{1}', '\u{ffff}']));
+        assert!(!markup.contains("<script"), "{format}");
+        assert!(!markup.contains(['\u{1}', '\u{ffff}']), "{format}");
     }
 }
 
 #[test]
-fn a_page_needs_nothing_else() {
+fn a_page_has_no_scripts_and_loads_no_other_file() {
     let page = Sandbox::new().prints("gridwords bee cabinet --format html");
-    assert!(page.starts_with("<!DOCTYPE html>") && page.contains("<dt>Genius</dt>"));
+    assert!(page.starts_with("<!DOCTYPE html>"));
+    assert!(page.contains("<dt>Genius</dt>"));
     for outside in ["<script", "<link", "src=", "href=", "url(", "@import"] {
         assert!(!page.contains(outside), "{outside}");
     }
 }
 
 #[test]
-fn without_answers_none_is_in_the_file() {
+fn no_answers_leaves_them_out_of_the_file_altogether() {
     let sandbox = Sandbox::new().with("cubes.txt", CUBES);
     for command in ["cube --each cubes.txt --format html", "cube ncbcioune --format svg"] {
-        let markup = |more| sandbox.prints(&format!("gridwords {command} -d common {more}"));
-        let (with, without) = (markup(""), markup("--no-answers"));
+        let line = format!("gridwords {command} -d common");
+        let with_answers = sandbox.prints(&line);
+        let without_answers = sandbox.prints(&format!("{line} --no-answers"));
         for word in ["concubine", "bunion", "ennui"] {
-            assert!(with.contains(word) && !without.contains(word), "{command}: {word}");
+            assert!(with_answers.contains(word), "{command}: {word}");
+            assert!(!without_answers.contains(word), "{command}: {word}");
         }
     }
 }
@@ -66,7 +80,22 @@ fn rare_words_come_after_the_rest() {
     for format in ["svg", "html"] {
         let markup = Sandbox::new().prints(&format!("gridwords cube ncbcioune --format {format}"));
         let (usual, rare) = markup.split_once(">Rare words<").unwrap();
-        assert!(usual.contains(">bunion<") && rare.contains(">boccie<"), "{format}");
+        assert!(usual.contains(">bunion<"), "{format}");
+        assert!(rare.contains(">boccie<"), "{format}");
+    }
+}
+
+/// Checks that everything on an A4 sheet is placed at least 15 mm from the edges.
+fn assert_within_margins(sheet: &str) {
+    const MARGIN: f64 = 15.0;
+
+    assert!(sheet.contains(r#"width="210mm" height="297mm" viewBox="0 0 210 297""#));
+    for (axis, length) in [("x", 210.0), ("y", 297.0)] {
+        let positions = numbers(sheet, axis);
+        assert!(!positions.is_empty());
+        for position in positions {
+            assert!((MARGIN..=length - MARGIN).contains(&position), "{axis} is {position}");
+        }
     }
 }
 
@@ -77,29 +106,33 @@ fn a_sheet_keeps_to_its_page_and_counts_what_it_leaves_out() {
         let solve = format!("gridwords boggle large.txt --rules {rules}");
         let title = "A very long title ".repeat(30);
         let sheet = sandbox.prints(&format!("{solve} --format svg --title '{title}'"));
-        assert!(sheet.contains(r#"width="210mm" height="297mm" viewBox="0 0 210 297""#));
-        assert!(numbers(&sheet, "x").iter().all(|x| (15.0..=195.0).contains(x)), "{side}");
-        assert!(numbers(&sheet, "y").iter().all(|y| (15.0..=282.0).contains(y)), "{side}");
+        assert_within_margins(&sheet);
 
-        let all: usize = sandbox.prints(&format!("{solve} -c")).trim().parse().unwrap();
+        let total: usize = sandbox.prints(&format!("{solve} -c")).trim().parse().unwrap();
         let shown =
             sheet.matches(r#"class="word""#).count() + sheet.matches(r#"class="rare""#).count();
-        let more = between(&sheet, "No room for ", " more word");
-        assert_eq!(shown + more.first().map_or(0, |more| more.parse().unwrap()), all, "{side}");
-        assert!(side != 12 || sheet.contains("--format html has them all"));
+        let left_out: usize = match between(&sheet, "No room for ", " more word").first() {
+            Some(count) => count.parse().unwrap(),
+            None => 0,
+        };
+        assert_eq!(shown + left_out, total, "{side}");
+        if rules == "boggle" {
+            assert!(sheet.contains("--format html has them all"));
+        }
     }
 }
 
 #[test]
-fn a_word_search_lists_its_words_and_only_its_key_rings_them() {
+fn a_word_search_always_lists_its_words_but_rings_them_only_with_answers() {
     let sandbox = Sandbox::new();
     for format in ["svg", "html"] {
         let solve =
             format!("gridwords boggle dog/xxx/tac --rules wordsearch -d few.txt --format {format}");
-        for (more, rings) in [("", 2), ("--no-answers", 0)] {
-            let markup = sandbox.prints(&format!("{solve} {more}"));
-            assert!(markup.contains(">cat<") && markup.contains(">dog<"));
-            assert_eq!(markup.matches(r#"class="ring""#).count(), rings, "{format} {more}");
+        for (option, rings) in [("", 2), ("--no-answers", 0)] {
+            let markup = sandbox.prints(&format!("{solve} {option}"));
+            assert!(markup.contains(">cat<"), "{format} {option}");
+            assert!(markup.contains(">dog<"), "{format} {option}");
+            assert_eq!(markup.matches(r#"class="ring""#).count(), rings, "{format} {option}");
         }
     }
 }
@@ -108,7 +141,8 @@ fn a_word_search_lists_its_words_and_only_its_key_rings_them() {
 fn a_ring_that_wraps_is_open_at_both_edges() {
     let page = Sandbox::new()
         .prints("gridwords boggle ogxd/xxxx --rules wordsearch --wrap -d few.txt --format html");
-    // The cells' middles are at 85, 185, 285 and 385 across, and 85 down.
+    // "dog" starts in the last cell of the top row and goes on in the first two. The middles of
+    // the cells are at 85, 185, 285 and 385 across and 85 down, and a ring's radius is 37.
     let around_d = "M385,48L440,48M440,122L385,122A37,37 0 0 1 385,48";
     let around_og = "M30,48L185,48A37,37 0 0 1 185,122M185,122L30,122";
     assert_eq!(between(&page, r#"class="ring" d=""#, "\""), [format!("{around_d}{around_og}")]);
@@ -117,13 +151,15 @@ fn a_ring_that_wraps_is_open_at_both_edges() {
 #[test]
 fn a_booklet_has_fewer_puzzles_on_a_page_as_they_grow() {
     let boards = |side, count| format!("{}\n", large_board(side)).repeat(count);
-    let all =
+    let input =
         [boards(4, 5), "ca\nst\n\n".into(), boards(8, 4), boards(10, 2), boards(14, 2)].concat();
     let booklet = Sandbox::new()
-        .with("boards.txt", all)
+        .with("boards.txt", input)
         .prints("gridwords boggle --each=block boards.txt -d few.txt --format html");
     assert_eq!(puzzles_on_each_page(&booklet), [6, 4, 2, 1, 1]);
-    let numbers = Vec::from_iter((1..=14).chain(1..=14).map(|number| number.to_string()));
+
+    // The 14 puzzles are numbered in order, and then so are their answers.
+    let numbers: Vec<_> = (1..=14).chain(1..=14).map(|number| number.to_string()).collect();
     assert_eq!(between(&booklet, "<h2>Puzzle ", "<"), numbers);
 }
 
@@ -133,41 +169,53 @@ fn a_booklet_gives_shared_rules_once_and_others_with_their_puzzle() {
         .with("boards.txt", "ca/st\nqa/ct\n")
         .prints("gridwords boggle --each boards.txt -d few.txt --format html");
     assert_eq!(booklet.matches("touching tiles").count(), 1);
-    let parts = booklet.split("<article").map(|part| part.contains("Qu counts"));
-    assert_eq!(Vec::from_iter(parts), [false, false, true, false, false]);
+
+    // The parts are the heading, the two puzzles and their two answers. Only the second puzzle
+    // has a Qu tile.
+    let mentions_qu: Vec<_> =
+        booklet.split("<article").map(|part| part.contains("Qu counts")).collect();
+    assert_eq!(mentions_qu, [false, false, true, false, false]);
+}
+
+/// Prints `booklet.html` to `booklet.pdf`.
+fn print_with_chromium(sandbox: &Sandbox) {
+    // Chromium refuses to start as root with its sandbox on.
+    let outcome = sandbox.run(
+        "chromium --headless $( ((EUID == 0)) && echo --no-sandbox) --disable-gpu \
+         --disable-quic --no-first-run --disable-background-networking \
+         --disable-component-update --disable-sync --user-data-dir=profile \
+         --no-pdf-header-footer --print-to-pdf=booklet.pdf \"file://$PWD/booklet.html\"",
+    );
+    assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
 }
 
 #[test]
 #[ignore = "needs Chromium and poppler-utils"]
-fn a_browser_prints_six_cubes_a_page_and_then_the_keys() {
+fn a_browser_prints_six_cubes_a_page_and_then_the_answers() {
+    const FORM_FEED: char = '\u{c}';
+
     let sandbox = Sandbox::new().with("cubes.txt", CUBES.repeat(5));
     let booklet = sandbox
         .prints("gridwords cube --each cubes.txt -d common --format html --title 'A <b> & c'");
-    for paper in ["A4", "Letter"] {
+    for (paper, name_in_pdfinfo) in [("A4", "(A4)"), ("Letter", "(letter)")] {
         let sized = booklet.replace("@page {", &format!("@page {{ size: {paper};"));
-        std::fs::write(sandbox.path("booklet.html"), sized).unwrap();
-        // Chromium refuses to start as root with its sandbox on.
-        let printed = sandbox.run(
-            "chromium --headless $( ((EUID == 0)) && echo --no-sandbox) --disable-gpu \
-             --disable-quic --no-first-run --disable-background-networking \
-             --disable-component-update --disable-sync --user-data-dir=profile \
-             --no-pdf-header-footer --print-to-pdf=booklet.pdf \"file://$PWD/booklet.html\"",
-        );
-        assert_eq!(printed.status, Some(0), "{}", printed.stderr);
-        let size = if paper == "A4" { "(A4)" } else { "(letter)" };
-        assert!(sandbox.prints("pdfinfo booklet.pdf").contains(size));
+        fs::write(sandbox.path("booklet.html"), sized).unwrap();
+        print_with_chromium(&sandbox);
+        assert!(sandbox.prints("pdfinfo booklet.pdf").contains(name_in_pdfinfo));
 
         let text = sandbox.prints("pdftotext booklet.pdf -");
-        let pages = Vec::from_iter(text.split_terminator('\u{c}'));
-        let (puzzles, keys) = pages.split_at(3);
-        assert!(puzzles[0].contains("A <b> & c") && puzzles[0].contains("centre letter"));
-        for (page, count) in puzzles.iter().zip([6, 6, 3]) {
-            // A puzzle begins with its number and ends with its targets.
-            let parts = ["Puzzle ", "Excellent"].map(|part| page.matches(part).count());
-            assert_eq!(parts, [count; 2], "{paper}: {page}");
+        let pages: Vec<_> = text.split_terminator(FORM_FEED).collect();
+        let (puzzle_pages, answer_pages) = pages.split_at(3);
+        assert!(puzzle_pages[0].contains("A <b> & c"));
+        assert!(puzzle_pages[0].contains("centre letter"));
+        for (page, count) in puzzle_pages.iter().zip([6, 6, 3]) {
+            // A puzzle begins with its number and ends with its ranks. If a page has as many of
+            // each, no puzzle was split between pages.
+            assert_eq!(page.matches("Puzzle ").count(), count, "{paper}: {page}");
+            assert_eq!(page.matches("Excellent").count(), count, "{paper}: {page}");
             assert!(!page.contains("concubine"));
         }
-        assert!(keys[0].starts_with("Answers"), "{paper}: {}", keys[0]);
-        assert_eq!(keys.concat().matches("concubine").count(), 5);
+        assert!(answer_pages[0].starts_with("Answers"), "{paper}: {}", answer_pages[0]);
+        assert_eq!(answer_pages.concat().matches("concubine").count(), 5);
     }
 }

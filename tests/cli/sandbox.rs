@@ -1,87 +1,119 @@
-//! Running the binary in a folder of its own.
+//! Runs shell commands in a temporary folder, with the binary under test as `gridwords`.
+//!
+//! Most tests need only [`Sandbox::prints`] for a command that should succeed, and
+//! [`Sandbox::refuses`] for one that should fail.
 
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::{env, fs};
 
 use tempfile::TempDir;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_gridwords");
 
-/// A folder holding the manual's example files, and a tiny word list `few.txt`.
-pub(crate) struct Sandbox(TempDir);
+pub(crate) fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
 
+/// What a finished command did.
 #[derive(Debug)]
 pub(crate) struct Outcome {
+    /// `None` if a signal ended the command.
     pub(crate) status: Option<i32>,
     pub(crate) stdout: String,
     pub(crate) stderr: String,
 }
 
-pub(crate) fn repository() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
+impl Outcome {
+    /// Checks that standard error has `message` in it.
+    #[track_caller]
+    pub(crate) fn assert_says(&self, message: &str) {
+        assert!(self.stderr.contains(message), "{:?} does not mention {message:?}", self.stderr);
+    }
+}
+
+impl From<Output> for Outcome {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+/// A temporary folder. It starts with a link to `docs`, copies of the files in `docs/examples`,
+/// and `few.txt`, which lists the words act, cat, cats, scat and dog.
+pub(crate) struct Sandbox {
+    folder: TempDir,
 }
 
 impl Sandbox {
     pub(crate) fn new() -> Self {
-        let sandbox = Self(tempfile::tempdir().unwrap());
-        std::os::unix::fs::symlink(repository().join("docs"), sandbox.path("docs")).unwrap();
-        for entry in fs::read_dir(repository().join("docs/examples")).unwrap().map(Result::unwrap) {
-            fs::copy(entry.path(), sandbox.0.path().join(entry.file_name())).unwrap();
+        let sandbox = Self { folder: tempfile::tempdir().unwrap() };
+        symlink(repository().join("docs"), sandbox.path("docs")).unwrap();
+        for entry in fs::read_dir(repository().join("docs/examples")).unwrap() {
+            let entry = entry.unwrap();
+            fs::copy(entry.path(), sandbox.path(entry.file_name())).unwrap();
         }
         sandbox.with("few.txt", "act\ncat\ncats\nscat\ndog\n")
     }
 
+    /// Adds a file.
     pub(crate) fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
         fs::write(self.path(name), content).unwrap();
         self
     }
 
-    pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+    pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.folder.path().join(name)
     }
 
-    /// A shell command, in which `gridwords` is the binary under test.
+    /// A command that runs `line` in Bash. The environment is cleared, so that the settings of
+    /// whoever runs the tests cannot change the result.
     pub(crate) fn shell(&self, line: &str) -> Command {
-        let folders = [Path::new(BINARY).parent().unwrap().to_owned()];
-        let path = env::var_os("PATH").unwrap_or_default();
+        let mut search_path = vec![Path::new(BINARY).parent().unwrap().to_owned()];
+        search_path.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+
         let mut command = Command::new("bash");
-        command.args(["-c", line]).current_dir(self.0.path()).stdin(Stdio::null());
-        command.env_clear().env("HOME", self.0.path()).env("LC_ALL", "C");
-        command.env(
-            "PATH",
-            env::join_paths(folders.into_iter().chain(env::split_paths(&path))).unwrap(),
-        );
+        command
+            .args(["-c", line])
+            .current_dir(self.folder.path())
+            .stdin(Stdio::null())
+            .env_clear()
+            .env("HOME", self.folder.path())
+            .env("LC_ALL", "C")
+            .env("PATH", env::join_paths(search_path).unwrap());
         command
     }
 
+    /// Starts one command with pipes for its input and output. The command replaces the shell, so
+    /// the child's id is that of the command itself.
     pub(crate) fn spawn(&self, line: &str) -> Child {
         let mut command = self.shell(&format!("exec {line}"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }
 
     pub(crate) fn run(&self, line: &str) -> Outcome {
-        let output = self.shell(line).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Outcome {
-            status: output.status.code(),
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
-        }
+        self.shell(line).output().unwrap().into()
     }
 
-    /// What a clean run prints: one that succeeds and says nothing on standard error.
+    /// Checks that `line` succeeds with nothing on standard error, and returns what it printed.
     #[track_caller]
     pub(crate) fn prints(&self, line: &str) -> String {
         let outcome = self.run(line);
-        assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""), "{line}");
+        assert_eq!(outcome.stderr, "", "{line}");
+        assert_eq!(outcome.status, Some(0), "{line}");
         outcome.stdout
     }
 
+    /// Checks that `line` fails with status 2, prints nothing, and has `message` in its error.
     #[track_caller]
     pub(crate) fn refuses(&self, line: &str, message: &str) {
         let outcome = self.run(line);
-        assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(2), ""), "{line}");
+        assert_eq!(outcome.status, Some(2), "{line}");
+        assert_eq!(outcome.stdout, "", "{line}");
         assert!(outcome.stderr.contains(message), "{line} said {:?}", outcome.stderr);
     }
 }
