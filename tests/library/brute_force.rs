@@ -1,112 +1,192 @@
-//! The slow, obvious answers, which share no code with the library's searches.
+//! Slow, obvious answers to compare the library's searches with.
+//!
+//! Nothing here shares code with those searches. Even the minimum lengths and the tables of points
+//! are written out again, so that a mistake in the library's tables is caught.
 
 use gridwords::{Board, Rules};
 
-pub(crate) type Path = Vec<(usize, usize)>;
+/// A row and a column.
+pub(crate) type Cell = (usize, usize);
 
+pub(crate) type Path = Vec<Cell>;
+
+/// The rules that say where a path may go. Each field is the setting of [`Rules`] with its name.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Moves {
     pub(crate) diagonals: bool,
     pub(crate) wrap: bool,
     pub(crate) reuse: bool,
+    /// Only word searches take notice of this.
+    pub(crate) backwards: bool,
 }
 
 impl Moves {
-    pub(crate) const USUAL: Self = Self { diagonals: true, wrap: false, reuse: false };
-
-    /// Every combination.
-    pub(crate) const ALL: [Self; 8] = {
-        let (mut all, mut bits) = ([Self::USUAL; 8], 0);
-        while bits < 8 {
-            all[bits] =
-                Self { diagonals: bits & 1 == 0, wrap: bits & 2 != 0, reuse: bits & 4 != 0 };
-            bits += 1;
-        }
-        all
-    };
+    pub(crate) const USUAL: Self =
+        Self { diagonals: true, wrap: false, reuse: false, backwards: true };
 
     pub(crate) fn apply(self, rules: Rules) -> Rules {
-        rules.diagonals(self.diagonals).wrap(self.wrap).reuse(self.reuse)
+        rules.diagonals(self.diagonals).wrap(self.wrap).reuse(self.reuse).backwards(self.backwards)
     }
 
-    fn allow(self, board: &Board, path: &Path, to: (usize, usize)) -> bool {
-        let Some(&from) = path.last() else { return true };
-        let gap = |a: usize, b: usize, side: usize| {
-            if self.wrap { a.abs_diff(b).min(side - a.abs_diff(b)) } else { a.abs_diff(b) }
-        };
-        let (down, across) = (gap(from.0, to.0, board.rows()), gap(from.1, to.1, board.columns()));
-        down.max(across) == 1
-            && (self.diagonals || down + across == 1)
-            && (self.reuse || !path.contains(&to))
+    /// Whether `path` may go on to `next`.
+    fn allow(self, board: &Board, path: &[Cell], next: Cell) -> bool {
+        if !self.reuse && path.contains(&next) {
+            return false;
+        }
+        let Some(&(row, column)) = path.last() else { return true };
+        let (next_row, next_column) = next;
+        let down = self.distance(row, next_row, board.rows());
+        let across = self.distance(column, next_column, board.columns());
+        match (down, across) {
+            (0, 1) | (1, 0) => true,
+            (1, 1) => self.diagonals,
+            _ => false,
+        }
+    }
+
+    /// How far apart two rows or two columns are, on a board that has `count` of them.
+    fn distance(self, from: usize, to: usize, count: usize) -> usize {
+        let direct = from.abs_diff(to);
+        if self.wrap { direct.min(count - direct) } else { direct }
     }
 }
 
-/// Every path that spells `word`.
-pub(crate) fn paths(board: &Board, word: &str, moves: Moves) -> Vec<Path> {
-    let cells =
-        (0..board.rows()).flat_map(|row| (0..board.columns()).map(move |column| (row, column)));
-    let tiles: Vec<_> =
-        cells.filter_map(|cell| Some((cell, board.tile(cell.0, cell.1)?))).collect();
-    let (mut open, mut complete) = (vec![(Path::new(), word)], Vec::new());
-    while let Some((path, rest)) = open.pop() {
-        for (cell, tile) in tiles.iter().filter(|(cell, _)| moves.allow(board, &path, *cell)) {
-            let after =
-                if tile == "?" { rest.strip_prefix(|_| true) } else { rest.strip_prefix(tile) };
-            open.extend(after.map(|after| ([&path[..], &[*cell]].concat(), after)));
+/// Each cell that is not a hole, and its tile, row by row.
+pub(crate) fn tiles_by_cell(board: &Board) -> Vec<(Cell, String)> {
+    let mut tiles = Vec::new();
+    for row in 0..board.rows() {
+        for column in 0..board.columns() {
+            if let Some(tile) = board.tile(row, column) {
+                tiles.push(((row, column), tile));
+            }
         }
-        complete.extend(rest.is_empty().then_some(path));
+    }
+    tiles
+}
+
+/// What is left of `word` after `tile`, if the word begins with it. `?` stands for any one letter.
+fn after_tile<'a>(word: &'a str, tile: &str) -> Option<&'a str> {
+    if tile == "?" { word.strip_prefix(|_: char| true) } else { word.strip_prefix(tile) }
+}
+
+/// Every path of touching cells that spells `word`.
+pub(crate) fn paths(board: &Board, word: &str, moves: Moves) -> Vec<Path> {
+    let tiles = tiles_by_cell(board);
+    let mut complete = Vec::new();
+    // Each entry is a path, and the letters that it has still to spell.
+    let mut unfinished = vec![(Path::new(), word)];
+    while let Some((path, rest)) = unfinished.pop() {
+        if rest.is_empty() {
+            complete.push(path);
+            continue;
+        }
+        for (cell, tile) in &tiles {
+            if moves.allow(board, &path, *cell)
+                && let Some(rest) = after_tile(rest, tile)
+            {
+                unfinished.push(([path.as_slice(), &[*cell]].concat(), rest));
+            }
+        }
     }
     complete
 }
 
+/// Whether `tiles`, in any order and each used at most once, can spell `word`. If `required` is
+/// given, the tile at that index must be among those used.
+pub(crate) fn spells(tiles: &[&str], required: Option<usize>, word: &str) -> bool {
+    const USED: &str = "";
+
+    if word.is_empty() {
+        return required.is_none_or(|index| tiles[index] == USED);
+    }
+    for (index, &tile) in tiles.iter().enumerate() {
+        if tile != USED
+            && let Some(rest) = after_tile(word, tile)
+        {
+            let mut tiles_left = tiles.to_vec();
+            tiles_left[index] = USED;
+            if spells(&tiles_left, required, rest) {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// Every way to fill `cell_count` cells from `alphabet`. Two cells from A and B give AA, BA, AB, BB.
+pub(crate) fn every_filling(
+    alphabet: &[char],
+    cell_count: usize,
+) -> impl Iterator<Item = Vec<char>> {
+    // A filling is a number written with the letters as its digits, lowest digit first.
+    let base = alphabet.len();
+    (0..base.pow(cell_count as u32)).map(move |mut number| {
+        let mut letters = Vec::with_capacity(cell_count);
+        for _ in 0..cell_count {
+            letters.push(alphabet[number % base]);
+            number /= base;
+        }
+        letters
+    })
+}
+
+/// The fewest letters of a word under a preset.
 pub(crate) fn min_length(rules: &Rules) -> usize {
     match rules.name() {
         "ruzzle" => 2,
-        "boggle" | "wordhunt" => 3,
+        "boggle" | "wordhunt" | "wordsearch" => 3,
         _ => 4,
     }
 }
 
-/// What `word` scores along `path`.
-pub(crate) fn points(rules: &Rules, board: &Board, word: &str, path: &Path) -> u64 {
+/// What `word` scores along `path` under a preset.
+pub(crate) fn points(rules: &Rules, board: &Board, word: &str, path: &[Cell]) -> u64 {
     let length = word.chars().count() as u64;
     match (rules.name(), length) {
-        ("ruzzle", _) => letter_values(board, path) + (5 * length.saturating_sub(4)).min(25),
-        ("squaredle", _) => 1,
-        ("wordhunt", 3..=5) => [100, 400, 800][length as usize - 3],
+        ("ruzzle", _) => ruzzle_points(board, path, length),
+        ("squaredle" | "wordsearch", _) => 1,
+        ("wordhunt", 3) => 100,
+        ("wordhunt", 4) => 400,
+        ("wordhunt", 5) => 800,
         ("wordhunt", _) => 1400 + 400 * (length - 6),
         ("super", 9..) => 2 * length,
-        _ => [1, 1, 2, 3, 5, 11][length.min(8) as usize - 3],
+        // The rest is Boggle's table.
+        (_, ..=4) => 1,
+        (_, 5) => 2,
+        (_, 6) => 3,
+        (_, 7) => 5,
+        (_, 8..) => 11,
     }
 }
 
-fn letter_values(board: &Board, path: &Path) -> u64 {
-    let values = [("?", 0), ("du", 2), ("gm", 3), ("bcfhpvwy", 4), ("k", 5), ("x", 8), ("jqz", 10)];
-    let value =
-        |letter| values.iter().find(|(set, _)| set.contains(letter)).map_or(1, |entry| entry.1);
-    let (mut sum, mut times) = (0, 1);
+fn ruzzle_points(board: &Board, path: &[Cell], length: u64) -> u64 {
+    let mut sum = 0;
+    let mut word_factor = 1;
     for &(row, column) in path {
-        let factor = |double, triple| match board.bonus(row, column) {
-            Some(bonus) if bonus == double => 2,
-            Some(bonus) if bonus == triple => 3,
-            _ => 1,
-        };
-        sum +=
-            board.tile(row, column).unwrap().chars().map(value).sum::<u64>() * factor("dl", "tl");
-        times *= factor("dw", "tw");
+        let mut value: u64 = board.tile(row, column).unwrap().chars().map(ruzzle_value).sum();
+        match board.bonus(row, column) {
+            Some("dl") => value *= 2,
+            Some("tl") => value *= 3,
+            Some("dw") => word_factor *= 2,
+            Some("tw") => word_factor *= 3,
+            _ => {}
+        }
+        sum += value;
     }
-    sum * times
+    // Each letter after the fourth adds 5 points, up to 25.
+    let length_bonus = (5 * length.saturating_sub(4)).min(25);
+    sum * word_factor + length_bonus
 }
 
-/// Whether `tiles`, each used at most once and `centre` among them, can spell `word`.
-pub(crate) fn spells(tiles: &[&str], centre: Option<usize>, word: &str) -> bool {
-    (word.is_empty() && centre.is_none())
-        || (0..tiles.len()).filter(|&index| !tiles[index].is_empty()).any(|index| {
-            let tile = tiles[index];
-            let rest =
-                if tile == "?" { word.strip_prefix(|_| true) } else { word.strip_prefix(tile) };
-            let mut left = tiles.to_vec();
-            left[index] = "";
-            rest.is_some_and(|rest| spells(&left, centre.filter(|&centre| centre != index), rest))
-        })
+fn ruzzle_value(letter: char) -> u64 {
+    match letter {
+        '?' => 0,
+        'd' | 'u' => 2,
+        'g' | 'm' => 3,
+        'b' | 'c' | 'f' | 'h' | 'p' | 'v' | 'w' | 'y' => 4,
+        'k' => 5,
+        'x' => 8,
+        'j' | 'q' | 'z' => 10,
+        _ => 1,
+    }
 }

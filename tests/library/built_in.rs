@@ -1,74 +1,109 @@
-//! The built-in lists: their levels, and what can be left out of any dictionary.
+//! The built-in lists: their levels, and the rude words and plurals that any dictionary can drop.
 
 use gridwords::{Dictionary, Solver};
 
-/// Rude words are written in ROT13, so that nobody meets them by accident.
+use crate::words_of;
+
+// These are written in ROT13, so that nobody reads them by accident.
+const SLURS: &str = "xvxr jrgonpx";
+const RUDE_WORDS: &str = "fuvg shpxvat";
+
+/// Each of these has a rude word inside it.
+const INNOCENT_WORDS: &str = "class assess raccoon grape";
+
 fn rot13(text: &str) -> String {
-    let turn =
-        |byte: u8| if byte == b' ' { ' ' } else { char::from(b'a' + (byte - b'a' + 13) % 26) };
-    text.bytes().map(turn).collect()
+    let rotate = |byte: u8| match byte {
+        b'a'..=b'm' => byte + 13,
+        b'n'..=b'z' => byte - 13,
+        _ => byte,
+    };
+    text.bytes().map(rotate).map(char::from).collect()
 }
 
-fn count_in(dictionary: &Dictionary, words: &str) -> usize {
-    words.split(' ').filter(|word| dictionary.contains(word).unwrap()).count()
+#[track_caller]
+fn assert_has_all(dictionary: &Dictionary, words: &str) {
+    for word in words.split(' ') {
+        assert!(dictionary.contains(word).unwrap(), "{} is missing", shown(word));
+    }
 }
 
-fn lacking<'a>(dictionary: &Dictionary, words: &'a str) -> Vec<&'a str> {
-    words.split(' ').filter(|word| !dictionary.contains(word).unwrap()).collect()
+#[track_caller]
+fn assert_has_none(dictionary: &Dictionary, words: &str) {
+    for word in words.split(' ') {
+        assert!(!dictionary.contains(word).unwrap(), "{} is present", shown(word));
+    }
+}
+
+/// A word as a failure should show it, which for an offensive one is in ROT13.
+fn shown(word: &str) -> String {
+    let encoded = rot13(word);
+    let mut offensive = SLURS.split(' ').chain(RUDE_WORDS.split(' '));
+    if offensive.any(|entry| entry == encoded) { encoded } else { word.to_owned() }
+}
+
+fn named(name: &str) -> Dictionary {
+    Dictionary::named(name).unwrap()
 }
 
 #[test]
-fn each_list_has_the_one_before_and_a_word_has_the_level_of_the_smallest() {
-    let lists: Vec<_> =
-        Dictionary::names().map(|name| (name, Dictionary::named(name).unwrap())).collect();
-    for [(_, small), (_, large)] in lists.windows(2).map(|pair| [&pair[0], &pair[1]]) {
-        assert!(small.word_count() < large.word_count());
-        assert!(small.words().all(|word| large.contains(&word.unwrap()).unwrap()));
+fn each_list_is_larger_than_the_one_before_and_has_all_its_words() {
+    let lists: Vec<_> = Dictionary::names().map(named).collect();
+    for (smaller, larger) in lists.iter().zip(&lists[1..]) {
+        assert!(smaller.word_count() < larger.word_count());
+        for word in words_of(smaller) {
+            assert!(larger.contains(&word).unwrap(), "{word}");
+        }
     }
-    let solution =
-        Solver::new(&Dictionary::english()).boggle(&"perslatgsineters".parse().unwrap()).unwrap();
+}
+
+#[test]
+fn a_words_level_is_the_smallest_list_that_has_it() {
+    let board = "perslatgsineters".parse().unwrap();
+    let solution = Solver::new(&Dictionary::english()).boggle(&board).unwrap();
+    assert!(solution.words().len() > 1_000);
     for word in solution.words() {
-        let smallest = lists.iter().find(|(_, list)| list.contains(word.text()).unwrap());
-        assert_eq!(word.level(), smallest.map(|&(name, _)| name));
+        let smallest = Dictionary::names().find(|name| named(name).contains(word.text()).unwrap());
+        assert_eq!(word.level(), smallest, "{}", word.text());
     }
 }
 
 #[test]
 fn everyday_words_are_in_and_symbols_are_out() {
-    assert_eq!(lacking(&Dictionary::common(), "app intro tech auntie reboot pesto"), [""; 0]);
-    assert_eq!(
-        lacking(&Dictionary::named("standard").unwrap(), "umami vlog onesie foetus"),
-        [""; 0]
-    );
-    assert_eq!(lacking(&Dictionary::english(), "ok aa ew mo"), [""; 0]);
-    assert_eq!(count_in(&Dictionary::english(), "khz db ks ts"), 0);
+    assert_has_all(&Dictionary::common(), "app intro tech auntie reboot pesto");
+    assert_has_all(&named("standard"), "umami vlog onesie foetus");
+    assert_has_all(&Dictionary::english(), "ok aa ew mo");
+    assert_has_none(&Dictionary::english(), "khz db ks ts");
 }
 
 #[test]
-fn slurs_are_only_in_english_and_clean_drops_rude_words_from_any_dictionary() {
-    let (slurs, rude, innocent) =
-        (rot13("xvxr jrgonpx"), rot13("fuvg shpxvat"), "class assess raccoon grape");
-    assert_eq!(
-        [Dictionary::named("standard").unwrap(), Dictionary::english()]
-            .map(|list| count_in(&list, &slurs)),
-        [0, 2]
-    );
+fn slurs_are_only_in_the_largest_list() {
+    assert_has_none(&named("standard"), &rot13(SLURS));
+    assert_has_all(&Dictionary::english(), &rot13(SLURS));
+}
 
-    let own = Dictionary::from_words(format!("{slurs} {rude} {innocent}").split(' ')).unwrap();
+#[test]
+fn clean_drops_slurs_and_rude_words_from_any_dictionary() {
+    let offensive = rot13(&format!("{SLURS} {RUDE_WORDS}"));
+    let own = Dictionary::from_words(format!("{offensive} {INNOCENT_WORDS}").split(' ')).unwrap();
     for dictionary in [own.clean(), Dictionary::english().clean()] {
-        assert_eq!([&*slurs, &rude, innocent].map(|words| count_in(&dictionary, words)), [0, 0, 4]);
+        assert_has_none(&dictionary, &offensive);
+        assert_has_all(&dictionary, INNOCENT_WORDS);
     }
     assert_eq!(own.clean().word_count(), 4);
 }
 
 #[test]
-fn plurals_go_by_data_and_by_their_endings_only_where_that_is_lacking() {
+fn english_plurals_are_known_from_a_list_and_not_by_their_endings() {
     let english = Dictionary::english().without_plurals();
-    assert_eq!(lacking(&english, "always chaos alas genus news series mice"), [""; 0]);
-    assert_eq!(count_in(&english, "cats knives wolves quizzes cities goes"), 0);
+    assert_has_all(&english, "always chaos alas genus news series mice");
+    assert_has_none(&english, "cats knives wolves quizzes cities goes");
+}
 
-    let own =
-        Dictionary::from_words("new news knives zorb zorbs zorbss florps".split(' ')).unwrap();
-    let kept: Vec<_> = own.without_plurals().words().map(Result::unwrap).collect();
+#[test]
+fn an_unknown_word_is_a_plural_if_it_adds_s_to_another_word() {
+    let own = Dictionary::from_words("new news knives zorb zorbs zorbss florps".split(' '));
+    // "news" and "knives" are English, so the list of plurals decides. "florps" has no singular
+    // here, and a double S is not the ending of a plural.
+    let kept = words_of(&own.unwrap().without_plurals());
     assert_eq!(kept, ["florps", "new", "news", "zorb", "zorbss"]);
 }

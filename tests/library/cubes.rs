@@ -1,60 +1,84 @@
-//! Word cubes and Spelling Bees.
+//! Word cubes and Spelling Bees: their words, and how their letters and centre are written.
 
 use std::collections::BTreeSet;
 
-use gridwords::{Bee, Board, Cube, Dictionary, ErrorKind, Rules, Solver};
+use gridwords::{Bee, Board, Cube, ErrorKind, Rules};
+use proptest::array::uniform9;
+use proptest::strategy::Strategy;
 
-use crate::brute_force::{self, Moves};
-use crate::random::Random;
-use crate::{solver_of, texts};
+use crate::brute_force;
+use crate::strategies::{cases, for_all, moves, one_of, text, word_list};
+use crate::{solver_of, solver_of_list, texts};
+
+const CUBE_TILES: &[&str] = &["a", "a", "e", "e", "t", "h", "é", "s", "x", "th", "?"];
+
+/// A bee has no wildcards or long tiles.
+const BEE_TILES: &[&str] = &["a", "a", "e", "e", "t", "h", "é", "s", "x"];
+
+fn words() -> impl Strategy<Value = BTreeSet<String>> {
+    word_list(text(&["a", "e", "t", "h", "é", "s"], 6), 150)
+}
+
+fn three_by_three(tiles: &[&str; 9]) -> Board {
+    Board::from_tiles(tiles.chunks(3)).unwrap()
+}
+
+/// The words that are long enough for a cube or a bee.
+fn long_enough(words: &BTreeSet<String>) -> Vec<&str> {
+    words.iter().map(String::as_str).filter(|word| word.chars().count() >= 4).collect()
+}
 
 #[test]
-fn cubes_and_bees_agree_with_brute_force() {
-    let mut random = Random::new(2);
-    let mut words_found = [0; 3];
-    for round in 0..320 {
-        let words: BTreeSet<_> =
-            (0..150).map(|_| random.text(&["a", "e", "t", "h", "é", "s"], 6)).collect();
-        let solver = Solver::new(&Dictionary::from_words(&words).unwrap());
-        let tiles =
-            [0; 9].map(|_| random.pick(&["a", "a", "e", "e", "t", "h", "é", "s", "x", "th", "?"]));
-        let board: Board =
-            tiles.map(|tile| if tile == "th" { "[th]" } else { tile }).concat().parse().unwrap();
-        let those = |test: &dyn Fn(&str) -> bool| -> Vec<&str> {
-            words
-                .iter()
-                .map(String::as_str)
-                .filter(|word| word.chars().count() >= 4 && test(word))
-                .collect()
-        };
+fn cubes_agree_with_brute_force() {
+    const MIDDLE_TILE: usize = 4;
 
-        let cube = Cube::new(board.clone()).unwrap();
-        let expected = those(&|word| brute_force::spells(&tiles, Some(4), word));
-        assert_eq!(texts(&solver.cube(&cube).unwrap()), expected, "{board}");
-        words_found[0] += expected.len();
+    let mut words_found = 0;
+    for_all(cases(320), (words(), uniform9(one_of(CUBE_TILES))), |(words, tiles)| {
+        let mut expected = long_enough(&words);
+        expected.retain(|word| brute_force::spells(&tiles, Some(MIDDLE_TILE), word));
 
-        let moves = Moves::ALL[round % 8];
-        let passes_centre = |word: &str| {
-            brute_force::paths(&board, word, moves).iter().any(|path| path.contains(&(1, 1)))
-        };
-        let (expected, moving) =
-            (those(&passes_centre), solver.clone().rules(moves.apply(Rules::BOGGLE)));
-        assert_eq!(
-            texts(&moving.cube(&cube.adjacent(true)).unwrap()),
-            expected,
-            "{board} {moves:?}"
-        );
-        words_found[1] += expected.len();
+        let cube = Cube::new(three_by_three(&tiles)).unwrap();
+        assert_eq!(texts(&solver_of_list(&words).cube(&cube).unwrap()), expected);
+        words_found += expected.len();
+    });
+    eprintln!("only {words_found} words were found"); assert!(words_found > 300, "only {words_found} words were found");
+}
 
-        if tiles.iter().all(|&tile| tile != "?" && tile != "th") {
-            let expected = those(&|word| {
-                word.contains(tiles[0]) && word.chars().all(|c| tiles.concat().contains(c))
-            });
-            assert_eq!(texts(&solver.bee(&Bee::new(board).unwrap()).unwrap()), expected);
-            words_found[2] += expected.len();
-        }
-    }
-    assert!(words_found.iter().all(|&count| count > 300), "{words_found:?}");
+#[test]
+fn adjacent_cubes_agree_with_brute_force() {
+    const MIDDLE_CELL: brute_force::Cell = (1, 1);
+
+    let inputs = (words(), uniform9(one_of(CUBE_TILES)), moves());
+    let mut words_found = 0;
+    for_all(cases(320), inputs, |(words, tiles, moves)| {
+        let board = three_by_three(&tiles);
+        let mut expected = long_enough(&words);
+        expected.retain(|word| {
+            brute_force::paths(&board, word, moves).iter().any(|path| path.contains(&MIDDLE_CELL))
+        });
+
+        let solver = solver_of_list(&words).rules(moves.apply(Rules::BOGGLE));
+        let cube = Cube::new(board).unwrap().adjacent(true);
+        assert_eq!(texts(&solver.cube(&cube).unwrap()), expected);
+        words_found += expected.len();
+    });
+    eprintln!("only {words_found} words were found"); assert!(words_found > 300, "only {words_found} words were found");
+}
+
+#[test]
+fn bees_agree_with_brute_force() {
+    let mut words_found = 0;
+    for_all(cases(80), (words(), uniform9(one_of(BEE_TILES))), |(words, tiles)| {
+        let centre = tiles[0];
+        let letters = tiles.concat();
+        let mut expected = long_enough(&words);
+        expected.retain(|word| word.contains(centre) && word.chars().all(|c| letters.contains(c)));
+
+        let bee = Bee::new(three_by_three(&tiles)).unwrap();
+        assert_eq!(texts(&solver_of_list(&words).bee(&bee).unwrap()), expected);
+        words_found += expected.len();
+    });
+    eprintln!("only {words_found} words were found"); assert!(words_found > 300, "only {words_found} words were found");
 }
 
 #[test]
@@ -70,15 +94,18 @@ fn letters_may_be_written_in_any_layout() {
         "Word cube\nncbcioune",
     ] {
         let solution = solver.cube(&letters.parse().unwrap()).unwrap();
+        // "cone" lacks the centre letter, I.
         assert_eq!(texts(&solution), ["coin", "concubine"], "{letters}");
-        assert!(solution.words().iter().map(|word| word.uses_all()).eq([false, true]));
+        assert!(!solution.get("coin").unwrap().uses_all());
+        assert!(solution.get("concubine").unwrap().uses_all());
     }
 }
 
 #[test]
-fn an_even_cube_needs_its_centre_named() {
+fn a_cube_with_an_even_number_of_letters_needs_its_centre_named() {
     assert_eq!("quiz".parse::<Cube>().unwrap_err().kind(), ErrorKind::UnknownCentre);
-    // Ten letters, although joining q and u would make a square.
+
+    // These stay ten letters, although joining Q and U would make a square of nine.
     let letters = Board::parse_letters("equivalent").unwrap();
     assert!(Cube::with_centre(letters.clone(), "x").is_err());
     let cube = Cube::with_centre(letters, "U").unwrap();
@@ -86,7 +113,7 @@ fn an_even_cube_needs_its_centre_named() {
 }
 
 #[test]
-fn plurals_go_but_other_words_in_s_stay() {
+fn leaving_out_plurals_keeps_other_words_that_end_in_s() {
     let solver = solver_of("care cares caress race races ace aces arch arches cry cries chaos");
     let cube = Cube::with_centre(Board::parse_letters("caressohi").unwrap(), "s").unwrap();
     assert_eq!(texts(&solver.cube(&cube.plurals(false)).unwrap()), ["caress", "chaos"]);
@@ -94,22 +121,34 @@ fn plurals_go_but_other_words_in_s_stay() {
 
 #[test]
 fn a_bee_scores_length_and_pangrams() {
-    let solution =
-        solver_of("game gamma megaplex apple").bee(&"g meaplx".parse().unwrap()).unwrap();
-    assert!(solution.words().iter().map(|word| word.points()).eq([1, 5, 15]));
-    assert!(Bee::ranks(25).map(|rank| rank.1).eq([0, 1, 1, 2, 4, 6, 10, 13, 18, 25]));
+    let bee = "g meaplx".parse().unwrap();
+    let solution = solver_of("game gamma megaplex apple").bee(&bee).unwrap();
+    let points: Vec<_> = solution.words().iter().map(|word| word.points()).collect();
+    // Four letters score 1, a longer word scores its length, and a pangram scores 7 more.
+    assert_eq!(points, [1, 5, 8 + 7]);
+}
+
+#[test]
+fn a_bees_ranks_are_rounded_to_the_nearest_point() {
+    // The shares are 0, 2, 5, 8, 15, 25, 40, 50, 70 and 100 per cent.
+    let thresholds = Vec::from_iter(Bee::ranks(25).map(|(_, points)| points));
+    assert_eq!(thresholds, [0, 1, 1, 2, 4, 6, 10, 13, 18, 25]);
+}
+
+#[test]
+fn a_bee_cannot_have_a_wildcard() {
     assert!("gmeap?x".parse::<Bee>().is_err());
 }
 
 #[test]
-fn a_word_may_pass_the_centre_more_than_once_where_cells_are_reused() {
+fn a_word_may_pass_the_centre_more_than_once_if_cells_are_reused() {
     let cube = "xbx/nax/xxx".parse::<Cube>().unwrap().adjacent(true);
     let solver = solver_of("banana").rules(Rules::BOGGLE.reuse(true));
     assert_eq!(texts(&solver.cube(&cube).unwrap()), ["banana"]);
 }
 
 #[test]
-fn the_centre_is_in_brackets_or_else_a_capital_or_else_the_usual_one() {
+fn the_centre_is_the_letter_in_brackets_or_else_the_capital_or_else_the_middle() {
     for (text, centre) in [
         ("[i]ncbcoune", (0, 0)),
         ("nIcbcoune", (0, 1)),
@@ -117,8 +156,10 @@ fn the_centre_is_in_brackets_or_else_a_capital_or_else_the_usual_one() {
         ("nIcbcou[n]e", (2, 1)),
         ("n[th]. c?[o] une", (1, 2)),
         ("n[i]ce", (0, 1)),
+        // A capital marks nothing if it comes first, or if there is another.
         ("Ncbcioune", (1, 1)),
         ("nCBcioune", (1, 1)),
+        // `[q]` is the plain Q tile, except between bars, where Q needs no brackets.
         ("[q]uietabcd", (1, 1)),
         ("│[Q]│ U │\n│ I │ T │", (0, 0)),
     ] {
@@ -126,15 +167,20 @@ fn the_centre_is_in_brackets_or_else_a_capital_or_else_the_usual_one() {
         assert_eq!(cube.centre(), centre, "{text}");
         assert_eq!(cube.to_string().parse::<Cube>().unwrap(), cube, "{text}");
     }
+}
+
+#[test]
+fn a_bee_is_written_with_its_centre_first() {
     for text in ["Cabinet", "ab[c]inet", "abCinet", "    A   B\n  T  [C]  I\n    E   N\n"] {
         assert_eq!(text.parse::<Bee>().unwrap().to_string(), "cabinet", "{text}");
     }
 }
 
 #[test]
-fn lines_of_seven_letters_are_several_puzzles() {
+fn two_lines_that_could_each_be_a_bee_are_several_puzzles() {
     for text in ["cabinet\nraegint", "cabinet\n\nncbcioune", "c abinet\nr aegint", "ab/cd\nef/gh"] {
         assert_eq!(text.parse::<Bee>().unwrap_err().kind(), ErrorKind::SeveralPuzzles, "{text}");
     }
+    // A comment and a title are not puzzles.
     assert_eq!("# this week\nSaturday's\ncabinet".parse::<Bee>().unwrap().to_string(), "cabinet");
 }

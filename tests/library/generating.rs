@@ -1,48 +1,61 @@
-//! Rolling boards and making puzzles to order.
+//! Rolling boards with dice, and generating puzzles with constraints on their words.
 
 use std::collections::HashSet;
 
-use gridwords::{Board, Dice, Dictionary, ErrorKind, Generator, Rules, Solver};
+use gridwords::{Dice, ErrorKind, Generator, Rules, Solution};
 
-use crate::solver_of;
+use crate::{assert_mentions, common_solver, solver_of, tiles};
 
-pub(crate) fn common() -> Solver {
-    Solver::new(&Dictionary::common())
+fn dice(name: &str) -> Dice {
+    Dice::named(name).unwrap()
 }
 
-pub(crate) fn tiles(board: &Board) -> Vec<String> {
-    let cells =
-        (0..board.rows()).flat_map(|row| (0..board.columns()).map(move |column| (row, column)));
-    cells.filter_map(|(row, column)| board.tile(row, column)).collect()
+/// How many cells lie on the path of some word.
+fn cells_used(solution: &Solution) -> usize {
+    let cells: HashSet<_> = solution.words().iter().flat_map(|word| word.path()).collect();
+    cells.len()
 }
 
-/// These are a promise to users. A failure here is never mended by changing them.
+/// The first board would not show a change in how many random numbers a roll uses.
+fn second_board(mut generator: Generator) -> String {
+    generator.board().unwrap();
+    generator.board().unwrap().to_string()
+}
+
+/// These boards are a promise to users. If this test fails, mend the code and not the boards.
 #[test]
-fn a_seed_rolls_the_same_boards_for_ever() {
-    let second =
-        |mut generator: Generator| generator.board().and(generator.board()).unwrap().to_string();
-    let with = |name| second(Generator::new(&common(), 7).dice(Dice::named(name).unwrap()));
-    let by_frequency = Generator::new(&solver_of("quiz año tea"), u64::MAX).size((2, 5));
-    let rolls: Vec<_> = Dice::names().map(with).chain([second(by_frequency)]).collect();
+fn a_seed_rolls_the_same_boards_in_every_release() {
+    let mut boards = Vec::new();
+    for name in Dice::names() {
+        boards.push(second_board(Generator::new(&common_solver(), 7).dice(dice(name))));
+    }
     assert_eq!(
-        rolls,
+        boards,
         [
             "tflh/eean/wgdm/nduw",
             "ndoj/kear/vode/sbys",
             "nfnsc/nswkr/tmyet/midal/daero",
             "sfnsc/nswkr/tmyet/mhdal/daero",
             "emoahu/stoeet/tnje[qu]f/rooyex/ttttto/thvlay",
-            "aeaao/o[qu][qu]io"
         ]
     );
+
+    // No dice suit this dictionary, so letters are drawn as often as its words have them.
+    let without_dice = Generator::new(&solver_of("quiz año tea"), u64::MAX).size((2, 5));
+    assert_eq!(second_board(without_dice), "aeaao/o[qu][qu]io");
 }
 
 #[test]
 fn each_face_and_each_place_is_equally_likely() {
+    const BOARDS: usize = 12_000;
+
     let dice = Dice::parse("abc\nde\nf\ngh", &Rules::BOGGLE).unwrap();
-    let mut generator = Generator::new(&common(), 1).dice(dice);
-    let boards: Vec<_> = (0..12_000).map(|_| tiles(&generator.board().unwrap())).collect();
-    for (letter, expected) in [("a", 1_000), ("c", 1_000), ("e", 1_500), ("f", 3_000)] {
+    let mut generator = Generator::new(&common_solver(), 1).dice(dice);
+    let boards: Vec<_> = (0..BOARDS).map(|_| tiles(&generator.board().unwrap())).collect();
+
+    for (letter, faces_of_its_die) in [("a", 3), ("c", 3), ("e", 2), ("f", 1)] {
+        // Each of the four dice lands in a given cell a quarter of the time.
+        let expected = BOARDS / 4 / faces_of_its_die;
         for cell in 0..4 {
             let count = boards.iter().filter(|tiles| tiles[cell] == letter).count();
             assert!(count.abs_diff(expected) < expected / 10, "{letter} in cell {cell}: {count}");
@@ -52,20 +65,20 @@ fn each_face_and_each_place_is_equally_likely() {
 
 #[test]
 fn the_rules_the_size_or_the_language_choose_the_dice() {
-    let roll = |generator: Generator| generator.clone().board().unwrap();
-    let named = |name| roll(Generator::new(&common(), 3).dice(Dice::named(name).unwrap()));
-    assert_eq!(roll(Generator::new(&common(), 3)), named("new"));
-    assert_eq!(roll(Generator::new(&common(), 3).size((5, 5))), named("big"));
-    assert_eq!(roll(Generator::new(&common().rules(Rules::SUPER), 3)), named("super"));
-    assert!(
-        tiles(&roll(Generator::new(&solver_of("кот ток"), 3)))
-            .iter()
-            .all(|tile| "кот".contains(tile))
-    );
+    let usual = || Generator::new(&common_solver(), 3);
+    let rolled_with = |name| usual().dice(dice(name)).board().unwrap();
+    assert_eq!(usual().board().unwrap(), rolled_with("new"));
+    assert_eq!(usual().size((5, 5)).board().unwrap(), rolled_with("big"));
+
+    let mut super_rules = Generator::new(&common_solver().rules(Rules::SUPER), 3);
+    assert_eq!(super_rules.board().unwrap(), rolled_with("super"));
+
+    let russian = Generator::new(&solver_of("кот ток"), 3).board().unwrap();
+    assert!(tiles(&russian).iter().all(|tile| "кот".contains(tile)), "{russian}");
 }
 
 #[test]
-fn qu_in_a_dice_file_is_read_so_that_the_dice_match() {
+fn qu_in_a_dice_file_is_read_so_that_all_dice_have_as_many_faces() {
     let parse = |text| Dice::parse(text, &Rules::BOGGLE).unwrap();
     let expected = parse("a,b,c\nd,e,f\nh,Qu,u");
     assert_eq!(parse("# three dice\nABC\nDEF\nHQU"), expected);
@@ -73,8 +86,8 @@ fn qu_in_a_dice_file_is_read_so_that_the_dice_match() {
 }
 
 #[test]
-fn boards_meet_the_order() {
-    let solver = common();
+fn boards_meet_their_constraints() {
+    let solver = common_solver();
     let mut generator = Generator::new(&solver, 2)
         .min_words(120)
         .max_words(125)
@@ -84,86 +97,107 @@ fn boards_meet_the_order() {
     for _ in 0..3 {
         let solution = solver.boggle(&generator.board().unwrap()).unwrap();
         assert!((120..=125).contains(&solution.words().len()));
-        assert!(solution.get("birthday").and(solution.get("happy")).is_some());
-        assert_eq!(
-            solution.words().iter().flat_map(|word| word.path()).collect::<HashSet<_>>().len(),
-            16
-        );
+        assert!(solution.get("birthday").is_some());
+        assert!(solution.get("happy").is_some());
+        assert_eq!(cells_used(&solution), 4 * 4);
     }
-    let barren = Generator::new(&solver, 2).max_words(0).board().unwrap();
-    assert!(solver.boggle(&barren).unwrap().words().is_empty());
+
+    let without_words = Generator::new(&solver, 2).max_words(0).board().unwrap();
+    assert!(solver.boggle(&without_words).unwrap().words().is_empty());
 }
 
 #[test]
-fn a_word_that_the_dice_cannot_roll_is_refused_only_if_they_were_asked_for() {
-    // F and K are on one die.
-    let generator = Generator::new(&common(), 1).include("fork");
-    assert!(common().boggle(&generator.clone().board().unwrap()).unwrap().get("fork").is_some());
-    let error = generator.dice(Dice::named("new").unwrap()).board().unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::Unmet);
+fn word_searches_meet_their_constraints() {
+    for rules in [Rules::WORD_SEARCH, Rules::WORD_SEARCH.backwards(false)] {
+        let solver = common_solver().rules(rules);
+        let generator = || Generator::new(&solver, 2).size((7, 8));
+
+        let full = generator().include("birthday").min_words(35).use_all_cells(true).board();
+        let solution = solver.boggle(&full.unwrap()).unwrap();
+        assert!(solution.words().len() >= 35);
+        assert!(solution.get("birthday").is_some());
+        assert_eq!(cells_used(&solution), 7 * 8);
+
+        let without_words = generator().max_words(0).board().unwrap();
+        assert!(solver.boggle(&without_words).unwrap().words().is_empty());
+    }
 }
 
 #[test]
-fn an_order_that_cannot_be_met_says_how_close_it_came() {
-    let fault = |generator: Generator| generator.size((2, 2)).board().unwrap_err().to_string();
-    let generator = || Generator::new(&solver_of("act cat tac cattle"), 1);
-    assert!(fault(generator().min_words(5)).contains("the closest had 3 words"));
-    assert!(fault(generator().include("cattle")).contains("held 0 of the 1 words"));
-    assert!(fault(generator().include("dog")).contains("not in the dictionary"));
-    assert!(fault(generator().min_words(2).max_words(1)).contains("at least 2 and at most 1"));
+fn a_word_that_the_dice_cannot_roll_is_refused_only_if_the_dice_were_asked_for() {
+    // In the usual dice, the only F and the only K are on one die.
+    let solver = common_solver();
+    let generator = || Generator::new(&solver, 1).include("fork");
+
+    let board = generator().board().unwrap();
+    assert!(solver.boggle(&board).unwrap().get("fork").is_some());
+    assert_eq!(generator().dice(dice("new")).board().unwrap_err().kind(), ErrorKind::Unmet);
 }
 
 #[test]
-fn cubes_and_bees_have_a_word_of_all_their_letters() {
-    let solver = common();
+fn constraints_that_cannot_be_met_are_refused_with_the_cause() {
+    let tiny = || Generator::new(&solver_of("act cat tac cattle"), 1).size((2, 2));
+    for (mut generator, cause) in [
+        (tiny().min_words(5), "the closest had 3 words"),
+        (tiny().include("cattle"), "held 0 of the 1 words"),
+        (tiny().include("dog"), "not in the dictionary"),
+        (tiny().min_words(2).max_words(1), "at least 2 and at most 1"),
+    ] {
+        assert_mentions(generator.board().unwrap_err(), cause);
+    }
+}
+
+#[test]
+fn cubes_and_bees_have_a_word_that_uses_all_their_letters() {
+    let solver = common_solver();
     let mut generator = Generator::new(&solver, 4).min_words(20).max_words(40);
-    let cubes: Vec<_> =
-        (0..5).map(|_| solver.cube(&generator.cube().unwrap().parse().unwrap())).collect();
-    let bees: Vec<_> =
-        (0..5).map(|_| solver.bee(&generator.bee().unwrap().parse().unwrap())).collect();
-    for solution in cubes.into_iter().chain(bees).map(Result::unwrap) {
+    let mut solutions = Vec::new();
+    for _ in 0..5 {
+        let cube = generator.cube().unwrap().parse().unwrap();
+        solutions.push(solver.cube(&cube).unwrap());
+    }
+    for _ in 0..5 {
+        let bee = generator.bee().unwrap().parse().unwrap();
+        solutions.push(solver.bee(&bee).unwrap());
+    }
+    for solution in solutions {
         assert!((20..=40).contains(&solution.words().len()));
         assert!(solution.words().iter().any(|word| word.uses_all()));
     }
 }
 
+/// The tiles of twenty 6x6 boards. The dice of that size have faces such as Qu and Th.
+fn tiles_of_large_boards(generator: Generator) -> Vec<String> {
+    let mut generator = generator.size((6, 6));
+    let mut all_tiles = Vec::new();
+    for _ in 0..20 {
+        all_tiles.extend(tiles(&generator.board().unwrap()));
+    }
+    all_tiles
+}
+
 #[test]
 fn a_game_of_single_letters_takes_the_first_letter_of_each_face() {
-    let rolls = |generator: Generator| {
-        let mut generator = generator.size((6, 6));
-        Vec::from_iter((0..20).flat_map(|_| tiles(&generator.board().unwrap())))
-    };
-    let under = |rules| Generator::new(&common().rules(rules), 1);
-    let faces = rolls(under(Rules::BOGGLE));
-    let first_letters = Vec::from_iter(faces.iter().map(|face| face[..1].to_owned()));
+    let under = |rules| Generator::new(&common_solver().rules(rules), 1);
+    let faces = tiles_of_large_boards(under(Rules::BOGGLE));
+    let first_letters: Vec<_> = faces.iter().map(|face| &face[..1]).collect();
     assert_ne!(faces, first_letters);
+
     for rules in [Rules::WORD_HUNT, Rules::SQUAREDLE, Rules::RUZZLE, Rules::WORD_SEARCH] {
-        assert_eq!(rolls(under(rules)), first_letters);
-        assert_eq!(rolls(under(rules).dice(Dice::named("super").unwrap())), faces);
+        assert_eq!(tiles_of_large_boards(under(rules)), first_letters);
+        // Dice that are asked for keep their whole faces.
+        assert_eq!(tiles_of_large_boards(under(rules).dice(dice("super"))), faces);
     }
-    assert_eq!(rolls(under(Rules::BOGGLE.plain_q(true))), faces);
+    // `plain_q` changes how a board is read, and not how it is rolled.
+    assert_eq!(tiles_of_large_boards(under(Rules::BOGGLE.plain_q(true))), faces);
 }
 
 #[test]
-fn word_searches_meet_the_order() {
-    for rules in [Rules::WORD_SEARCH, Rules::WORD_SEARCH.backwards(false)] {
-        let solver = common().rules(rules);
-        let generator = Generator::new(&solver, 2).size((7, 8));
-        let solved = |mut generator: Generator| solver.boggle(&generator.board().unwrap()).unwrap();
-        let full = solved(generator.clone().include("birthday").min_words(35).use_all_cells(true));
-        assert!(full.words().len() >= 35 && full.get("birthday").is_some());
-        assert_eq!(
-            full.words().iter().flat_map(|word| word.path()).collect::<HashSet<_>>().len(),
-            56
-        );
-        assert!(solved(generator.max_words(0)).words().is_empty());
-    }
-}
-
-#[test]
-fn a_new_order_gives_rejected_cubes_another_chance() {
+fn changing_a_constraint_gives_rejected_cubes_another_chance() {
+    // The two words are anagrams, so the only possible cube has two words that use all its letters.
     let mut generator = Generator::new(&solver_of("cautioned education"), 1).unique(true);
-    assert!(generator.cube().unwrap_err().to_string().contains("only one word of all its letters"));
+    assert_mentions(generator.cube().unwrap_err(), "only one word of all its letters");
+    // `unique` does not apply to boards.
     assert!(generator.clone().board().is_err());
     assert!(generator.unique(false).cube().is_ok());
 }

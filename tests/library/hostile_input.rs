@@ -1,15 +1,20 @@
-//! No input may panic or hang.
+//! No input may cause a panic or a hang: each is either understood or refused with an error.
 
 use gridwords::{
     Bee, Board, Cube, Dice, Dictionary, ErrorKind, Generator, Rules, Scorer, Solution, Solver,
     TextReader, WordList,
 };
+use proptest::collection::vec;
+use proptest::prelude::any;
+use proptest::sample::Index;
 
 use crate::decoding::Trickle;
 use crate::dictionaries::{FORMAT_1, read};
-use crate::random::Random;
-use crate::{solver_of, texts};
+use crate::strategies::{cases, for_all, one_of, text};
+use crate::{solver_of, texts, words_of};
 
+/// What random text is made of: letters that are awkward to normalise, and everything that has
+/// a meaning to one of the parsers.
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
     "a", "b", "Q", "u", "qu", "cat", "title", "é", "\u{301}", "ß", "İ", "字", "ᄀ", "ᅡ", "\u{200b}",
@@ -17,123 +22,197 @@ const PIECES: &[&str] = &[
     "[", "]", "\"", "'", "{", "null", "1", "2", "0", "x", "99999999999", "\u{1b}",
 ];
 
-/// Makes the checksum right again after a change.
-fn resealed(mut file: Vec<u8>) -> Vec<u8> {
-    let checksum = crc32fast::hash(&file[16..]);
-    file[12..16].copy_from_slice(&checksum.to_le_bytes());
-    file
-}
-
-/// Whether each thing that reads a dictionary's nodes succeeds. What it gives must be words.
-fn exercise(dictionary: &Dictionary) -> [bool; 5] {
-    let solver = Solver::new(dictionary).max_steps(20_000);
-    let (mut scorer, board) = (Scorer::new(&solver), "ca/st".parse().unwrap());
-    let is_sound = |word: &str| {
-        assert!(
-            word.chars().all(|c| c.is_alphabetic() || !c.is_ascii() && !c.is_control()),
-            "{word:?}"
-        )
-    };
-    let are_sound = |solution: Solution| texts(&solution).into_iter().for_each(is_sound);
-    [
-        dictionary.words().all(|word| word.map(|word| is_sound(&word)).is_ok()),
-        solver.boggle(&"c?/?t".parse().unwrap()).map(are_sound).is_ok(),
-        solver.cube(&"?????".parse().unwrap()).map(are_sound).is_ok(),
-        (0..3).all(|_| scorer.score(&board).is_ok()),
-        Generator::new(&solver, 1).board().is_ok(),
-    ]
-}
+// Places in a compiled dictionary, whose layout is in `docs/dictionaries.md`.
+const MAGIC_LENGTH: usize = 8;
+const CHECKSUM_OFFSET: usize = 12;
+const CHECKED_FROM: usize = 16;
 
 #[test]
 fn any_text_is_a_puzzle_that_prints_and_solves_or_else_an_error() {
-    let (mut random, solver, mut boards) = (Random::new(4), solver_of("cat abu baa"), 0);
-    for _ in 0..30_000 {
-        let text = random.text(PIECES, 12);
-        let size = (random.below(4), random.below(4));
-        let read = [
+    let solver = solver_of("cat abu baa");
+    let sizes = (0..4_usize, 0..4_usize);
+
+    let mut boards = 0;
+    for_all(cases(32_000), (text(PIECES, 12), sizes), |(text, size)| {
+        for parsed in [
             text.parse(),
             Board::parse_sized(&text, &Rules::RUZZLE, size),
             Board::parse_letters(&text),
-        ];
-        for board in read.into_iter().flatten() {
-            assert_eq!(board.to_string().parse::<Board>().ok().as_ref(), Some(&board), "{text:?}");
-            solver.boggle(&board).unwrap();
-            assert!(Cube::new(board.clone()).iter().all(|cube| solver.cube(cube).is_ok()));
-            assert!(Bee::new(board).iter().all(|bee| solver.bee(bee).is_ok()));
+        ] {
+            let Ok(board) = parsed else { continue };
+            assert_prints_and_solves(board, &solver);
             boards += 1;
         }
         if let Ok(dice) = Dice::parse(&text, &Rules::BOGGLE) {
             Generator::new(&solver, 1).dice(dice).size((1, 1)).board().unwrap();
         }
+    });
+    eprintln!("only {boards} texts were boards"); assert!(boards > 3_000, "only {boards} texts were boards");
+}
+
+/// Checks that the board reads back from its own text, and solves as every game that accepts it.
+fn assert_prints_and_solves(board: Board, solver: &Solver) {
+    assert_eq!(board.to_string().parse::<Board>().unwrap(), board);
+    solver.boggle(&board).unwrap();
+    if let Ok(cube) = Cube::new(board.clone()) {
+        solver.cube(&cube).unwrap();
     }
-    assert!(boards > 3_000, "only {boards} texts were boards");
+    if let Ok(bee) = Bee::new(board) {
+        solver.bee(&bee).unwrap();
+    }
 }
 
 #[test]
 fn any_bytes_are_a_list_of_findable_words_or_else_an_error() {
-    let (mut random, mut lists) = (Random::new(5), 0);
-    for _ in 0..1_500 {
-        let mut bytes = random.text(PIECES, 20).into_bytes();
-        let at = random.below(bytes.len());
-        bytes[at] = random.pick(&[bytes[at], 0, 0xff, 0xe9]);
-        if let Ok(dictionary) = read(&bytes) {
-            assert!(
-                dictionary.words().all(|word| dictionary.contains(&word.unwrap()).unwrap()),
-                "{bytes:?}"
-            );
-            lists += 1;
+    // One byte may become a NUL, a byte that UTF-8 never has, or a Latin-1 letter.
+    let bad_bytes = one_of(&[None, Some(0), Some(0xff), Some(0xe9)]);
+    let inputs = (text(PIECES, 20), bad_bytes, any::<Index>());
+
+    let mut lists = 0;
+    for_all(cases(1_500), inputs, |(text, bad_byte, place)| {
+        let mut bytes = text.into_bytes();
+        if let Some(bad_byte) = bad_byte {
+            *place.get_mut(&mut bytes) = bad_byte;
         }
-    }
-    assert!(lists > 200, "only {lists} were lists");
+        let Ok(dictionary) = read(&bytes) else { return };
+        for word in words_of(&dictionary) {
+            assert!(dictionary.contains(&word).unwrap(), "{word:?} from {bytes:?}");
+        }
+        lists += 1;
+    });
+    eprintln!("only {lists} were lists"); assert!(lists > 200, "only {lists} were lists");
 }
 
 #[test]
 fn any_text_is_a_players_entries_or_else_an_error() {
-    let (mut random, mut entries) = (Random::new(7), 0);
-    for _ in 0..10_000 {
-        let text = random.text(PIECES, 20);
-        for piece in WordList::played(TextReader::new(Trickle(text.as_bytes())).unwrap()).flatten()
-        {
-            assert!(
-                piece.iter().all(|entry| !entry.is_empty() && text.contains(entry)),
-                "{text:?}"
-            );
-            entries += piece.len();
+    let mut entries = 0;
+    for_all(cases(11_000), text(PIECES, 20), |text| {
+        let reader = TextReader::new(Trickle(text.as_bytes())).unwrap();
+        for batch in WordList::played(reader) {
+            let Ok(batch) = batch else { continue };
+            for entry in batch.iter() {
+                assert!(!entry.is_empty() && text.contains(entry), "{entry:?}");
+            }
+            entries += batch.len();
         }
-    }
-    assert!(entries > 10_000, "only {entries} entries were read");
+    });
+    eprintln!("only {entries} entries were read"); assert!(entries > 10_000, "only {entries} entries were read");
 }
 
 #[test]
-fn nonsense_behind_a_good_checksum_gives_errors() {
-    let (mut random, mut faults_met) = (Random::new(6), 0);
-    for _ in 0..3_000 {
+fn a_damaged_dictionary_with_a_correct_checksum_gives_words_or_errors() {
+    let changes = vec((CHECKED_FROM..FORMAT_1.len(), any::<u8>()), 1..=4);
+
+    let mut faults_found_in_use = 0;
+    for_all(cases(3_200), changes, |changes| {
         let mut file = FORMAT_1.to_vec();
-        for _ in 0..=random.below(4) {
-            let at = 16 + random.below(file.len() - 16);
-            file[at] = random.below(256) as u8;
+        for (offset, byte) in changes {
+            file[offset] = byte;
         }
-        if let Ok(dictionary) = read(&resealed(file)) {
-            faults_met += usize::from(exercise(&dictionary).contains(&false));
+        correct_checksum(&mut file);
+        let Ok(dictionary) = read(&file) else { return };
+        if use_in_every_way(&dictionary).iter().any(Result::is_err) {
+            faults_found_in_use += 1;
         }
+    });
+    eprintln!("only {faults_found_in_use} faults were found in use"); assert!(faults_found_in_use > 300, "only {faults_found_in_use} faults were found in use");
+}
+
+fn correct_checksum(file: &mut [u8]) {
+    let checksum = crc32fast::hash(&file[CHECKED_FROM..]);
+    file[CHECKSUM_OFFSET..CHECKED_FROM].copy_from_slice(&checksum.to_le_bytes());
+}
+
+/// Runs everything that reads a dictionary's nodes. Each may fail, but any word that it gives must
+/// be made of letters.
+fn use_in_every_way(dictionary: &Dictionary) -> [gridwords::Result<()>; 5] {
+    let solver = Solver::new(dictionary).max_steps(20_000);
+    [
+        list_words(dictionary),
+        solver.boggle(&"c?/?t".parse().unwrap()).map(assert_answers_are_letters),
+        solver.cube(&"?????".parse().unwrap()).map(assert_answers_are_letters),
+        score_with_an_index(&solver),
+        Generator::new(&solver, 1).board().map(drop),
+    ]
+}
+
+fn list_words(dictionary: &Dictionary) -> gridwords::Result<()> {
+    for word in dictionary.words() {
+        assert_is_letters(&word?);
     }
-    assert!(faults_met > 300, "only {faults_met} faults were met");
+    Ok(())
+}
+
+/// With so small a dictionary, three boards are enough to make a scorer build its index.
+fn score_with_an_index(solver: &Solver) -> gridwords::Result<()> {
+    let mut scorer = Scorer::new(solver);
+    let board = "ca/st".parse().unwrap();
+    for _ in 0..3 {
+        scorer.score(&board)?;
+    }
+    Ok(())
+}
+
+fn assert_answers_are_letters(solution: Solution) {
+    for word in texts(&solution) {
+        assert_is_letters(word);
+    }
+}
+
+/// Outside ASCII this rejects only control characters, because a word may have combining marks.
+fn assert_is_letters(word: &str) {
+    let is_letter = |c: char| if c.is_ascii() { c.is_alphabetic() } else { !c.is_control() };
+    assert!(word.chars().all(is_letter), "{word:?}");
 }
 
 #[test]
-fn a_small_file_of_endless_words_is_cut_short() {
-    // Forty nodes, each leading by every letter to the one before: 26⁴⁰ words.
-    let mut fst = vec![0; 16];
-    for distance in (0..40).map(|node| u8::from(node > 0)) {
-        fst.extend([distance; 26].into_iter().chain((b'a'..=b'z').rev()).chain([0x10, 0x40 | 26]));
-    }
-    let fields = [1, 0, 0, 5, 0, fst.len() as u32 - 1, 1, fst.len() as u32, u32::from('a'), 500];
-    let header = FORMAT_1[..8].iter().copied().chain(fields.into_iter().flat_map(u32::to_le_bytes));
-    let dictionary = read(&resealed(header.chain(fst).collect())).unwrap();
-
+fn a_small_file_that_holds_endless_words_is_reported_as_damaged() {
+    let dictionary = read(&file_of_endless_words()).unwrap();
     assert!(dictionary.contains("anythingatall").unwrap());
     assert_eq!(dictionary.words().last().unwrap().unwrap_err().kind(), ErrorKind::Damaged);
-    let (solver, wild) = (Solver::new(&dictionary), "?".repeat(25));
-    assert_eq!(solver.boggle(&wild.parse().unwrap()).unwrap_err().kind(), ErrorKind::Damaged);
-    assert_eq!(solver.cube(&wild.parse().unwrap()).unwrap_err().kind(), ErrorKind::Damaged);
+
+    let solver = Solver::new(&dictionary);
+    let wildcards = "?".repeat(25);
+    assert_eq!(solver.boggle(&wildcards.parse().unwrap()).unwrap_err().kind(), ErrorKind::Damaged);
+    assert_eq!(solver.cube(&wildcards.parse().unwrap()).unwrap_err().kind(), ErrorKind::Damaged);
+}
+
+/// A compiled dictionary that claims 5 words but has more than 26⁴⁰. It has forty nodes, and every
+/// letter leads from each node to the one before.
+fn file_of_endless_words() -> Vec<u8> {
+    // These are from the format of the `fst` crate, in which a node is read from its last byte.
+    const FST_HEADER_LENGTH: usize = 16;
+    const ONE_BYTE_DISTANCES: u8 = 0x10;
+    const ENDS_A_WORD: u8 = 0x40;
+
+    let mut fst = vec![0; FST_HEADER_LENGTH];
+    for node in 0..40 {
+        // A distance of 1 leads to the node before, and 0 to a final node with no branches.
+        let distance = if node == 0 { 0 } else { 1 };
+        fst.extend([distance; 26]);
+        fst.extend((b'a'..=b'z').rev());
+        fst.push(ONE_BYTE_DISTANCES);
+        fst.push(ENDS_A_WORD | 26);
+    }
+
+    let fst_length = fst.len() as u32;
+    let header = [
+        1,              // The version.
+        0,              // The checksum, which is corrected below.
+        0,              // No folding.
+        5,              // The number of words.
+        0,              // The number of accented words.
+        fst_length - 1, // The address of the root.
+        1,              // The number of letters in the alphabet.
+        fst_length,     // The length of the FST.
+        u32::from('a'), // The one letter.
+        500,            // How often it occurs.
+    ];
+    let mut file = FORMAT_1[..MAGIC_LENGTH].to_vec();
+    for field in header {
+        file.extend(field.to_le_bytes());
+    }
+    file.extend(fst);
+    correct_checksum(&mut file);
+    file
 }

@@ -1,31 +1,64 @@
 //! Tests of the library through its public interface, one module to a feature.
+//!
+//! Two modules hold no tests. `strategies` makes seeded random inputs with proptest, and
+//! `brute_force` gives the answers that the library's searches are compared with.
 
+mod avoiding;
 mod boards;
 mod brute_force;
 mod built_in;
 mod cubes;
 mod decoding;
 mod dictionaries;
-mod games;
 mod generating;
+mod hiding;
 mod hostile_input;
 mod layouts;
+mod letter_boxed;
 mod listing;
 mod optimising;
 mod proving;
 mod random;
 mod refereeing;
-mod setting;
 mod solving;
+mod strategies;
 mod word_lists;
+mod word_searches;
 mod worst_cases;
 
-use gridwords::{Dictionary, Solution, Solver};
+use gridwords::{Board, Dictionary, Solution, Solver};
 
+/// A solver whose dictionary is `words`, which are separated by spaces.
 fn solver_of(words: &str) -> Solver {
-    Solver::new(&Dictionary::from_words(words.split(' ')).unwrap())
+    solver_of_list(words.split(' '))
 }
 
+fn solver_of_list(words: impl IntoIterator<Item: AsRef<str>>) -> Solver {
+    Solver::new(&Dictionary::from_words(words).unwrap())
+}
+
+/// A solver with the built-in dictionary `common`.
+fn common_solver() -> Solver {
+    Solver::new(&Dictionary::common())
+}
+
+/// The words of a solution, in byte order.
 fn texts(solution: &Solution) -> Vec<&str> {
     solution.words().iter().map(|word| word.text()).collect()
+}
+
+/// The words of a dictionary, in byte order.
+fn words_of(dictionary: &Dictionary) -> Vec<String> {
+    dictionary.words().map(Result::unwrap).collect()
+}
+
+/// The tiles of a board, row by row, without its holes.
+fn tiles(board: &Board) -> Vec<String> {
+    brute_force::tiles_by_cell(board).into_iter().map(|(_, tile)| tile).collect()
+}
+
+#[track_caller]
+fn assert_mentions(error: gridwords::Error, expected: &str) {
+    let message = error.to_string();
+    assert!(message.contains(expected), "{message:?} does not mention {expected:?}");
 }

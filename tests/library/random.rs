@@ -18,11 +18,6 @@ impl Random {
         items[self.below(items.len())]
     }
 
-    /// From 1 to `most` of `pieces`, joined.
-    pub(crate) fn text(&mut self, pieces: &[&str], most: usize) -> String {
-        (0..=self.below(most)).map(|_| self.pick(pieces)).collect()
-    }
-
     /// Rows of `cells`, each side from 1 to `longest_side`.
     pub(crate) fn rows<'a>(&mut self, cells: &[&'a str], longest_side: usize) -> Vec<Vec<&'a str>> {
         let (rows, columns) = (1 + self.below(longest_side), 1 + self.below(longest_side));

@@ -1,60 +1,87 @@
-//! Boards: their words, paths, points and verdicts.
+//! Solving boards: their words, paths, points and verdicts.
 
-use std::collections::BTreeSet;
+use gridwords::{Board, Rules, Scorer, Solution, Solver, Verdict, Word};
+use proptest::prop_oneof;
 
-use gridwords::{Board, Dictionary, Rules, Scorer, Solver, Verdict};
+use crate::brute_force::{self, Path};
+use crate::strategies::{Variant, board_text, cases, for_all, text, variant, word_list};
+use crate::{solver_of, solver_of_list, texts};
 
-use crate::brute_force::{self, Moves};
-use crate::random::{Random, written};
-use crate::{solver_of, texts};
+const LETTERS: &[&str] = &["a", "e", "t", "h", "u", "я", "q", "qu", "th"];
+const PLAIN_CELLS: &[&str] = &["a", "a", "e", "e", "t", "h", "u", "я", "[q]", "[qu]", "[th]", "."];
+const WILD_AND_BONUS_CELLS: &[&str] = &["?", "a:dl", "t:tl", "e:dw", "?:tw"];
 
 #[test]
-fn every_engine_agrees_with_brute_force_under_every_rule() {
-    let plain = ["a", "a", "e", "e", "t", "h", "u", "я", "[q]", "[qu]", "[th]", "."];
-    let fancy = [&plain[..], &["?", "a:dl", "t:tl", "e:dw", "?:tw"]].concat();
-    let mut random = Random::new(1);
+fn solving_checking_and_scoring_agree_with_brute_force_under_every_rule() {
+    let mut presets = Rules::ALL.to_vec();
+    presets.retain(|rules| !rules.is_straight());
+    // Half of the boards are plain, because a wildcard or a bonus leads to a different search.
+    let all_cells = [PLAIN_CELLS, WILD_AND_BONUS_CELLS].concat();
+    let boards = prop_oneof![board_text(PLAIN_CELLS, 4), board_text(&all_cells, 4)];
+    let inputs = (word_list(text(LETTERS, 6), 120), boards, variant(&presets));
+
     let mut words_found = 0;
-    for round in 0..600 {
-        let letters = ["a", "e", "t", "h", "u", "я", "q", "qu", "th"];
-        let words: BTreeSet<_> = (0..120).map(|_| random.text(&letters, 6)).collect();
-        let [diagonals, wrap, reuse] = [0; 3].map(|_| random.below(3) == 0);
-        let moves = Moves { diagonals: !diagonals, wrap, reuse };
-        let rules = moves.apply(random.pick(&Vec::from_iter(
-            Rules::ALL.iter().filter(|rules| !rules.is_straight()).copied(),
-        )));
-        let rows = random.rows(if round % 2 == 0 { &plain } else { &fancy }, 4);
-        let board = Board::parse(&written(&rows), &rules).unwrap();
+    for_all(cases(800), inputs, |(words, board, variant)| {
+        let board = Board::parse(&board, &variant.rules()).unwrap();
+        let solver = solver_of_list(&words).rules(variant.rules());
 
-        let solver = Solver::new(&Dictionary::from_words(&words).unwrap()).rules(rules);
         let solution = solver.boggle(&board).unwrap();
-        for (word, (traced, verdict)) in words.iter().zip(solver.check(&board, &words).unwrap()) {
-            let context = format!("{word} on {board} under {rules:?}");
-            assert_eq!(solution.verdict(word).unwrap(), verdict, "{context}");
-            if word.chars().count() < brute_force::min_length(&rules) {
-                assert_eq!(verdict, Verdict::TooShort, "{context}");
-                continue;
-            }
-            let paths = brute_force::paths(&board, word, moves);
-            let points = |path| brute_force::points(&rules, &board, word, path);
-            let best = paths.iter().map(points).max();
-            assert_eq!(verdict, best.map_or(Verdict::NotOnBoard, |_| Verdict::Ok), "{context}");
-            for answer in solution.get(word).into_iter().chain(best.map(|_| &traced)) {
-                let path = paths.iter().find(|path| answer.path().eq(path.iter().copied()));
-                assert_eq!(path.map(points), best, "{context}");
-                assert_eq!(Some(answer.points()), best, "{context}");
-            }
+        assert!(texts(&solution).is_sorted_by(|a, b| a < b), "words are unsorted or repeated");
+        for found in texts(&solution) {
+            assert!(words.contains(found), "{found} is not in the dictionary");
         }
-        assert!(texts(&solution).is_sorted_by(|a, b| a < b));
-        assert!(texts(&solution).iter().all(|&word| words.contains(word)));
-        words_found += solution.words().len();
 
-        // The dictionary is so small that the first few boards earn it an index.
-        let mut scorer = Scorer::new(&solver);
-        for score in (0..15).map(|_| scorer.score(&board).unwrap()) {
-            assert_eq!((score.points, score.words), (solution.points(), solution.words().len()));
+        let checked = solver.check(&board, &words).unwrap();
+        assert_eq!(checked.len(), words.len());
+        for (word, (traced, verdict)) in words.iter().zip(checked) {
+            assert_eq!(verdict, expected_verdict(word, &board, variant), "{word}");
+            assert_eq!(solution.verdict(word).unwrap(), verdict, "{word}");
+            assert_eq!(solution.get(word).is_some(), verdict == Verdict::Ok, "{word}");
+            if let Some(answer) = solution.get(word) {
+                assert_has_best_path(answer, &board, variant);
+                assert_has_best_path(&traced, &board, variant);
+            }
         }
+
+        assert_scorer_agrees(&solver, &board, &solution);
+        words_found += solution.words().len();
+    });
+    eprintln!("only {words_found} words were found"); assert!(words_found > 2_000, "only {words_found} words were found");
+}
+
+fn expected_verdict(word: &str, board: &Board, variant: Variant) -> Verdict {
+    if word.chars().count() < brute_force::min_length(&variant.rules()) {
+        Verdict::TooShort
+    } else if brute_force::paths(board, word, variant.moves).is_empty() {
+        Verdict::NotOnBoard
+    } else {
+        Verdict::Ok
     }
-    assert!(words_found > 2_000, "only {words_found} words were put to the test");
+}
+
+/// Checks that the answer's path spells it, and that no other path would score more.
+fn assert_has_best_path(answer: &Word, board: &Board, variant: Variant) {
+    let word = answer.text();
+    let rules = variant.rules();
+    let points = |path: &Path| brute_force::points(&rules, board, word, path);
+    let paths = brute_force::paths(board, word, variant.moves);
+    let best = paths.iter().map(points).max().unwrap();
+
+    let path: Path = answer.path().collect();
+    assert!(paths.contains(&path), "{path:?} does not spell {word}");
+    assert_eq!(points(&path), best, "the path of {word}");
+    assert_eq!(answer.points(), best, "the points of {word}");
+}
+
+/// A scorer uses the solver for its first few boards, and then builds an index of the dictionary.
+/// The dictionary is so small that scoring one board 15 times tests both ways.
+fn assert_scorer_agrees(solver: &Solver, board: &Board, solution: &Solution) {
+    let mut scorer = Scorer::new(solver);
+    for _ in 0..15 {
+        let score = scorer.score(board).unwrap();
+        assert_eq!(score.points, solution.points(), "the scorer's points");
+        assert_eq!(score.words, solution.words().len(), "the scorer's count of words");
+    }
 }
 
 #[test]
@@ -64,55 +91,50 @@ fn the_qu_tile_never_spells_a_bare_q() {
     assert_eq!(texts(&solve("qa/ti", Rules::BOGGLE)), ["quat", "quit"]);
     assert_eq!(texts(&solve("[q]a/ti", Rules::BOGGLE)), ["qat"]);
     assert_eq!(texts(&solve("qa/ti", Rules::BOGGLE.plain_q(true))), ["qat"]);
-    assert_eq!(texts(&solve("ir/qa", Rules::BOGGLE)), [""; 0]);
+    assert!(solve("ir/qa", Rules::BOGGLE).words().is_empty());
 }
 
 #[test]
-fn letters_that_share_a_bit_stay_apart() {
-    // Their code points are equal modulo 64.
+fn letters_that_share_a_bit_of_a_letter_set_are_not_confused() {
+    // A set of letters has 64 bits, and the code points of a, á and š are equal modulo 64.
     let solution = solver_of("aaa aáa ááá aša šáa").boggle(&"aá/ša".parse().unwrap()).unwrap();
     assert_eq!(texts(&solution), ["aáa", "aša", "šáa"]);
 }
 
 #[test]
-fn a_word_below_the_points_table_is_worth_nothing() {
+fn a_word_shorter_than_the_points_table_is_worth_nothing() {
     let solver = solver_of("at cat").rules(Rules::BOGGLE.min_length(2));
     let solution = solver.boggle(&"ca/t.".parse().unwrap()).unwrap();
-    assert_eq!((texts(&solution), solution.points()), (vec!["at", "cat"], 1));
+    assert_eq!(texts(&solution), ["at", "cat"]);
+    assert_eq!(solution.points(), 1);
 }
 
 #[test]
-fn wildcards_are_located_among_the_letters() {
+fn a_wildcards_position_is_counted_in_letters_and_not_in_tiles() {
+    // The wildcard is the second tile, but Qu comes first, so it is the third letter.
     let solution = solver_of("quit").boggle(&"q?/.t".parse().unwrap()).unwrap();
-    assert!(solution.words()[0].wildcards().eq([2]));
+    assert_eq!(Vec::from_iter(solution.words()[0].wildcards()), [2]);
 }
 
 #[test]
 fn a_round_cancels_shared_words_but_not_a_players_own_repeats() {
     let solution = solver_of("act cat cats dog").boggle(&"ca/st".parse().unwrap()).unwrap();
-    let round =
-        solution.round([vec!["cat", "CATS", "cats", "dog"], vec!["cat", "act", "tac"]]).unwrap();
-    let verdicts: Vec<_> = round
-        .iter()
-        .flatten()
-        .map(|(word, verdict)| format!("{verdict} {}", word.points()))
-        .collect();
-    let expected = [
-        "shared 0",
-        "ok 1",
-        "duplicate 0",
-        "not-on-board 0",
-        "shared 0",
-        "ok 1",
-        "not-in-dictionary 0",
-    ];
-    assert_eq!(verdicts, expected);
+    let players = [vec!["cat", "CATS", "cats", "dog"], vec!["cat", "act", "tac"]];
+
+    let mut results = Vec::new();
+    for player in solution.round(players).unwrap() {
+        let lines = player.iter().map(|(word, verdict)| format!("{verdict} {}", word.points()));
+        results.push(Vec::from_iter(lines));
+    }
+    assert_eq!(results.len(), 2);
+    assert_eq!(results[0], ["shared 0", "ok 1", "duplicate 0", "not-on-board 0"]);
+    assert_eq!(results[1], ["shared 0", "ok 1", "not-in-dictionary 0"]);
 }
 
 #[test]
-fn tracing_needs_no_dictionary_but_a_wildcard_is_still_a_letter() {
-    let judged =
-        solver_of("cat").trace(&"x?/zy".parse().unwrap(), ["x", "zyxw", "x-", ""]).unwrap();
-    let verdicts: Vec<_> = judged.into_iter().map(|(_, verdict)| verdict).collect();
+fn tracing_needs_no_dictionary_but_a_wildcard_stands_only_for_a_letter() {
+    let board = "x?/zy".parse().unwrap();
+    let traced = solver_of("cat").trace(&board, ["x", "zyxw", "x-", ""]).unwrap();
+    let verdicts: Vec<_> = traced.into_iter().map(|(_, verdict)| verdict).collect();
     assert_eq!(verdicts, [Verdict::Ok, Verdict::Ok, Verdict::NotOnBoard, Verdict::NotOnBoard]);
 }

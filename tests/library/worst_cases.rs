@@ -1,66 +1,89 @@
 //! Boards on which a plain search takes exponential time.
 //!
-//! A small step budget stands in for a clock: a search that went astray would run out.
+//! No test is timed. A small budget of steps takes the place of a clock, because a search that
+//! tried every path would run out of steps.
 
-use gridwords::{Board, Dictionary, ErrorKind, Generator, Rules, Solver, Verdict};
+use gridwords::{Board, Dictionary, ErrorKind, Generator, Rules, Verdict};
 
 use crate::brute_force::{self, Moves};
-use crate::{solver_of, texts};
+use crate::{common_solver, solver_of, solver_of_list, texts, words_of};
 
 const FEW_STEPS: u64 = 200_000;
 
-fn run_of(letter: &str, count: usize) -> String {
-    letter.repeat(count)
+#[test]
+fn a_board_of_one_letter_needs_few_steps() {
+    let board: Board = "a".repeat(12 * 12).parse().unwrap();
+    let short = "a".repeat(10);
+    let whole_board = "a".repeat(144);
+    let too_long = "a".repeat(145);
+    let wrong_ending = "a".repeat(20) + "b";
+
+    let solver = solver_of_list([&short, &whole_board, &too_long, &wrong_ending]);
+    let solution = solver.max_steps(FEW_STEPS).boggle(&board).unwrap();
+    assert_eq!(texts(&solution), [&short, &whole_board]);
 }
 
 #[test]
-fn uniform_boards_need_few_steps() {
-    let (short, long, missing) = (run_of("a", 10), run_of("a", 144), run_of("a", 20) + "b");
-    let solver = solver_of(&format!("{short} {long} {long}a {missing}")).max_steps(FEW_STEPS);
-    assert_eq!(texts(&solver.boggle(&long.parse().unwrap()).unwrap()), [&short, &long]);
-
-    let words: Vec<_> = (1..=20).flat_map(|n| [run_of("qu", n), run_of("qu", n) + "q"]).collect();
-    let solver = solver_of(&words.join(" ")).max_steps(FEW_STEPS);
-    assert_eq!(solver.boggle(&run_of("q", 16).parse().unwrap()).unwrap().words().len(), 15);
+fn a_board_of_qu_tiles_needs_few_steps() {
+    let board: Board = "q".repeat(4 * 4).parse().unwrap();
+    let mut words = Vec::new();
+    for tile_count in 1..=20 {
+        words.push("qu".repeat(tile_count));
+        words.push("qu".repeat(tile_count) + "q");
+    }
+    let solution = solver_of_list(words).max_steps(FEW_STEPS).boggle(&board).unwrap();
+    // The answers are the words of 2 to 16 whole tiles. One tile is too short.
+    assert_eq!(solution.words().len(), 15);
 }
 
 #[test]
 fn a_rare_letter_far_away_is_found_or_ruled_out_in_few_steps() {
-    let board: Board = format!("c{}b", run_of("a", 142)).parse().unwrap();
-    let (there, back) = (run_of("a", 30) + "b", format!("b{}", run_of("a", 30)));
-    let apart = run_of("a", 20) + "cb";
-    let solver = solver_of(&format!("{there} {back} {apart}")).max_steps(FEW_STEPS);
-    assert_eq!(texts(&solver.boggle(&board).unwrap()), [&there, &back]);
-    assert_eq!(solver.check(&board, [&apart]).unwrap()[0].1, Verdict::NotOnBoard);
+    // C and B are in opposite corners of a 12x12 board of A's.
+    let board: Board = format!("c{}b", "a".repeat(142)).parse().unwrap();
+    let ends_in_b = "a".repeat(30) + "b";
+    let starts_with_b = format!("b{}", "a".repeat(30));
+    let joins_the_corners = "a".repeat(20) + "cb";
+
+    let solver = solver_of_list([&ends_in_b, &starts_with_b, &joins_the_corners]);
+    let solver = solver.max_steps(FEW_STEPS);
+    assert_eq!(texts(&solver.boggle(&board).unwrap()), [&ends_in_b, &starts_with_b]);
+    let (_, verdict) = solver.check(&board, [&joins_the_corners]).unwrap()[0];
+    assert_eq!(verdict, Verdict::NotOnBoard);
 }
 
 #[test]
 fn running_out_of_steps_is_an_error_and_more_steps_give_the_answer() {
-    // Enough a's on the board, but two of them are cut off.
+    // The board has eleven A's, but two of them are cut off by holes, so no path has ten.
     let board: Board = "aaa.a/aaa../aaa.a".parse().unwrap();
-    let (word, solver) = (run_of("a", 10), solver_of("cat"));
+    let word = "a".repeat(10);
+    let solver = solver_of("cat");
+
     let error = solver.clone().max_steps(1_000).trace(&board, [&word]).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::OutOfSteps);
-    assert_eq!(solver.trace(&board, [&word]).unwrap()[0].1, Verdict::NotOnBoard);
+    let (_, verdict) = solver.trace(&board, [&word]).unwrap()[0];
+    assert_eq!(verdict, Verdict::NotOnBoard);
 }
 
 #[test]
-fn an_all_wild_board_has_every_word_that_fits() {
-    let dictionary = Dictionary::common();
-    let fitting =
-        dictionary.words().map(Result::unwrap).filter(|word| (3..=16).contains(&word.len()));
-    let solution = Solver::new(&dictionary).boggle(&run_of("?", 16).parse().unwrap()).unwrap();
-    assert!(fitting.eq(texts(&solution)));
+fn a_board_of_wildcards_has_every_word_that_fits() {
+    let mut expected = words_of(&Dictionary::common());
+    expected.retain(|word| (3..=16).contains(&word.len()));
+    let solution = common_solver().boggle(&"?".repeat(16).parse().unwrap()).unwrap();
+    // `assert_eq!` would print the whole dictionary twice.
+    assert!(texts(&solution) == expected);
 }
 
 #[test]
-fn a_half_wild_board_agrees_with_brute_force() {
-    let board = Board::parse("?e?t/s?a?/?r?n/i?l?", &Rules::BOGGLE).unwrap();
-    let dictionary = Dictionary::common();
-    let solution = Solver::new(&dictionary).boggle(&board).unwrap();
-    for word in dictionary.words().map(Result::unwrap).filter(|word| word.len() > 2).step_by(400) {
-        let paths = brute_force::paths(&board, &word, Moves::USUAL);
-        match solution.get(&word) {
+fn a_board_that_is_half_wildcards_agrees_with_brute_force() {
+    let board: Board = "?e?t/s?a?/?r?n/i?l?".parse().unwrap();
+    let solution = common_solver().boggle(&board).unwrap();
+
+    let mut words = words_of(&Dictionary::common());
+    words.retain(|word| word.len() >= 3);
+    // Brute force is too slow to try them all.
+    for word in words.iter().step_by(400) {
+        let paths = brute_force::paths(&board, word, Moves::USUAL);
+        match solution.get(word) {
             Some(answer) => assert!(paths.contains(&answer.path().collect()), "{word}"),
             None => assert!(paths.is_empty(), "{word}"),
         }
@@ -68,12 +91,15 @@ fn a_half_wild_board_agrees_with_brute_force() {
 }
 
 #[test]
-fn best_paths_on_a_large_board_stay_within_a_modest_budget() {
-    let solver = Solver::new(&Dictionary::common()).rules(Rules::RUZZLE).max_steps(FEW_STEPS);
-    let plain = Generator::new(&solver, 1).size((40, 40)).board().unwrap();
-    let with_bonus =
-        Board::parse(&plain.to_string().replacen('e', "e:tw", 1), &Rules::RUZZLE).unwrap();
-    let [plain, with_bonus] = [plain, with_bonus].map(|board| solver.boggle(&board).unwrap());
+fn best_paths_on_a_large_board_need_few_steps() {
+    let solver = common_solver().rules(Rules::RUZZLE).max_steps(FEW_STEPS);
+    let plain_board = Generator::new(&solver, 1).size((40, 40)).board().unwrap();
+    // One bonus is enough to make the solver compare the paths of each word.
+    let text_with_bonus = plain_board.to_string().replacen('e', "e:tw", 1);
+    let board_with_bonus = Board::parse(&text_with_bonus, &Rules::RUZZLE).unwrap();
+
+    let plain = solver.boggle(&plain_board).unwrap();
+    let with_bonus = solver.boggle(&board_with_bonus).unwrap();
     assert_eq!(texts(&with_bonus), texts(&plain));
     assert!(with_bonus.points() > plain.points());
 }
