@@ -1,4 +1,5 @@
-//! The bulk kernel against the FST walk, with the `english` dictionary on one core.
+//! Scoring boards with a `Scorer` against solving them with a `Solver`, and the cost of the index
+//! that the scorer needs. Everything uses the `english` dictionary and one core.
 
 mod support;
 
@@ -7,50 +8,74 @@ use std::ops::ControlFlow;
 use gridwords::{Board, Dictionary, Generator, Optimizer, Scorer, Solver};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use support::compare;
+use support::{Runs, compare};
 
 const BOARDS: u32 = 2_000;
 
 fn main() {
-    let solver = Solver::new(&Dictionary::english());
-    let mut dice = Generator::new(&solver, 1);
+    let dictionary = Dictionary::english();
+    let solver = Solver::new(&dictionary);
+    compare_scorer_with_solver(&solver);
+    compare_indexing_with_listing(&dictionary, &solver);
+}
+
+fn compare_scorer_with_solver(solver: &Solver) {
+    let mut generator = Generator::new(solver, 1);
     let workloads = [
-        ("random 4x4", varied("aaaaaaaaaaaaaaaa", 200)),
-        ("dice 4x4", (0..BOARDS).map(|_| dice.board().unwrap()).collect()),
-        ("rich 4x4", varied("perslatgsineters", 2)),
-        ("rich 5x5", varied("ligdrmanesietildsracsepes", 2)),
+        // After 200 changes nothing is left of the first board.
+        ("random 4x4", variations_of("aaaaaaaaaaaaaaaa", 200)),
+        ("dice 4x4", (0..BOARDS).map(|_| generator.board().unwrap()).collect()),
+        ("rich 4x4", variations_of("perslatgsineters", 2)),
+        ("rich 5x5", variations_of("ligdrmanesietildsracsepes", 2)),
     ];
-    let mut scorer = Scorer::new(&solver);
+    let mut scorer = Scorer::new(solver);
     for (name, boards) in &workloads {
-        let walk =
-            || boards.iter().map(|board| solver.boggle(board).unwrap().points()).sum::<u64>();
-        let points = walk();
+        let points = points_by_solver(solver, boards);
         compare(
             &format!("One board: {name}"),
-            7,
-            BOARDS,
+            Runs { rounds: 7, items: BOARDS },
             &mut [
-                ("Scorer", &mut || {
-                    assert_eq!(
-                        boards.iter().map(|board| scorer.score(board).unwrap().points).sum::<u64>(),
-                        points
-                    );
-                }),
-                ("Solver", &mut || assert_eq!(walk(), points)),
+                ("Scorer", &mut || assert_eq!(points_by_scorer(&mut scorer, boards), points)),
+                ("Solver", &mut || assert_eq!(points_by_solver(solver, boards), points)),
             ],
         );
     }
+}
 
-    // An optimiser indexes at once, so a search of one step is little else.
-    let one_step = Optimizer::new(&solver, 1).threads(1).steps(1);
-    let dictionary = Dictionary::english();
+fn points_by_scorer(scorer: &mut Scorer, boards: &[Board]) -> u64 {
+    boards.iter().map(|board| scorer.score(board).unwrap().points).sum()
+}
+
+fn points_by_solver(solver: &Solver, boards: &[Board]) -> u64 {
+    boards.iter().map(|board| solver.boggle(board).unwrap().points()).sum()
+}
+
+/// Boards that are each made from `start` by putting a random letter in a random cell, `changes`
+/// times over.
+fn variations_of(start: &str, changes: usize) -> Vec<Board> {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut boards = Vec::new();
+    for _ in 0..BOARDS {
+        let mut letters = start.as_bytes().to_vec();
+        for _ in 0..changes {
+            let letter = b'a' + (rng.next_u32() % 26) as u8;
+            let cell = rng.next_u32() as usize % start.len();
+            letters[cell] = letter;
+        }
+        boards.push(str::from_utf8(&letters).unwrap().parse().unwrap());
+    }
+    boards
+}
+
+fn compare_indexing_with_listing(dictionary: &Dictionary, solver: &Solver) {
+    // An optimiser builds the index before its first step, so a search of one step does little else.
+    let one_step = Optimizer::new(solver, 1).threads(1).steps(1);
     compare(
         "Indexing",
-        15,
-        1,
+        Runs { rounds: 15, items: 1 },
         &mut [
             ("listing the words", &mut || {
-                assert_eq!(dictionary.words().count(), dictionary.word_count())
+                assert_eq!(dictionary.words().count(), dictionary.word_count());
             }),
             ("building the index", &mut || {
                 let (board, score) = &one_step.run(|_, _| ControlFlow::Continue(())).unwrap()[0];
@@ -58,17 +83,4 @@ fn main() {
             }),
         ],
     );
-}
-
-/// Boards made from `start` by putting a random letter in a random cell `changes` times.
-fn varied(start: &str, changes: usize) -> Vec<Board> {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let mut board = |_| {
-        let mut letters = start.as_bytes().to_vec();
-        for _ in 0..changes {
-            letters[rng.next_u32() as usize % start.len()] = b'a' + (rng.next_u32() % 26) as u8;
-        }
-        str::from_utf8(&letters).unwrap().parse().unwrap()
-    };
-    (0..BOARDS).map(&mut board).collect()
 }

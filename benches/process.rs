@@ -1,43 +1,43 @@
-//! The whole process for one answer, against a process that does nothing.
+//! The whole `gridwords` process for one puzzle, against a process that does nothing.
 
 mod support;
 
 use std::process::Command;
 
 use gridwords::Dictionary;
-use support::compare;
+use support::{Runs, compare};
+
+const GRIDWORDS: &str = env!("CARGO_BIN_EXE_gridwords");
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let compiled = folder.path().join("english.gwd");
     Dictionary::english().save(&compiled).unwrap();
+    let compiled = compiled.to_str().unwrap();
 
-    let run = |program: &'static str, arguments: &[&str], answer: &'static str| {
-        let mut command = Command::new(program);
-        command.args(arguments).env_clear();
-        move || {
-            let output = command.output().unwrap();
-            assert!(
-                output.status.success() && str::from_utf8(&output.stdout).unwrap().contains(answer)
-            );
-        }
-    };
-    let gridwords = |arguments, answer| run(env!("CARGO_BIN_EXE_gridwords"), arguments, answer);
+    let mut nothing = runner("/usr/bin/true", &[], "");
+    let mut cube = runner(GRIDWORDS, &["cube", "ncbcioune"], "concubine");
+    let mut boggle = runner(GRIDWORDS, &["boggle", "fxieamloewbxastu"], "wamble");
+    let mut mapped = runner(GRIDWORDS, &["cube", "ncbcioune", "-d", compiled], "concubine");
     compare(
         "One process",
-        1001,
-        1,
+        Runs { rounds: 1001, items: 1 },
         &mut [
-            ("true", &mut run("/usr/bin/true", &[], "")),
-            ("cube", &mut gridwords(&["cube", "ncbcioune"], "concubine")),
-            ("boggle", &mut gridwords(&["boggle", "fxieamloewbxastu"], "wamble")),
-            (
-                "cube, mapped dictionary",
-                &mut gridwords(
-                    &["cube", "ncbcioune", "-d", compiled.to_str().unwrap()],
-                    "concubine",
-                ),
-            ),
+            ("true", &mut nothing),
+            ("cube", &mut cube),
+            ("boggle", &mut boggle),
+            ("cube, mapped dictionary", &mut mapped),
         ],
     );
+}
+
+/// Work that runs `program`, and checks that it succeeds and that its output has `answer` in it.
+fn runner(program: &str, arguments: &[&str], answer: &'static str) -> impl FnMut() + use<> {
+    let mut command = Command::new(program);
+    command.args(arguments).env_clear();
+    move || {
+        let output = command.output().unwrap();
+        assert!(output.status.success());
+        assert!(str::from_utf8(&output.stdout).unwrap().contains(answer));
+    }
 }

@@ -1,49 +1,65 @@
-//! Single solves with the `english` dictionary, from the ordinary to the worst.
+//! Solving one puzzle with the `english` dictionary, from ordinary puzzles to the worst.
+//!
+//! The number given with each puzzle is how many words it has, which every run checks.
 
 mod support;
 
 use gridwords::{Board, Cube, Dictionary, Generator, Rules, Solver};
-use support::compare;
+use support::{Runs, compare};
 
 fn main() {
     let solver = Solver::new(&Dictionary::english());
-    let boggle = |board: Board, rules, words: usize| {
-        let solver = solver.clone().rules(rules);
-        move || assert_eq!(solver.boggle(&board).unwrap().words().len(), words)
-    };
-    let written = |text: &str, words| boggle(text.parse().unwrap(), Rules::BOGGLE, words);
-    let rolled = |side, words| {
-        boggle(Generator::new(&solver, 1).size((side, side)).board().unwrap(), Rules::BOGGLE, words)
-    };
-    let cube: Cube = "ncbcioune".parse().unwrap();
-    let ruzzle = "t:tl r s n:dl/o:dw h:tw e i/c:dw i n v/e:tl a d e".parse().unwrap();
+    time_ordinary_puzzles(&solver);
+    time_wildcards(&solver);
+    time_large_boards(&solver);
+}
 
+/// Work that solves `board`, and checks that it has `word_count` words.
+fn solving(solver: &Solver, board: Board, word_count: usize) -> impl FnMut() {
+    move || assert_eq!(solver.boggle(&board).unwrap().words().len(), word_count)
+}
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn time_ordinary_puzzles(solver: &Solver) {
+    let ruzzle_solver = solver.clone().rules(Rules::RUZZLE);
+    let ruzzle_board = board("t:tl r s n:dl/o:dw h:tw e i/c:dw i n v/e:tl a d e");
+    let cube: Cube = "ncbcioune".parse().unwrap();
     compare(
         "Ordinary puzzles",
-        201,
-        1,
+        Runs { rounds: 201, items: 1 },
         &mut [
-            ("4x4", &mut written("fxieamloewbxastu", 103)),
-            ("richest 4x4", &mut written("perslatgsineters", 1325)),
-            ("Ruzzle 4x4, best paths", &mut boggle(ruzzle, Rules::RUZZLE, 408)),
+            ("4x4", &mut solving(solver, board("fxieamloewbxastu"), 103)),
+            ("richest 4x4", &mut solving(solver, board("perslatgsineters"), 1325)),
+            ("Ruzzle 4x4, best paths", &mut solving(&ruzzle_solver, ruzzle_board, 408)),
             ("cube", &mut || assert_eq!(solver.cube(&cube).unwrap().words().len(), 32)),
         ],
     );
+}
+
+fn time_wildcards(solver: &Solver) {
     compare(
         "Wildcards on a 4x4 board",
-        5,
-        1,
+        Runs { rounds: 5, items: 1 },
         &mut [
-            ("all wild", &mut written("????????????????", 283_307)),
-            ("two wild", &mut written("pers/l?tg/si?e/ters", 16_042)),
-            ("half wild, in a block", &mut written("????/????/sine/ters", 223_165)),
-            ("half wild, chequered", &mut written("?e?s/l?t?/?i?e/t?r?", 226_033)),
+            ("all wild", &mut solving(solver, board("????????????????"), 283_307)),
+            ("two wild", &mut solving(solver, board("pers/l?tg/si?e/ters"), 16_042)),
+            ("half wild, in a block", &mut solving(solver, board("????/????/sine/ters"), 223_165)),
+            ("half wild, chequered", &mut solving(solver, board("?e?s/l?t?/?i?e/t?r?"), 226_033)),
         ],
     );
+}
+
+fn time_large_boards(solver: &Solver) {
+    let random_board = |side| Generator::new(solver, 1).size((side, side)).board().unwrap();
     compare(
         "Large boards",
-        3,
-        1,
-        &mut [("316x316", &mut rolled(316, 145_956)), ("1000x1000", &mut rolled(1000, 215_181))],
+        Runs { rounds: 3, items: 1 },
+        &mut [
+            ("316x316", &mut solving(solver, random_board(316), 145_956)),
+            ("1000x1000", &mut solving(solver, random_board(1000), 215_181)),
+        ],
     );
 }
