@@ -47,7 +47,8 @@ fn any_text_is_a_puzzle_that_prints_and_solves_or_else_an_error() {
             Generator::new(&solver, 1).dice(dice).size((1, 1)).board().unwrap();
         }
     });
-    eprintln!("only {boards} texts were boards"); assert!(boards > 3_000, "only {boards} texts were boards");
+    eprintln!("only {boards} texts were boards");
+    assert!(boards > 3_000, "only {boards} texts were boards");
 }
 
 /// Checks that the board reads back from its own text, and solves as every game that accepts it.
@@ -80,7 +81,8 @@ fn any_bytes_are_a_list_of_findable_words_or_else_an_error() {
         }
         lists += 1;
     });
-    eprintln!("only {lists} were lists"); assert!(lists > 200, "only {lists} were lists");
+    eprintln!("only {lists} were lists");
+    assert!(lists > 200, "only {lists} were lists");
 }
 
 #[test]
@@ -96,7 +98,8 @@ fn any_text_is_a_players_entries_or_else_an_error() {
             entries += batch.len();
         }
     });
-    eprintln!("only {entries} entries were read"); assert!(entries > 10_000, "only {entries} entries were read");
+    eprintln!("only {entries} entries were read");
+    assert!(entries > 10_000, "only {entries} entries were read");
 }
 
 #[test]
@@ -115,7 +118,8 @@ fn a_damaged_dictionary_with_a_correct_checksum_gives_words_or_errors() {
             faults_found_in_use += 1;
         }
     });
-    eprintln!("only {faults_found_in_use} faults were found in use"); assert!(faults_found_in_use > 300, "only {faults_found_in_use} faults were found in use");
+    eprintln!("only {faults_found_in_use} faults were found in use");
+    assert!(faults_found_in_use > 300, "only {faults_found_in_use} faults were found in use");
 }
 
 fn correct_checksum(file: &mut [u8]) {
