@@ -41,7 +41,6 @@ fn cubes_agree_with_brute_force() {
         assert_eq!(texts(&solver_of_list(&words).cube(&cube).unwrap()), expected);
         words_found += expected.len();
     });
-    eprintln!("only {words_found} words were found");
     assert!(words_found > 300, "only {words_found} words were found");
 }
 
@@ -63,7 +62,6 @@ fn adjacent_cubes_agree_with_brute_force() {
         assert_eq!(texts(&solver.cube(&cube).unwrap()), expected);
         words_found += expected.len();
     });
-    eprintln!("only {words_found} words were found");
     assert!(words_found > 300, "only {words_found} words were found");
 }
 
@@ -80,7 +78,6 @@ fn bees_agree_with_brute_force() {
         assert_eq!(texts(&solver_of_list(&words).bee(&bee).unwrap()), expected);
         words_found += expected.len();
     });
-    eprintln!("only {words_found} words were found");
     assert!(words_found > 300, "only {words_found} words were found");
 }
 

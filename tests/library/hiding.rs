@@ -95,7 +95,6 @@ fn hidden_words_are_found_and_avoided_ones_are_not_under_any_rules() {
         assert_eq!(texts(&solver.boggle(&board).unwrap()), expected, "{board}");
         boards_made += 1;
     });
-    eprintln!("only {boards_made} lists could be hidden");
     assert!(boards_made > 50, "only {boards_made} lists could be hidden");
 }
 

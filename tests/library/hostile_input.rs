@@ -47,7 +47,6 @@ fn any_text_is_a_puzzle_that_prints_and_solves_or_else_an_error() {
             Generator::new(&solver, 1).dice(dice).size((1, 1)).board().unwrap();
         }
     });
-    eprintln!("only {boards} texts were boards");
     assert!(boards > 3_000, "only {boards} texts were boards");
 }
 
@@ -81,7 +80,6 @@ fn any_bytes_are_a_list_of_findable_words_or_else_an_error() {
         }
         lists += 1;
     });
-    eprintln!("only {lists} were lists");
     assert!(lists > 200, "only {lists} were lists");
 }
 
@@ -98,7 +96,6 @@ fn any_text_is_a_players_entries_or_else_an_error() {
             entries += batch.len();
         }
     });
-    eprintln!("only {entries} entries were read");
     assert!(entries > 10_000, "only {entries} entries were read");
 }
 
@@ -118,7 +115,6 @@ fn a_damaged_dictionary_with_a_correct_checksum_gives_words_or_errors() {
             faults_found_in_use += 1;
         }
     });
-    eprintln!("only {faults_found_in_use} faults were found in use");
     assert!(faults_found_in_use > 300, "only {faults_found_in_use} faults were found in use");
 }
 

@@ -69,11 +69,8 @@ fn a_scorer_lists_and_solves_as_a_solver_does() {
             bee_words += pair.assert_agree(&bee.into());
         }
     });
-    eprintln!("only {board_words} words were found on boards");
     assert!(board_words > 5_000, "only {board_words} words were found on boards");
-    eprintln!("only {cube_words} words were found in cubes");
     assert!(cube_words > 5_000, "only {cube_words} words were found in cubes");
-    eprintln!("only {bee_words} words were found in bees");
     assert!(bee_words > 5_000, "only {bee_words} words were found in bees");
 }
 

@@ -115,7 +115,6 @@ fn a_path_counts_exactly_if_it_is_a_way_to_spell_a_word() {
             }
         }
     });
-    eprintln!("only {accepted} paths counted");
     assert!(accepted > 200, "only {accepted} paths counted");
 }
 
@@ -144,7 +143,6 @@ fn many_words_on_a_large_board_get_the_verdicts_that_each_gets_alone() {
         assert_eq!(judged.points(), judged_alone.points(), "{word}");
     }
     let accepted = together.iter().filter(|(_, verdict)| *verdict == Verdict::Ok).count();
-    eprintln!("only {accepted} words were on the board");
     assert!(accepted > 30, "only {accepted} words were on the board");
 }
 

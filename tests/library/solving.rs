@@ -46,7 +46,6 @@ fn solving_checking_and_scoring_agree_with_brute_force_under_every_rule() {
         assert_scorer_agrees(&solver, &board, &solution);
         words_found += solution.words().len();
     });
-    eprintln!("only {words_found} words were found");
     assert!(words_found > 2_000, "only {words_found} words were found");
 }
 

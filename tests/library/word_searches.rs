@@ -81,6 +81,5 @@ fn word_searches_agree_with_brute_force() {
         }
         words_found += solution.words().len();
     });
-    eprintln!("only {words_found} words were found");
     assert!(words_found > 1_000, "only {words_found} words were found");
 }
