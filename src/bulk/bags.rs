@@ -1,44 +1,59 @@
-//! The engine for cubes and bees: an index of letter sets for each.
+//! The engine for cubes and bees, whose tiles can be taken in any order, as if from a bag.
+//!
+//! [`LetterSets`] finds the words. This module checks that a puzzle suits it, and chooses the index.
 
-use std::sync::{Arc, OnceLock};
-
+use super::lazy_index::{Countdown, LazyIndex};
 use crate::dictionary::Dictionary;
-use crate::index::{LetterSets, RankSet};
+use crate::index::{FoundWords, LetterSets, RankSet, TileUse};
 use crate::puzzle::Puzzle;
-use crate::text::WordBuffer;
 
 /// Clones share the indexes.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct BagEngine {
-    /// Where letters may not repeat, and where they may. `None` inside if the dictionary is damaged.
-    indexes: Arc<[OnceLock<Option<LetterSets>>; 2]>,
+    /// For puzzles whose tiles are used once, such as cubes.
+    without_reuse: LazyIndex<LetterSets>,
+    /// For puzzles whose tiles never run out, such as bees.
+    with_reuse: LazyIndex<LetterSets>,
+    rank_set: RankSet,
 }
 
 impl BagEngine {
-    /// Fills `ranks` with the places of the puzzle's words among the texts that it returns.
+    pub(super) fn new() -> Self {
+        Self {
+            without_reuse: LazyIndex::new(),
+            with_reuse: LazyIndex::new(),
+            rank_set: RankSet::default(),
+        }
+    }
+
+    /// The puzzle's words. Returns `None` if there is no index yet, or if it cannot solve the puzzle.
     ///
-    /// `None` for a puzzle that it cannot take, or while it has no index and none `is_due`.
-    pub(super) fn list(
-        &self,
+    /// An index keeps the dictionary and the minimum length that it was built with, so these must
+    /// be the same in every call.
+    pub(super) fn words(
+        &mut self,
         dictionary: &Dictionary,
         puzzle: &Puzzle,
-        is_due: bool,
-        ranks: &mut RankSet,
-    ) -> Option<&WordBuffer> {
-        let (board, may_repeat) = (&puzzle.board, puzzle.movement().reuse);
-        let index = &self.indexes[usize::from(may_repeat)];
-        // The index has the dictionary's words, so the puzzle must admit those.
-        let admits_all = puzzle.plurals || dictionary.drops_plurals();
-        if !admits_all
-            || board.tiles().any(|tile| tile.len() > 1)
-            || (!is_due && index.get().is_none())
-        {
+        countdown: Countdown,
+    ) -> Option<FoundWords<'_>> {
+        let board = &puzzle.board;
+        let index_has_unwanted_plurals = !puzzle.plurals && !dictionary.drops_plurals();
+        let has_long_tile = board.tiles().any(|tile| tile.len() > 1);
+        if index_has_unwanted_plurals || has_long_tile {
             return None;
         }
-        let build = || LetterSets::build(dictionary, may_repeat, puzzle.min_length()).ok();
-        let sets = index.get_or_init(build).as_ref()?;
+
+        let (index, tile_use) = if puzzle.movement().reuse {
+            (&self.with_reuse, TileUse::Unlimited)
+        } else {
+            (&self.without_reuse, TileUse::Once)
+        };
+        // A damaged dictionary gives no index. The solver reports the damage if it reaches it.
+        let build = || LetterSets::build(dictionary, tile_use, puzzle.min_length()).ok();
+        let letter_sets = index.get(countdown, build)?;
+
+        // If there are several centre cells, they all have the same letter.
         let centre = board.letters_of(*puzzle.centres.first()?)[0];
-        ranks.fill(sets.find(board.letters(), centre)?.into_iter(), sets.texts.len());
-        Some(&sets.texts)
+        letter_sets.find(board.letters(), centre, &mut self.rank_set)
     }
 }

@@ -1,12 +1,24 @@
-//! Totals and words for many puzzles, from the indexes.
+//! Solving many puzzles quickly, by using the [indexes](crate::index) in place of the FST.
+//!
+//! [`Scorer`] is the way in. It offers each puzzle to an engine, and gives the ordinary solver any
+//! that the engine declines:
+//!
+//! ```text
+//!           ┌─ a board ─────────► boards ─► kernel ─► DenseTrie
+//! Scorer ───┼─ a cube or a bee ─► bags ─────────────► LetterSets
+//!           └─ anything else ───► Solver ───────────► the FST
+//! ```
+//!
+//! An index takes time to build, so the first few puzzles go to the solver too. [`lazy_index`]
+//! decides how many.
 
 mod bags;
 mod boards;
 mod kernel;
-mod layout;
+mod lazy_index;
 mod scorer;
 
-pub(crate) use layout::SLOTS as MOST_QUICK_CELLS;
+pub(crate) use kernel::MAX_SLOTS as MOST_QUICK_CELLS;
 pub use scorer::Scorer;
 
 /// A board's totals.

@@ -1,10 +1,14 @@
-//! Making a dictionary from word lists.
+//! [`DictionaryBuilder`], which makes one dictionary from word lists and other dictionaries.
+//!
+//! Words are collected in a buffer and compiled at the end. A compiled dictionary is kept aside
+//! instead of being unpacked at once: if it turns out to be the only source, it is the result.
+//! That is how [`Dictionary::open`] returns a mapped file without reading its words.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::storage::Storage;
+use super::mapping::Storage;
 use super::{Dictionary, compile, format};
 use crate::error::{Error, Result};
 use crate::letters::Fold;
@@ -24,14 +28,15 @@ use crate::text::{WordBuffer, WordList, read_bounded};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct DictionaryBuilder {
+    /// `None` until the caller or a compiled dictionary chooses one.
     fold: Option<Fold>,
     skip_proper_nouns: bool,
-    /// Normalised but not yet folded.
+    /// These are normalised, but are not folded until the end, as the folding may yet change.
     words: WordBuffer,
     entries: usize,
     skipped: usize,
     note: Option<String>,
-    /// The last compiled dictionary added. If it is the only source, it may serve as it is.
+    /// The last compiled dictionary that was added. Its words are not in `words`.
     compiled: Option<Dictionary>,
 }
 
@@ -63,59 +68,51 @@ impl DictionaryBuilder {
     /// [`Dictionary::open`]. [`add_list`](Self::add_list) reads one without mapping it.
     pub fn add_file(&mut self, path: impl AsRef<Path>) -> Result<()> {
         let file = File::open(path)?;
-        match Storage::map(&file) {
-            Some(storage) if format::is_compiled(&storage) => {
-                self.add_dictionary(&Dictionary::verified(storage)?)
-            }
-            _ => self.add_list(file),
+        if let Some(mapped) = Storage::map(&file)
+            && format::is_compiled(&mapped)
+        {
+            return self.add_dictionary(&Dictionary::verify_and_load(mapped)?);
         }
+        self.add_list(file)
     }
 
     /// Adds a list in any form that [`WordList`] reads, or a compiled dictionary.
     pub fn add_list(&mut self, source: impl Read) -> Result<()> {
         let bytes = read_bounded(source)?;
         if format::is_compiled(&bytes) {
-            return self.add_dictionary(&Dictionary::verified(Storage::Owned(bytes))?);
+            return self.add_dictionary(&Dictionary::verify_and_load(Storage::Owned(bytes))?);
         }
-        let (list, mut skipped) = (WordList::from_bytes(bytes)?, Vec::new());
+        let list = WordList::from_bytes(bytes)?;
         self.entries += list.len();
+
+        // In a list that is all in capitals, a capital does not mark a proper noun.
         let skip_capitalised =
             self.skip_proper_nouns && list.iter().any(|entry| entry.contains(char::is_lowercase));
-        for (place, entry) in list.iter().enumerate() {
-            if !(skip_capitalised && entry.starts_with(char::is_uppercase)
-                || self.add_word(entry)?)
-            {
-                skipped.push(place as u32);
+        let mut skipped_indices = Vec::new();
+        for (index, entry) in list.iter().enumerate() {
+            if skip_capitalised && entry.starts_with(char::is_uppercase) {
+                continue;
+            }
+            let is_word = self.add_entry(entry)?;
+            if !is_word {
+                skipped_indices.push(index as u32);
             }
         }
-        self.note = list.note_on(skipped.into_iter().map(|place| place as usize));
+        self.note = list.note_on(skipped_indices.into_iter().map(|index| index as usize));
         Ok(())
     }
 
     /// Adds single words.
     pub fn add_words(&mut self, words: impl IntoIterator<Item: AsRef<str>>) -> Result<()> {
-        words.into_iter().try_for_each(|word| self.add_word(word.as_ref()).map(drop))
-    }
-
-    /// Returns whether it was a word.
-    fn add_word(&mut self, entry: &str) -> Result<bool> {
-        let word = self.fold.unwrap_or_default().as_word(entry);
-        self.skipped += usize::from(word.is_none());
-        word.map_or(Ok(false), |word| self.words.push(&word).map(|()| true))
+        for word in words {
+            self.add_entry(word.as_ref())?;
+        }
+        Ok(())
     }
 
     /// Adds the words of another dictionary. It is an error if they were folded in another way.
     pub fn add_dictionary(&mut self, dictionary: &Dictionary) -> Result<()> {
-        let stored = dictionary.fold();
-        if stored != Fold::None && dictionary.credits().is_none() {
-            let wanted = *self.fold.get_or_insert(stored);
-            if wanted != stored && !dictionary.is_copy_of_built_in() {
-                return Err(Error::invalid(format!(
-                    "the dictionary was compiled with the folding \"{stored}\", not \
-                     \"{wanted}\": compile it again from its word list"
-                )));
-            }
-        }
+        self.adopt_fold_of(dictionary)?;
         self.note = None;
         self.unpack_compiled()?;
         self.compiled = Some(dictionary.clone());
@@ -139,20 +136,54 @@ impl DictionaryBuilder {
 
     /// Compiles the words. It is an error if there are none.
     pub fn build(mut self) -> Result<Dictionary> {
-        let only = self.compiled.as_ref().filter(|_| self.words.len() == 0);
-        let fold = self.fold.or(only.map(Dictionary::fold)).unwrap_or_default();
-        if let Some(dictionary) = only.and_then(|only| only.refolded(fold)) {
-            return Ok(dictionary);
+        let mut fold = self.fold.unwrap_or_default();
+        if let Some(only_source) = &self.compiled
+            && self.words.len() == 0
+        {
+            fold = self.fold.unwrap_or(only_source.fold());
+            if let Some(dictionary) = only_source.with_fold_if_unchanged(fold) {
+                return Ok(dictionary);
+            }
         }
+
         self.unpack_compiled()?;
         if fold != Fold::None {
-            let mut folded = WordBuffer::default();
-            self.words.iter().try_for_each(|word| folded.push(&fold.normalise(word)))?;
-            self.words = folded;
+            self.words = folded(&self.words, fold)?;
         }
-        Dictionary::trusted(Storage::Owned(compile::compile(&self.words, fold)?))
+        let file = compile::compile(&self.words, fold)?;
+        Dictionary::load(Storage::Owned(file))
     }
 
+    /// Adds `entry` if it is a word, or else counts it as skipped. Returns whether it is a word.
+    fn add_entry(&mut self, entry: &str) -> Result<bool> {
+        let Some(word) = self.fold.unwrap_or_default().as_word(entry) else {
+            self.skipped += 1;
+            return Ok(false);
+        };
+        self.words.push(&word)?;
+        Ok(true)
+    }
+
+    /// Takes the folding of `dictionary` if none has been chosen, or else checks that they agree.
+    ///
+    /// Folding cannot be undone: once *año* is stored as *ano*, no other folding can restore it.
+    /// The built-in lists are exempt, because English is also spelled without its accents.
+    fn adopt_fold_of(&mut self, dictionary: &Dictionary) -> Result<()> {
+        let stored = dictionary.fold();
+        if stored == Fold::None || dictionary.built_in.is_some() {
+            return Ok(());
+        }
+        let wanted = *self.fold.get_or_insert(stored);
+        if wanted != stored && !has_only_english_words(dictionary) {
+            return Err(Error::invalid(format!(
+                "the dictionary was compiled with the folding \"{stored}\", not \
+                 \"{wanted}\": compile it again from its word list"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Moves the words of `self.compiled` into `self.words`.
     fn unpack_compiled(&mut self) -> Result<()> {
         if let Some(dictionary) = self.compiled.take() {
             let mut words = dictionary.normalised_words();
@@ -162,4 +193,19 @@ impl DictionaryBuilder {
         }
         Ok(())
     }
+}
+
+fn folded(words: &WordBuffer, fold: Fold) -> Result<WordBuffer> {
+    let mut folded = WordBuffer::default();
+    for word in words.iter() {
+        folded.push(&fold.normalise(word))?;
+    }
+    Ok(folded)
+}
+
+/// Whether `english` has all its words, as it does for a saved copy of a built-in list.
+/// A word that cannot be decoded is not English.
+fn has_only_english_words(dictionary: &Dictionary) -> bool {
+    let english = Dictionary::english();
+    dictionary.words().all(|word| word.and_then(|word| english.contains(&word)).unwrap_or(false))
 }

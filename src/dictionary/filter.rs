@@ -1,47 +1,63 @@
-//! The words of an FST that do not count, kept apart so that leaving some out costs no compiling.
+//! Leaving words out of a dictionary without compiling it again.
+//!
+//! An FST cannot be edited. So `without`, `clean` and `without_plurals` each return a dictionary
+//! with the same FST and a stricter [`Filter`], which is asked about every word that is found.
 
 use std::collections::HashSet;
 
-use super::Dictionary;
-use super::built_in::{ENGLISH, PLURALS, RUDE, has};
+use super::built_in::{ENGLISH, PLURALS, RUDE};
 
+/// Each regular plural ending, and what the singular has in its place.
+const PLURAL_ENDINGS: [(&str, &str); 3] = [("s", ""), ("es", ""), ("ies", "y")];
+
+/// Which words of an FST do not count. The default drops none.
 #[derive(Clone, Default)]
 pub(super) struct Filter {
-    /// Only words that the FST has.
+    /// Words dropped one by one. The FST has all of them, so their number can be subtracted from
+    /// its word count.
     pub(super) listed: HashSet<String>,
     pub(super) drops_rude: bool,
     pub(super) drops_plurals: bool,
 }
 
 impl Filter {
-    /// Whether it drops anything beyond what is listed.
-    pub(super) fn has_rule(&self) -> bool {
-        self.drops_rude || self.drops_plurals
+    /// Whether it drops no words except those that are listed.
+    pub(super) fn drops_only_listed(&self) -> bool {
+        !self.drops_rude && !self.drops_plurals
     }
 
-    /// Whether it drops a normalised word of an FST that `stores` these words.
+    /// Whether it drops a normalised word. `is_stored` says whether the FST has some other word,
+    /// and is used to look for a singular.
     #[inline]
-    pub(super) fn drops(&self, word: &str, stores: impl Fn(&str) -> bool) -> bool {
-        (!self.listed.is_empty() && self.listed.contains(word))
-            || (self.drops_plurals && word.ends_with('s') && is_plural(word, stores))
-            || (self.drops_rude && has(&RUDE, word))
+    pub(super) fn drops(&self, word: &str, is_stored: impl Fn(&str) -> bool) -> bool {
+        if !self.listed.is_empty() && self.listed.contains(word) {
+            return true;
+        }
+        if self.drops_plurals && word.ends_with('s') && is_plural(word, is_stored) {
+            return true;
+        }
+        self.drops_rude && RUDE.contains(word)
     }
 }
 
-impl Dictionary {
-    pub(crate) fn drops_plurals(&self) -> bool {
-        self.filter.drops_plurals
+/// Whether `word` is a plural, or a verb form such as *runs*.
+///
+/// The built-in lists answer for the words of `english`. Any other word is a plural if it has a
+/// regular ending and the dictionary has its singular.
+fn is_plural(word: &str, is_stored: impl Fn(&str) -> bool) -> bool {
+    if ENGLISH.contains(word) {
+        return PLURALS.contains(word);
     }
-}
-
-/// Whether `word` is a plural or a verb's form in -s. One that `english` lacks is judged by its ending.
-fn is_plural(word: &str, stores: impl Fn(&str) -> bool) -> bool {
-    if has(&ENGLISH, word) {
-        return has(&PLURALS, word);
+    // A plural never ends in -ss: *caress* is not the plural of *cares*.
+    if word.ends_with("ss") {
+        return false;
     }
-    let endings = [("s", ""), ("es", ""), ("ies", "y")].into_iter();
-    let mut stems = endings
-        .filter_map(|(plural, singular)| Some(word.strip_suffix(plural)?.to_owned() + singular));
-    // No word that ends in s takes another: `caress` is not the plural of `cares`.
-    !word.ends_with("ss") && stems.any(|stem| stores(&stem))
+    for (plural_ending, singular_ending) in PLURAL_ENDINGS {
+        if let Some(stem) = word.strip_suffix(plural_ending)
+            && is_stored(&[stem, singular_ending].concat())
+        {
+            return true;
+        }
+    }
+    false
 }

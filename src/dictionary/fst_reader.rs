@@ -1,20 +1,45 @@
-//! A cursor over a dictionary's FST, a letter at a time.
+//! Reading a dictionary's FST, a letter at a time.
 //!
-//! `fst` writes the automaton, but its reader panics on bytes it did not write,
-//! and checking every node would take longer than a solve. So the nodes are
-//! decoded here with each access checked. A transition can only point to a
-//! lower address, so no file can hold a cycle.
+//! An FST (finite state transducer) is like a trie, except that words share their endings as well
+//! as their beginnings. These five nodes hold *cat*, *cats*, *hat* and *hats*. Each is labelled
+//! with its address, and a word ends at each node in double brackets:
+//!
+//! ```text
+//!        ┌─ c ─┐
+//! (27) ──┤     ├─► (21) ── a ─► (20) ── t ─► ((19)) ── s ─► ((0))
+//!  root  └─ h ─┘
+//! ```
+//!
+//! A node is a few bytes of the file, and is decoded in place each time it is visited. This is the
+//! root. [`fst_node`](super::fst_node) explains the encoding.
+//!
+//! ```text
+//! address   22  23      24  25     26          27
+//! byte      01  01      'h' 'c'    10          02
+//! meaning   both lead   the two    a distance  two transitions,
+//!           to 22 - 1   labels     is 1 byte   and not a word
+//! ```
+//!
+//! # Prefix misses
+//!
+//! No word above begins with *ct*, as node 21 has no transition for *t*. That is a *prefix miss*,
+//! and it lets a search drop every path that begins so. It is reported in two places:
+//! [`FstReader::follow`] returns `None`, and [`FstReader::branches`] leaves the letter out.
+//!
+//! # Why not the `fst` crate's reader?
+//!
+//! That crate writes the FST, but its reader panics on malformed bytes, and a dictionary file can
+//! come from anywhere. Validating every node first would take longer than solving a puzzle. So
+//! this reader checks each node as it gets there, and returns an error for a bad one.
 
 use super::filter::Filter;
+use super::fst_node::FstNode;
 use crate::error::{Error, Result};
 
-/// The bytes that a one-transition node names by their position here, plus one.
-const COMMON_BYTES: &[u8; 63] = b"te/oasripcnw.hlm-du012g=:bf3y5&_4v9678k%?xCDASFIBEjPTzRNM+LOqHG";
+/// The most bytes that a letter takes in UTF-8.
+const MAX_LETTER_BYTES: usize = 4;
 
-/// A node with more transitions than this has a 256-byte index, which is skipped.
-const MOST_WITHOUT_INDEX: usize = 32;
-
-/// The words of a dictionary as a graph of their prefixes.
+/// A dictionary's FST, and the filter that says which of its words do not count.
 #[derive(Clone, Copy)]
 pub(crate) struct FstReader<'a> {
     pub(super) fst: &'a [u8],
@@ -22,9 +47,12 @@ pub(crate) struct FstReader<'a> {
     pub(super) filter: &'a Filter,
 }
 
-/// Where a prefix leads. Suffixes are shared, so this does not identify the prefix.
+/// The node that a prefix leads to. Several prefixes can lead to the same one, as *ca* and *ha* do
+/// in the module's picture, so a search must keep the letters itself.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Prefix(pub(super) u32);
+pub(crate) struct Prefix {
+    pub(super) address: u32,
+}
 
 impl FstReader<'_> {
     /// The empty prefix.
@@ -32,162 +60,123 @@ impl FstReader<'_> {
         self.root
     }
 
-    /// `prefix` followed by `letters`, if any word begins so.
+    /// Extends `prefix` by `letters`. Returns `None` for a prefix miss.
     pub(crate) fn follow(
         &self,
         mut prefix: Prefix,
         letters: impl IntoIterator<Item = char>,
     ) -> Result<Option<Prefix>> {
         for letter in letters {
-            for byte in letter.encode_utf8(&mut [0; 4]).bytes() {
+            for byte in letter.encode_utf8(&mut [0; MAX_LETTER_BYTES]).bytes() {
                 let node = self.node(prefix)?;
-                let Some(index) = node.bytes.iter().position(|&known| known == byte) else {
+                let Some(transition) = node.labels.iter().position(|&label| label == byte) else {
                     return Ok(None);
                 };
-                prefix = node.target(index)?;
+                prefix = target(&node, transition)?;
             }
         }
         Ok(Some(prefix))
     }
 
-    /// Appends, in descending order, each `wanted` letter that can follow `prefix`.
+    /// Calls `visit` with each letter that can follow `prefix` and `is_wanted`, and with the longer
+    /// prefix that it makes. The letters come in descending order.
     ///
-    /// Returns whether `prefix` is itself a word, excluded or not.
+    /// Returns whether `prefix` is itself a word. The filter is not consulted.
     #[inline]
     pub(crate) fn branches(
         &self,
         prefix: Prefix,
-        wanted: &impl Fn(char) -> bool,
-        out: &mut impl FnMut(char, Prefix),
+        is_wanted: &impl Fn(char) -> bool,
+        visit: &mut impl FnMut(char, Prefix),
     ) -> Result<bool> {
         let node = self.node(prefix)?;
-        for (index, &byte) in node.bytes.iter().enumerate() {
-            if !byte.is_ascii_lowercase() {
-                self.wide_branches(node.target(index)?, [byte, 0, 0, 0], 1, wanted, out)?;
-            } else if wanted(char::from(byte)) {
-                out(char::from(byte), node.target(index)?);
+        for (transition, &label) in node.labels.iter().enumerate() {
+            if !label.is_ascii_lowercase() {
+                let next = target(&node, transition)?;
+                self.multibyte_branches(next, [label, 0, 0, 0], 1, is_wanted, visit)?;
+            } else if is_wanted(char::from(label)) {
+                visit(char::from(label), target(&node, transition)?);
             }
         }
         Ok(node.is_word)
     }
 
-    /// Completes the letters whose UTF-8 begins with the first `length` bytes of `encoded`.
-    fn wide_branches(
+    /// Does the work of [`branches`](Self::branches) for letters outside ASCII.
+    ///
+    /// Labels are bytes of UTF-8, so *é* is two transitions, `C3` and `A9`. The first `length`
+    /// bytes of `utf8` have been followed so far, and have led to `prefix`.
+    fn multibyte_branches(
         &self,
         prefix: Prefix,
-        mut encoded: [u8; 4],
+        mut utf8: [u8; MAX_LETTER_BYTES],
         length: usize,
-        wanted: &impl Fn(char) -> bool,
-        out: &mut impl FnMut(char, Prefix),
+        is_wanted: &impl Fn(char) -> bool,
+        visit: &mut impl FnMut(char, Prefix),
     ) -> Result<()> {
-        match str::from_utf8(&encoded[..length]).map(|text| text.chars().next()) {
-            Ok(Some(letter)) if !letter.is_ascii() && !letter.is_control() => {
-                if wanted(letter) {
-                    out(letter, prefix);
-                }
-                Ok(())
+        if let Some(letter) = decode_multibyte_letter(&utf8[..length])? {
+            if is_wanted(letter) {
+                visit(letter, prefix);
             }
-            Err(error) if error.error_len().is_none() => {
-                let node = self.node(prefix)?;
-                node.bytes.iter().enumerate().try_for_each(|(index, &byte)| {
-                    encoded[length] = byte;
-                    self.wide_branches(node.target(index)?, encoded, length + 1, wanted, out)
-                })
-            }
-            _ => Err(nonsense()),
+            return Ok(());
         }
+        let node = self.node(prefix)?;
+        for (transition, &label) in node.labels.iter().enumerate() {
+            utf8[length] = label;
+            let next = target(&node, transition)?;
+            self.multibyte_branches(next, utf8, length + 1, is_wanted, visit)?;
+        }
+        Ok(())
     }
 
-    /// Whether a normalised word is in the dictionary.
+    /// Whether a normalised word is in the FST and passes the filter.
     pub(crate) fn contains(&self, word: &str) -> Result<bool> {
         Ok(self.stores(word)? && !self.excludes(word))
     }
 
-    /// Whether a normalised word is in the automaton, left out or not.
+    /// Whether a normalised word is in the FST, whatever the filter says.
     pub(super) fn stores(&self, word: &str) -> Result<bool> {
-        let end = self.follow(self.root, word.chars())?;
-        end.map_or(Ok(false), |prefix| Ok(self.node(prefix)?.is_word))
+        match self.follow(self.root, word.chars())? {
+            Some(prefix) => Ok(self.node(prefix)?.is_word),
+            None => Ok(false),
+        }
     }
 
-    /// Whether a word of the automaton has been left out of the dictionary.
+    /// Whether the filter drops a word of the FST.
     pub(crate) fn excludes(&self, word: &str) -> bool {
-        // Damage on the way to a stem is for a search that needs those nodes to report.
-        self.filter.drops(word, |stem| self.stores(stem).unwrap_or(false))
+        // A singular that cannot be decoded counts as absent. Any search that reaches the damaged
+        // node reports it.
+        self.filter.drops(word, |singular| self.stores(singular).unwrap_or(false))
     }
 
     #[inline]
-    fn node(&self, prefix: Prefix) -> Result<Node<'_>> {
-        Node::decode(self.fst, prefix.0 as usize).ok_or_else(nonsense)
+    fn node(&self, prefix: Prefix) -> Result<FstNode<'_>> {
+        FstNode::decode(self.fst, prefix.address as usize).ok_or_else(nonsense)
+    }
+}
+
+/// Where one of a node's transitions leads.
+#[inline]
+fn target(node: &FstNode<'_>, transition: usize) -> Result<Prefix> {
+    let address = node.target(transition).ok_or_else(nonsense)?;
+    Ok(Prefix { address: address as u32 })
+}
+
+/// The letter that `utf8` encodes, or `None` if more bytes are needed.
+///
+/// ASCII is an error here, because a normalised word has none except a to z.
+fn decode_multibyte_letter(utf8: &[u8]) -> Result<Option<char>> {
+    let text = match str::from_utf8(utf8) {
+        Ok(text) => text,
+        Err(error) if error.error_len().is_none() => return Ok(None),
+        Err(_) => return Err(nonsense()),
+    };
+    match text.chars().next() {
+        Some(letter) if !letter.is_ascii() && !letter.is_control() => Ok(Some(letter)),
+        _ => Err(nonsense()),
     }
 }
 
 /// The error for a file that passes its checksum but was not written by this crate.
 pub(crate) fn nonsense() -> Error {
     Error::damaged("its words cannot be decoded")
-}
-
-/// A node of an `fst` set, version 3. It is written backwards from its address.
-struct Node<'a> {
-    is_word: bool,
-    /// The transitions' bytes, in descending order.
-    bytes: &'a [u8],
-    /// For each transition, how far below `start` its target lies; 0 is the final node.
-    distances: &'a [u8],
-    distance_width: usize,
-    start: usize,
-}
-
-impl<'a> Node<'a> {
-    #[inline]
-    fn decode(fst: &'a [u8], address: usize) -> Option<Self> {
-        if address == 0 {
-            return Some(Self {
-                is_word: true,
-                bytes: &[],
-                distances: &[],
-                distance_width: 0,
-                start: 0,
-            });
-        }
-        let mut rest = fst.get(..=address)?;
-        let mut take = |count: usize| rest.split_off(rest.len().checked_sub(count)?..);
-
-        let flags = take(1)?[0];
-        let (kind, detail) = (flags >> 6, usize::from(flags & 0x3f));
-        let (bytes, distances, distance_width);
-        if kind >= 0b10 {
-            bytes = if detail == 0 { take(1)? } else { &COMMON_BYTES[detail - 1..detail] };
-            // The commonest node of all leads to the one just before it, and does not say so.
-            distance_width = if kind == 0b11 { 1 } else { width(take(1)?[0])? };
-            distances = if kind == 0b11 { &[1] } else { take(distance_width)? };
-        } else {
-            let count = if detail == 0 { usize::from(take(1)?[0]) } else { detail };
-            distance_width = width(take(1)?[0])?;
-            take(if count > MOST_WITHOUT_INDEX { 256 } else { 0 })?;
-            bytes = take(count)?;
-            distances = take(count * distance_width)?;
-        }
-        // With no dead ends and no repeats, the work of a search is bounded by the words it meets.
-        let is_sound = !bytes.is_empty() && bytes.is_sorted_by(|above, below| above > below);
-        is_sound.then_some(Self {
-            is_word: kind == 0b01,
-            bytes,
-            distances,
-            distance_width,
-            start: rest.len(),
-        })
-    }
-
-    #[inline]
-    fn target(&self, index: usize) -> Result<Prefix> {
-        let packed = &self.distances[index * self.distance_width..][..self.distance_width];
-        let distance = packed.iter().rev().fold(0, |sum, &byte| sum << 8 | usize::from(byte));
-        let address = if distance == 0 { Some(0) } else { self.start.checked_sub(distance) };
-        address.map(|address| Prefix(address as u32)).ok_or_else(nonsense)
-    }
-}
-
-/// The bytes of a distance. The low half gives the bytes of an output, and a set has none.
-fn width(sizes: u8) -> Option<usize> {
-    matches!(sizes, 0x10 | 0x20 | 0x30 | 0x40).then_some(usize::from(sizes >> 4))
 }

@@ -1,13 +1,30 @@
-//! Dictionaries: compiling, storing and walking them. Only this module knows they are FSTs.
+//! [`Dictionary`]: a set of words, stored as an FST and searched in place.
+//!
+//! To see how a search gets from a file to its words, read these in order:
+//!
+//! 1. [`mapping`] makes a compiled file, or a [`built_in`] list, into a slice of bytes.
+//! 2. [`format`](mod@format) finds the header and the FST in those bytes.
+//! 3. [`fst_reader`] follows letters through the FST, and reports when no word begins with them.
+//!
+//! In the other direction, [`builder`] collects words, [`compile`] makes the bytes, and [`saving`]
+//! writes them.
+//!
+//! The FST holds *normalised* words, which have been through [`Fold::normalise`]: they are in
+//! lower case, and have the dictionary's folding. Public methods normalise their arguments. The
+//! others expect words that are normalised already.
 
 mod builder;
 mod built_in;
 mod compile;
 mod filter;
 mod format;
+mod fst_node;
 mod fst_reader;
-mod storage;
-mod words;
+mod mapping;
+mod saving;
+#[cfg(test)]
+mod tests;
+mod word_stream;
 
 use std::io::Read;
 use std::path::Path;
@@ -15,15 +32,19 @@ use std::sync::Arc;
 use std::{fmt, iter};
 
 pub use builder::DictionaryBuilder;
+use built_in::BuiltIn;
 pub(crate) use built_in::level;
 use filter::Filter;
 use format::Header;
 pub(crate) use fst_reader::{FstReader, Prefix, nonsense};
-use storage::Storage;
-use words::Words;
+use mapping::Storage;
+use word_stream::WordStream;
 
 use crate::error::Result;
 use crate::letters::{Fold, WILDCARD, with_final_sigma};
+
+/// A dictionary counts as accented if more than one word in this many has an accent.
+const WORDS_PER_ACCENTED_WORD: u32 = 20;
 
 /// A set of words, compiled for searching. Cloning one is cheap.
 ///
@@ -32,36 +53,38 @@ use crate::letters::{Fold, WILDCARD, with_final_sigma};
 /// file forged to pass the checksum gives an error, never a panic.
 #[derive(Clone)]
 pub struct Dictionary {
+    /// The whole compiled file.
     storage: Arc<Storage>,
-    fst_start: usize,
+    fst_offset: usize,
     header: Arc<Header>,
+    /// This differs from the header's folding only if that makes no difference to the words.
     fold: Fold,
     filter: Arc<Filter>,
+    /// The built-in list that it comes from, if any.
+    built_in: Option<&'static BuiltIn>,
 }
 
 impl Dictionary {
     /// About 287,000 English words in every spelling, rare and offensive ones included.
     pub fn english() -> Self {
-        built_in::ENGLISH.clone()
+        built_in::ENGLISH.dictionary().clone()
     }
 
     /// About 64,000 everyday English words. It has no slurs, but for children see [`clean`](Self::clean).
     pub fn common() -> Self {
-        built_in::COMMON.clone()
+        built_in::COMMON.dictionary().clone()
     }
 
     /// The names of the built-in dictionaries: `basic`, `common`, `standard` and `english`.
     /// Each has all the words of those before it.
     pub fn names() -> impl Iterator<Item = &'static str> + Clone {
-        built_in::LEVELS.iter().map(|&(name, _)| name)
+        built_in::LEVELS.iter().map(|list| list.name)
     }
 
     /// A built-in dictionary. `basic` suits children, and `standard` is what an editor would accept.
     pub fn named(name: &str) -> Option<Self> {
-        built_in::LEVELS
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map(|&(_, list)| Self::clone(list))
+        let list = built_in::LEVELS.iter().find(|list| list.name == name)?;
+        Some(list.dictionary().clone())
     }
 
     /// Maps a compiled dictionary into memory, or reads and compiles a plain word list.
@@ -94,7 +117,7 @@ impl Dictionary {
         builder.build()
     }
 
-    /// This dictionary less `words`.
+    /// This dictionary without `words`.
     pub fn without(&self, words: impl IntoIterator<Item: AsRef<str>>) -> Result<Self> {
         let mut filter = Filter::clone(&self.filter);
         for word in words {
@@ -103,22 +126,22 @@ impl Dictionary {
                 filter.listed.insert(word.into_owned());
             }
         }
-        Ok(self.filtered(filter))
+        Ok(self.with_filter(filter))
     }
 
-    /// This dictionary less the plurals and verb forms that end in *s*: *cats*, *knives* and
+    /// This dictionary without the plurals and verb forms that end in *s*: *cats*, *knives* and
     /// *runs*, but not *always*, *news* or *mice*. A word that `english` lacks is dropped if it is
     /// another word of this dictionary plus `-s`, `-es` or `y`→`ies`.
     #[must_use]
     pub fn without_plurals(&self) -> Self {
-        self.filtered(Filter { drops_plurals: true, ..Filter::clone(&self.filter) })
+        self.with_filter(Filter { drops_plurals: true, ..Filter::clone(&self.filter) })
     }
 
-    /// This dictionary less English slurs, obscenities and crude sexual words.
+    /// This dictionary without English slurs, obscenities and crude sexual words.
     /// A word whose everyday sense is innocent stays.
     #[must_use]
     pub fn clean(&self) -> Self {
-        self.filtered(Filter { drops_rude: true, ..Filter::clone(&self.filter) })
+        self.with_filter(Filter { drops_rude: true, ..Filter::clone(&self.filter) })
     }
 
     /// Writes a compiled file, which every later version will open.
@@ -126,10 +149,13 @@ impl Dictionary {
     /// A file already at `path` stays whole until the new one is complete.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         if self.is_whole() && self.fold == self.header.fold {
-            return Ok(storage::replace_file(path.as_ref(), &self.storage)?);
+            return Ok(saving::replace_file(path.as_ref(), &self.storage)?);
         }
+        // The stored bytes have other words or another folding, so compile new ones.
         let mut builder = DictionaryBuilder::new().fold(self.fold);
-        self.words().try_for_each(|word| builder.add_words([word?]))?;
+        for word in self.words() {
+            builder.add_words([word?])?;
+        }
         builder.build()?.save(path)
     }
 
@@ -138,31 +164,35 @@ impl Dictionary {
         self.fst().contains(&self.fold.normalise(word))
     }
 
-    /// Whether some word begins with `prefix` and goes on, whatever its case.
+    /// Whether some longer word begins with `prefix`, whatever its case.
     pub fn continues(&self, prefix: &str) -> Result<bool> {
         let prefix = self.fold.normalise(prefix);
         let mut words = self.normalised_words().starting_with(&prefix)?;
-        Ok(words.next_word()?.is_some_and(|first| first != prefix) || words.next_word()?.is_some())
+        while let Some(word) = words.next_word()? {
+            if word != prefix {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Every word, in lower case and in byte order.
     pub fn words(&self) -> impl Iterator<Item = Result<String>> {
         let mut words = self.normalised_words();
         iter::from_fn(move || {
-            words
-                .next_word()
-                .map(|word| word.map(|word| with_final_sigma(word.into()).into_owned()))
-                .transpose()
+            let word = words.next_word().transpose()?;
+            Some(word.map(|word| with_final_sigma(word.into()).into_owned()))
         })
     }
 
     /// How many words there are. After [`clean`](Self::clean) or
     /// [`without_plurals`](Self::without_plurals), they have to be counted one by one.
     pub fn word_count(&self) -> usize {
-        match self.filter.has_rule() {
-            false => self.stored_words().saturating_sub(self.filter.listed.len()),
-            true => self.words().flatten().count(),
+        if self.filter.drops_only_listed() {
+            return self.stored_words().saturating_sub(self.filter.listed.len());
         }
+        // There is no way to return an error, so a forged file is counted as far as it can be read.
+        self.words().take_while(Result::is_ok).count()
     }
 
     /// The folding of its words, which a solver applies to boards too.
@@ -177,97 +207,110 @@ impl Dictionary {
 
     /// The source and copyright notices of a built-in dictionary.
     pub fn credits(&self) -> Option<&'static str> {
-        matches!(*self.storage, Storage::BuiltIn(..)).then_some(built_in::CREDITS)
+        self.built_in.map(|_| built_in::CREDITS)
     }
 
     /// The words that [`clean`](Self::clean) leaves out.
     pub(crate) fn rude() -> &'static Self {
-        &built_in::RUDE
+        built_in::RUDE.dictionary()
     }
 
-    /// How many words its FST has, those left out included.
-    pub(crate) fn stored_words(&self) -> usize {
-        self.header.words as usize
+    pub(crate) fn fst(&self) -> FstReader<'_> {
+        FstReader {
+            fst: &self.storage[self.fst_offset..],
+            root: Prefix { address: self.header.root_address },
+            filter: &self.filter,
+        }
     }
 
-    /// The first word that normalised `letters` stand for, if they have a wildcard.
-    pub(crate) fn first_match(&self, letters: &[char]) -> Result<Option<Vec<char>>> {
-        let Some(wild) = letters.iter().position(|&letter| letter == WILDCARD) else {
+    pub(crate) fn normalised_words(&self) -> WordStream<'_> {
+        WordStream::new(self.fst(), self.header.total_letters())
+    }
+
+    /// The first word that fits a `pattern` with wildcards, such as *cat* for `c?t`.
+    /// `None` if no word fits, or if the pattern has no wildcard.
+    pub(crate) fn first_match(&self, pattern: &[char]) -> Result<Option<Vec<char>>> {
+        let Some(first_wildcard) = pattern.iter().position(|&letter| letter == WILDCARD) else {
             return Ok(None);
         };
-        let mut words =
-            self.normalised_words().starting_with(&String::from_iter(&letters[..wild]))?;
+        let start = String::from_iter(&pattern[..first_wildcard]);
+        let mut words = self.normalised_words().starting_with(&start)?;
         while let Some(word) = words.next_word()? {
-            let is_alike =
-                word.chars().zip(letters).all(|(own, &given)| given == own || given == WILDCARD);
-            if is_alike && word.chars().count() == letters.len() {
+            if fits_pattern(word, pattern) {
                 return Ok(Some(word.chars().collect()));
             }
         }
         Ok(None)
     }
 
-    /// Whether no word of its FST is left out.
+    /// How many words its FST has, including those that the filter drops.
+    pub(crate) fn stored_words(&self) -> usize {
+        self.header.word_count as usize
+    }
+
+    /// Whether the filter drops nothing.
     pub(crate) fn is_whole(&self) -> bool {
-        self.filter.listed.is_empty() && !self.filter.has_rule()
+        self.filter.listed.is_empty() && self.filter.drops_only_listed()
     }
 
-    pub(crate) fn fst(&self) -> FstReader<'_> {
-        let fst = &self.storage[self.fst_start..];
-        FstReader { fst, root: self.header.root, filter: &self.filter }
-    }
-
-    pub(crate) fn normalised_words(&self) -> Words<'_> {
-        Words::new(self.fst(), self.header.letters())
+    pub(crate) fn drops_plurals(&self) -> bool {
+        self.filter.drops_plurals
     }
 
     /// Each letter, in order, and how often the words use it.
     pub(crate) fn letter_counts(&self) -> &[(char, u32)] {
-        &self.header.alphabet
+        &self.header.letter_counts
     }
 
-    /// Each letter, in order, and how often a roll draws it.
+    /// Each letter, in order, and its weight when letters are drawn at random.
     pub(crate) fn letter_weights(&self) -> Vec<(char, u32)> {
-        match *self.storage {
-            Storage::BuiltIn(name, _) => {
-                built_in::pinned_counts(name).map(|counts| ('a'..).zip(counts).collect())
-            }
-            _ => None,
+        match self.built_in.and_then(|list| list.pinned_counts) {
+            Some(counts) => ('a'..='z').zip(counts).collect(),
+            None => self.letter_counts().to_vec(),
         }
-        .unwrap_or_else(|| self.letter_counts().to_vec())
     }
 
-    /// Whether more than one word in twenty has an accent.
+    /// Whether accents are common in its words, as in French and unlike English.
     pub(crate) fn is_accented(&self) -> bool {
-        self.header.accented_words > self.header.words / 20
+        self.header.accented_word_count > self.header.word_count / WORDS_PER_ACCENTED_WORD
     }
 
-    /// The same words under `fold`, if that changes none of them.
-    fn refolded(&self, fold: Fold) -> Option<Self> {
-        let is_unchanged = fold == self.fold || !self.alphabet().any(|letter| fold.changes(letter));
-        is_unchanged.then(|| Self { fold, ..self.clone() })
+    /// Opens compiled bytes that came from outside the program.
+    fn verify_and_load(storage: Storage) -> Result<Self> {
+        format::verify(&storage)?;
+        Self::load(storage)
     }
 
-    /// Whether it has only words of `english`. Those lost nothing by folding, so any folding suits them.
-    fn is_copy_of_built_in(&self) -> bool {
-        let english = Self::english();
-        self.words().all(|word| word.and_then(|word| english.contains(&word)).unwrap_or(false))
+    /// Opens compiled bytes, reading only their header.
+    fn load(storage: Storage) -> Result<Self> {
+        let (header, fst_offset) = format::decode(&storage)?;
+        Ok(Self {
+            storage: Arc::new(storage),
+            fst_offset,
+            fold: header.fold,
+            header: Arc::new(header),
+            filter: Arc::default(),
+            built_in: None,
+        })
     }
 
-    fn filtered(&self, filter: Filter) -> Self {
+    fn with_filter(&self, filter: Filter) -> Self {
         Self { filter: Arc::new(filter), ..self.clone() }
     }
 
-    fn verified(storage: Storage) -> Result<Self> {
-        format::verify(&storage)?;
-        Self::trusted(storage)
+    /// The same FST with another folding, or `None` if that folding would change a word.
+    fn with_fold_if_unchanged(&self, fold: Fold) -> Option<Self> {
+        if fold != self.fold && self.alphabet().any(|letter| fold.changes(letter)) {
+            return None;
+        }
+        Some(Self { fold, ..self.clone() })
     }
+}
 
-    fn trusted(storage: Storage) -> Result<Self> {
-        let (header, fst_start) = format::decode(&storage)?;
-        let (fold, filter) = (header.fold, Arc::default());
-        Ok(Self { storage: Arc::new(storage), fst_start, header: Arc::new(header), fold, filter })
-    }
+fn fits_pattern(word: &str, pattern: &[char]) -> bool {
+    let mut pairs = word.chars().zip(pattern);
+    pairs.all(|(letter, &wanted)| wanted == letter || wanted == WILDCARD)
+        && word.chars().count() == pattern.len()
 }
 
 impl fmt::Debug for Dictionary {
@@ -276,29 +319,5 @@ impl fmt::Debug for Dictionary {
             .field("words", &self.stored_words())
             .field("fold", &self.fold)
             .finish_non_exhaustive()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use fst::Streamer;
-
-    use super::*;
-
-    #[test]
-    fn the_checked_reader_agrees_with_the_fst_crate() {
-        // Two-, three- and four-byte letters, and nodes wide enough to have an index.
-        let wide = ('а'..='я').chain('一'..='丽').chain('𐐨'..='𐑏').chain('a'..='z');
-        let wide = Dictionary::from_words(wide.map(|letter| format!("{letter}x{letter}"))).unwrap();
-        for dictionary in [Dictionary::english(), wide] {
-            let set = fst::Set::new(dictionary.fst().fst).unwrap();
-            let (mut theirs, mut ours) = (set.stream(), dictionary.normalised_words());
-            while let Some(word) = ours.next_word().unwrap() {
-                assert_eq!(Some(word.as_bytes()), theirs.next());
-                assert!(dictionary.fst().contains(word).unwrap());
-            }
-            assert_eq!(theirs.next(), None);
-            assert_eq!(dictionary.word_count(), set.len());
-        }
     }
 }

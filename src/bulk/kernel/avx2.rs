@@ -1,60 +1,95 @@
-//! The kernel for processors with AVX2. `portable.rs` does the same a lane at a time.
+//! The kernel's two inner loops for processors with AVX2. Read [`portable`](super::portable) first:
+//! these compute the same, with eight lanes in each instruction.
+//!
+//! The one new idea is *packing*, which moves the lanes that are wanted to the front of a register.
+//! The wanted lanes, as eight bits, index a table of shuffles:
+//!
+//! ```text
+//! lanes     a  b  c  d  e  f  g  h
+//! wanted    0  0  1  0  0  1  1  0
+//! shuffle   2  5  6  .  .  .  .  .
+//! packed    c  f  g  .  .  .  .  .
+//! ```
+//!
+//! All eight lanes are then stored, but the queue grows by only three. The next store overwrites
+//! the other five.
 
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
 use std::ops::Range;
 
-use super::{MOST_STATES, Queue, node_of, slot_of};
-use crate::bulk::layout::{Lanes, SLOT_SHIFT, Slots};
-use crate::index::{IS_WORD, Node};
+use super::layout::{LANES, Lanes, Slots};
+use super::queue::{Columns, MAX_STATES, Queue, SLOT_SHIFT, node_of, slot_of};
+use crate::index::{IS_WORD, TrieNode};
 
-/// States expanded together. Where a state's children go depends on how many the
-/// one before had, and a load tends to wait for an earlier store whose address
-/// is unknown. So a group does all its loads, and only then its stores.
-const GROUP: usize = 4;
+/// How many states are expanded together.
+///
+/// Where a state's children are stored depends on how many the state before it had, and a load
+/// tends to wait for an earlier store whose address is not yet known. So a group does all its loads
+/// first, and then all its stores.
+const GROUP_SIZE: usize = 4;
 
-/// How far along the queue to fetch nodes ahead of need.
-const LOOK_AHEAD: usize = 16;
+/// How many states ahead to prefetch trie nodes.
+const PREFETCH_DISTANCE: usize = 16;
 
-/// For each set of lanes, the permutation that moves them to the front.
-static PACK_LANES: [Lanes; 256] = packings(1, 0);
+/// For each set of lanes, the permutation that packs them.
+static PACK_LANES: [Lanes; 256] = packing_table([0, 1, 2, 3, 4, 5, 6, 7]);
 
-/// For each set of lanes, the byte shuffle that moves those steps to the front and
-/// widens them: the code to a lane's lowest byte, the slot to its highest, zeros between.
-static PACK_STEPS: [Lanes; 256] = packings(0x0200_0002, 0x0180_8000);
+/// For each set of lanes, the byte shuffle that packs their two-byte steps, and also spreads each
+/// to four bytes as [`SlotStep`](super::queue::SlotStep) shows.
+///
+/// Each byte of a shuffle is the number of the byte to copy, or `80` for a zero. So `03_80_80_02`
+/// puts byte 3 at the top of a lane and byte 2 at the bottom. Those are the two bytes of step 1.
+static PACK_STEPS: [Lanes; 256] = packing_table([
+    0x01_80_80_00,
+    0x03_80_80_02,
+    0x05_80_80_04,
+    0x07_80_80_06,
+    0x09_80_80_08,
+    0x0b_80_80_0a,
+    0x0d_80_80_0c,
+    0x0f_80_80_0e,
+]);
 
-/// Proof that this processor runs the kernel: only [`Avx2::detect`] makes one.
+/// Proof that this processor has AVX2 and POPCNT. Only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::bulk) struct Avx2(());
 
 impl Avx2 {
     pub(super) fn detect() -> Option<Self> {
-        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Self(()))
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+            Some(Self(()))
+        } else {
+            None
+        }
     }
 
     pub(super) fn expand<const HALVES: usize>(
         self,
         queue: &mut Queue,
         parents: Range<usize>,
-        nodes: &[Node],
+        nodes: &[TrieNode],
         slots: &Slots,
     ) {
-        // SAFETY: `self` exists, so the processor has the features.
+        // SAFETY: `self` exists, so the processor has AVX2 and POPCNT.
         unsafe { expand::<HALVES>(queue, parents, nodes, slots) }
     }
 
-    pub(super) fn keep_words(self, queue: &mut Queue, cells: usize) {
-        // SAFETY: `self` exists, so the processor has the features.
-        unsafe { keep_words(queue, cells) }
+    pub(super) fn keep_words(self, queue: &mut Queue, cell_count: usize) {
+        // SAFETY: `self` exists, so the processor has AVX2 and POPCNT.
+        unsafe { keep_words(queue, cell_count) }
     }
 }
 
-/// A state's children in the first `count` lanes, and the path that they share.
+/// The children of one state.
 #[derive(Clone, Copy)]
 struct Children<const HALVES: usize> {
+    /// Only the first `count` lanes are children.
     states: __m256i,
+    /// The path that they share, repeated in every lane.
     path: [__m256i; HALVES],
+    /// This is at most [`LANES`].
     count: usize,
 }
 
@@ -62,122 +97,183 @@ struct Children<const HALVES: usize> {
 fn expand<const HALVES: usize>(
     queue: &mut Queue,
     parents: Range<usize>,
-    nodes: &[Node],
+    nodes: &[TrieNode],
     slots: &Slots,
 ) {
     let mut len = queue.len;
-    assert!(parents.end <= len && len <= MOST_STATES && 8 * parents.len() <= MOST_STATES - len);
-    let mut append = |queue: &mut Queue, children: Children<HALVES>| {
-        let lanes = [children.states].into_iter().chain(children.path);
-        for (column, lanes) in queue.columns.iter_mut().zip(lanes) {
-            // SAFETY: this runs once for each parent and adds at most eight to `len`. The
-            // assertion leaves that much room in a column, and the store needs no alignment.
-            unsafe { _mm256_storeu_si256(column.as_mut_ptr().add(len).cast(), lanes) };
-        }
-        len += children.count;
-    };
+    assert!(parents.end <= len && len <= MAX_STATES);
+    assert!(LANES * parents.len() <= MAX_STATES - len);
+    let columns = &mut queue.columns();
 
     let mut next = parents.start;
-    while next < parents.end.saturating_sub(GROUP - 1) {
-        let mut expand = |member| children_of(queue, next + member, nodes, slots);
-        let group: [_; GROUP] = [expand(0), expand(1), expand(2), expand(3)];
+    while next < parents.end.saturating_sub(GROUP_SIZE - 1) {
+        let group: [Children<HALVES>; GROUP_SIZE] = [
+            children_of(columns, next, nodes, slots),
+            children_of(columns, next + 1, nodes, slots),
+            children_of(columns, next + 2, nodes, slots),
+            children_of(columns, next + 3, nodes, slots),
+        ];
         for children in group {
-            append(queue, children);
+            // SAFETY: the assertions leave room for `LANES` states for each parent. Each parent is
+            // stored once, and adds at most `LANES` to `len`, so this parent's room is still free.
+            unsafe { store_children(columns, len, children) };
+            len += children.count;
         }
-        next += GROUP;
+        next += GROUP_SIZE;
     }
     for parent in next..parents.end {
-        let children = children_of(queue, parent, nodes, slots);
-        append(queue, children);
+        let children = children_of::<HALVES>(columns, parent, nodes, slots);
+        // SAFETY: as in the loop above, which stopped before this parent.
+        unsafe { store_children(columns, len, children) };
+        len += children.count;
     }
     queue.len = len;
 }
 
+/// Tests the eight neighbours of the state at index `parent`, and records its node's flags.
 #[inline]
 #[target_feature(enable = "avx2,popcnt")]
 fn children_of<const HALVES: usize>(
-    queue: &mut Queue,
+    columns: &mut Columns<'_>,
     parent: usize,
-    nodes: &[Node],
+    nodes: &[TrieNode],
     slots: &Slots,
 ) -> Children<HALVES> {
-    let [states, paths @ .., flags] = &mut *queue.columns;
-    // Past the end of the queue this fetches something useless, which is harmless.
-    let upcoming = nodes.as_ptr().wrapping_add(node_of(states[parent + LOOK_AHEAD]));
-    #[allow(unused_unsafe, reason = "it is unsafe in the oldest supported Rust")]
-    // SAFETY: a prefetch is only a hint, and cannot fault at any address.
-    unsafe {
-        _mm_prefetch::<_MM_HINT_T0>(upcoming.cast())
-    };
-    let (node, slot) = (&nodes[node_of(states[parent])], &slots[slot_of(states[parent])]);
-    flags[parent] = node.flags;
+    // Past the end of the queue this is a stale state, and prefetching its node is harmless.
+    prefetch(nodes, node_of(columns.states[parent + PREFETCH_DISTANCE]));
 
-    let mut obstacles = _mm256_andnot_si256(splat(node.flags), load(&slot.letters.0));
+    let node = &nodes[node_of(columns.states[parent])];
+    let slot = &slots[slot_of(columns.states[parent])];
+    columns.flags[parent] = node.flags;
+
+    // A lane gets a bit if the node has no child for its letter, or if its cell is used.
+    let mut obstacles = _mm256_andnot_si256(splat(node.flags), load(&slot.letter_flags));
     let mut path = [splat(0); HALVES];
-    for (half, bits) in slot.halves[..HALVES].iter().enumerate() {
-        let before = splat(paths[half][parent]);
-        obstacles = _mm256_or_si256(obstacles, _mm256_and_si256(before, load(&bits.neighbours.0)));
-        path[half] = _mm256_or_si256(before, load(&bits.own.0));
+    for (half, bits) in slot.path_bits[..HALVES].iter().enumerate() {
+        let parent_path = splat(columns.paths[half][parent]);
+        let used = _mm256_and_si256(parent_path, load(&bits.neighbours));
+        obstacles = _mm256_or_si256(obstacles, used);
+        path[half] = _mm256_or_si256(parent_path, load(&bits.own));
     }
-    let live = signs(_mm256_cmpeq_epi32(obstacles, splat(0)));
+    let live_lanes = sign_bits(_mm256_cmpeq_epi32(obstacles, splat(0)));
 
-    // SAFETY: the eight steps are 16 bytes, and the load needs no alignment.
-    let steps = _mm256_broadcastsi128_si256(unsafe { _mm_loadu_si128(slot.steps.as_ptr().cast()) });
-    let steps = _mm256_shuffle_epi8(steps, load(&PACK_STEPS[live].0));
+    // SAFETY: `steps` is eight `u16`s, which is the 16 bytes read. The load needs no alignment.
+    let steps = unsafe { _mm_loadu_si128(slot.steps.as_ptr().cast()) };
+    // A byte shuffle cannot cross the middle of a register, so each half gets all eight steps.
+    let steps = _mm256_broadcastsi128_si256(steps);
+    let live_steps = _mm256_shuffle_epi8(steps, load(&PACK_STEPS[live_lanes]));
     Children {
-        states: _mm256_add_epi32(steps, splat(node.base)),
+        states: _mm256_add_epi32(live_steps, splat(node.base)),
         path,
-        count: live.count_ones() as usize,
+        count: live_lanes.count_ones() as usize,
+    }
+}
+
+/// Writes all eight lanes of `children` to the queue, starting at `index`.
+///
+/// # Safety
+///
+/// `index + LANES` must be at most [`MAX_STATES`].
+#[inline]
+#[target_feature(enable = "avx2")]
+unsafe fn store_children<const HALVES: usize>(
+    columns: &mut Columns<'_>,
+    index: usize,
+    children: Children<HALVES>,
+) {
+    // SAFETY: every column is longer than `MAX_STATES`, so the caller's promise is enough.
+    unsafe {
+        store(columns.states, index, children.states);
+        for half in 0..HALVES {
+            store(columns.paths[half], index, children.path[half]);
+        }
     }
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-fn keep_words(queue: &mut Queue, cells: usize) {
-    let [states, .., flags] = &mut *queue.columns;
-    flags[queue.len..][..8].fill(0);
+fn keep_words(queue: &mut Queue, cell_count: usize) {
+    let len = queue.len;
+    let Columns { states, flags, .. } = queue.columns();
+    // The last group of eight may run past the queue. With no flags, those lanes are not words.
+    flags[len..][..LANES].fill(0);
+    let (flag_groups, _) = flags[..len + LANES - 1].as_chunks();
+
     let mut kept = 0;
-    for (group, flags) in flags[..queue.len + 7].as_chunks().0.iter().enumerate() {
-        let eight = load(&states.as_chunks().0[group]);
-        let is_word = _mm256_slli_epi32::<{ IS_WORD.leading_zeros() as i32 }>(load(flags));
-        let slot = _mm256_srli_epi32::<{ SLOT_SHIFT as i32 }>(eight);
-        let words = signs(_mm256_and_si256(is_word, _mm256_cmpgt_epi32(splat(cells as u32), slot)));
-        let packed = _mm256_permutevar8x32_epi32(eight, load(&PACK_LANES[words].0));
-        // SAFETY: `kept` is at most `8 * group`, where eight states have just been read,
-        // and the store needs no alignment.
-        unsafe { _mm256_storeu_si256(states.as_mut_ptr().add(kept).cast(), packed) };
-        kept += words.count_ones() as usize;
+    for (group, group_flags) in flag_groups.iter().enumerate() {
+        let (state_groups, _) = states.as_chunks();
+        let group_states = load(&state_groups[group]);
+
+        // Each test leaves its answer in the sign bit of each lane.
+        let is_word = _mm256_slli_epi32::<{ IS_WORD.leading_zeros() as i32 }>(load(group_flags));
+        let slots = _mm256_srli_epi32::<{ SLOT_SHIFT as i32 }>(group_states);
+        let ends_tile = _mm256_cmpgt_epi32(splat(cell_count as u32), slots);
+        let word_lanes = sign_bits(_mm256_and_si256(is_word, ends_tile));
+
+        let words = _mm256_permutevar8x32_epi32(group_states, load(&PACK_LANES[word_lanes]));
+        // SAFETY: each earlier group added at most `LANES` to `kept`, so it is at most
+        // `LANES * group`. Eight states have just been read from there, with a bounds check.
+        unsafe { store(states, kept, words) };
+        kept += word_lanes.count_ones() as usize;
     }
     queue.len = kept;
 }
 
+/// `value` in every lane.
 #[target_feature(enable = "avx2")]
 fn splat(value: u32) -> __m256i {
     _mm256_set1_epi32(value.cast_signed())
 }
 
-/// The sign bit of each lane.
+/// An eight-bit number made of the top bit of each lane.
 #[target_feature(enable = "avx2")]
-fn signs(lanes: __m256i) -> usize {
+fn sign_bits(lanes: __m256i) -> usize {
     _mm256_movemask_ps(_mm256_castsi256_ps(lanes)) as usize
 }
 
 #[target_feature(enable = "avx2")]
-fn load(lanes: &[u32; 8]) -> __m256i {
-    // SAFETY: the array is 32 bytes, and the load needs no alignment.
+fn load(lanes: &[u32; LANES]) -> __m256i {
+    // SAFETY: the array is the 32 bytes read. The load needs no alignment.
     unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) }
 }
 
-/// For each set of lanes, their numbers in order, each times `scale` plus `offset`.
-const fn packings(scale: u32, offset: u32) -> [Lanes; 256] {
-    let mut table = [Lanes([0; 8]); 256];
+/// Writes `lanes` to `column[index..index + LANES]`.
+///
+/// # Safety
+///
+/// That range must be within `column`.
+#[target_feature(enable = "avx2")]
+unsafe fn store(column: &mut [u32], index: usize, lanes: __m256i) {
+    debug_assert!(index + LANES <= column.len());
+    // SAFETY: the caller promises that the 32 bytes are in `column`. The store needs no alignment.
+    unsafe { _mm256_storeu_si256(column.as_mut_ptr().add(index).cast(), lanes) }
+}
+
+/// Asks the processor to start loading `nodes[index]`. The index need not be in range.
+#[target_feature(enable = "avx2")]
+#[allow(unused_unsafe, reason = "a prefetch is unsafe in the oldest supported Rust")]
+fn prefetch(nodes: &[TrieNode], index: usize) {
+    let address = nodes.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch is only a hint, and cannot fault at any address.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+}
+
+/// For each set of lanes, as eight bits, the `selectors` of those lanes moved to the front.
+const fn packing_table(selectors: [u32; LANES]) -> [Lanes; 256] {
+    // A `const fn` cannot use `for`.
+    let mut table = [Lanes([0; LANES]); 256];
     let mut set = 0;
-    while set < 256 {
-        let (mut lane, mut count) = (0, 0);
-        while lane < 8 {
-            table[set].0[count] = lane * scale + offset;
-            count += set >> lane & 1;
+    while set < table.len() {
+        let mut packed = [0; LANES];
+        let mut count = 0;
+        let mut lane = 0;
+        while lane < LANES {
+            if set & (1 << lane) != 0 {
+                packed[count] = selectors[lane];
+                count += 1;
+            }
             lane += 1;
         }
+        table[set] = Lanes(packed);
         set += 1;
     }
     table

@@ -1,45 +1,128 @@
-//! The search of a laid-out board: breadth first, with no branch on the data.
+//! The kernel: a breadth-first search of a board, with almost no branch that depends on its letters.
 //!
-//! A *state* is a node of the index and the slot that reached it. States wait in
-//! a queue, beside the cells of their paths. Expanding one asks about all eight
-//! neighbours at once, a lane each:
+//! A depth-first walk loses much of its time to mispredicted branches. This search keeps a queue of
+//! *states* instead. A state is a prefix that the board can spell: its node in the trie, the cell
+//! that it ends on, and the path of cells before that. Expanding a state appends its children.
+//! With the words *act*, *cat* and *cats*, the whole queue is:
 //!
 //! ```text
-//!   neighbours' letters      e   r   s   -   t   a   e   n
-//!   the node has the child   1   0   1   0   0   1   1   0    flags & letters
-//!   the cell is on the path  1   0   0   0   0   0   0   1    path & neighbours
-//!   live                     0   0   1   0   0   1   1   0
-//!   appended to the queue    s   a   e                        base + steps, packed
+//! board   cells      prefix      c   a   ca   ac   cat   act   cats
+//! c a     0 1        last cell   0   1   1    0    3     3     2
+//! s t     2 3        path        -   -   0    1    0 1   0 1   0 1 3
 //! ```
 //!
-//! When the queue runs dry, the states that are words are picked out and
-//! counted, once each.
+//! A state is expanded by testing all eight neighbours in the same way, each in its own *lane*:
+//!
+//! ```text
+//! neighbours' letters      e   r   s   -   t   a   e   n
+//! the node has the child   1   0   1   0   0   1   1   0    flags & letter_flags
+//! the cell is on the path  1   0   0   0   0   0   0   1    path & neighbours
+//! live                     0   0   1   0   0   1   1   0
+//! appended to the queue    s   a   e                        base + steps, packed
+//! ```
+//!
+//! When every state has been expanded, those that are words are picked out, and [`tally`] counts
+//! each word once.
+//!
+//! Read [`portable`] next. It does the above in plain Rust, one lane at a time. `avx2` does the same
+//! with all eight lanes in one register. They work on a [`queue`], and see the board as a [`layout`].
+
+mod layout;
+mod portable;
+mod queue;
+mod tally;
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod portable;
 
-use std::hint::select_unpredictable;
-use std::mem;
 use std::ops::Range;
 
+pub(crate) use layout::MAX_SLOTS;
+use layout::{CELLS_PER_HALF, LANES, Layout, Slots};
+use queue::{MAX_STATES, Queue, node_of};
+use tally::Tally;
+
 use super::Score;
-use super::layout::{Layout, SLOT_SHIFT, SLOTS, Slots, Step, Way};
-use crate::index::{Index, Node};
+use crate::board::Board;
+use crate::index::{DenseTrie, TrieNode};
+use crate::rules::Movement;
 
-/// The queue's length. A board that needs more goes to the walk.
-const MOST_STATES: usize = 1 << 18;
+/// One thread's search, with the memory that it reuses from board to board.
+pub(super) struct BoardSearch {
+    kernel: Kernel,
+    layout: Layout,
+    queue: Queue,
+    tally: Tally,
+}
 
-/// A way to expand states. All give the same queue.
+impl BoardSearch {
+    pub(super) fn new(kernel: Kernel, trie: &DenseTrie, movement: Movement) -> Self {
+        Self { kernel, layout: Layout::new(movement), queue: Queue::new(), tally: Tally::new(trie) }
+    }
+
+    /// Finds the words of `board`, for [`score`](Self::score) or [`word_nodes`](Self::word_nodes)
+    /// to report. Returns `None` if the board cannot be laid out, or if the queue fills up.
+    pub(super) fn run(&mut self, trie: &DenseTrie, board: &Board) -> Option<()> {
+        self.layout.set_board(board, trie)?;
+        self.queue_first_letters(trie.root());
+
+        let cell_count = self.layout.cell_count();
+        let slots = self.layout.slots();
+        let mut expanded = 0;
+        while expanded < self.queue.len {
+            // Take only as many states as are sure to have room for their children.
+            let max_parents = (MAX_STATES - self.queue.len) / LANES;
+            if max_parents == 0 {
+                return None;
+            }
+            let parents = expanded..self.queue.len.min(expanded + max_parents);
+            expanded = parents.end;
+            if cell_count <= CELLS_PER_HALF {
+                self.kernel.expand::<1>(&mut self.queue, parents, &trie.nodes, slots);
+            } else {
+                self.kernel.expand::<2>(&mut self.queue, parents, &trie.nodes, slots);
+            }
+        }
+        self.kernel.keep_words(&mut self.queue, cell_count);
+        Some(())
+    }
+
+    /// The trie node of each word that the last run found, once for each path that spells it.
+    pub(super) fn word_nodes(&self) -> impl Iterator<Item = usize> {
+        self.queue.states().iter().map(|&state| node_of(state))
+    }
+
+    /// The totals of the last run.
+    pub(super) fn score(&mut self) -> Score {
+        self.tally.count(self.queue.states())
+    }
+
+    /// Starts the queue with a state for each cell whose first letter begins a word.
+    fn queue_first_letters(&mut self, root: TrieNode) {
+        let columns = self.queue.columns();
+        let mut len = 0;
+        for link in self.layout.links_to_cells() {
+            // To avoid a branch, the state is always written, and is kept only if it is counted.
+            columns.states[len] = link.step.state_after(root);
+            len += usize::from(root.flags & link.letter_flag != 0);
+        }
+        for half in columns.paths {
+            half[..MAX_SLOTS].fill(0);
+        }
+        self.queue.len = len;
+    }
+}
+
+/// Which version of the inner loops to run. They all find the same states in the same order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kernel {
+    Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
-    Portable,
 }
 
 impl Kernel {
-    /// The fastest that this processor runs.
+    /// The fastest that this processor can run.
     pub(super) fn detect() -> Self {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = avx2::Avx2::detect() {
@@ -48,136 +131,27 @@ impl Kernel {
         Self::Portable
     }
 
-    /// Appends the children of the states in `parents`. The queue must have room for eight each.
+    /// See [`portable::expand`].
     fn expand<const HALVES: usize>(
         self,
         queue: &mut Queue,
         parents: Range<usize>,
-        nodes: &[Node],
+        nodes: &[TrieNode],
         slots: &Slots,
     ) {
         match self {
+            Self::Portable => portable::expand::<HALVES>(queue, parents, nodes, slots),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(avx2) => avx2.expand::<HALVES>(queue, parents, nodes, slots),
-            Self::Portable => portable::expand::<HALVES>(queue, parents, nodes, slots),
         }
     }
 
-    /// Cuts the queue's states down to those that are words, and end on the last letter of a cell.
-    fn keep_words(self, queue: &mut Queue, cells: usize) {
+    /// See [`portable::keep_words`].
+    fn keep_words(self, queue: &mut Queue, cell_count: usize) {
         match self {
+            Self::Portable => portable::keep_words(queue, cell_count),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(avx2) => avx2.keep_words(queue, cells),
-            Self::Portable => portable::keep_words(queue, cells),
+            Self::Avx2(avx2) => avx2.keep_words(queue, cell_count),
         }
-    }
-}
-
-/// The slack lets a kernel read ahead, and keeps the columns from competing for cache sets.
-const COLUMN_LENGTH: usize = MOST_STATES + 200;
-
-struct Queue {
-    /// States, then the two halves of their paths, then the flags of their nodes once expanded.
-    columns: Box<[[u32; COLUMN_LENGTH]; 4]>,
-    len: usize,
-}
-
-fn node_of(state: u32) -> usize {
-    (state & ((1 << SLOT_SHIFT) - 1)) as usize
-}
-
-fn slot_of(state: u32) -> usize {
-    (state >> SLOT_SHIFT) as usize
-}
-
-/// The state that `step` leads to from a node.
-fn state_after(node: Node, step: Step) -> u32 {
-    let [code, slot] = step.to_le_bytes();
-    node.base + u32::from_le_bytes([code, 0, 0, slot])
-}
-
-/// What a node is worth as a word, and the last board that counted it.
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-struct Mark {
-    board: u16,
-    points: u16,
-}
-
-/// One thread's working memory.
-pub(super) struct Frontier {
-    kernel: Kernel,
-    queue: Queue,
-    marks: Vec<Mark>,
-    board: u16,
-}
-
-impl Frontier {
-    pub(super) fn new(kernel: Kernel, index: &Index) -> Self {
-        // Copied from heap to heap, since in an unoptimised build even one column overflows the stack.
-        let zeros = vec![0; COLUMN_LENGTH];
-        let columns = zeros.as_chunks().0.repeat(4).try_into().unwrap_or_else(|_| unreachable!());
-        let marks = index.points.iter().map(|&points| Mark { board: 0, points }).collect();
-        Self { kernel, queue: Queue { columns, len: 0 }, marks, board: 0 }
-    }
-
-    /// The board's totals, or `None` if its states do not fit in the queue.
-    pub(super) fn score(&mut self, index: &Index, layout: &Layout) -> Option<Score> {
-        self.search(index, layout).map(|()| self.count_words())
-    }
-
-    /// The nodes of the board's words, some more than once, or `None` as for the totals.
-    pub(super) fn words(
-        &mut self,
-        index: &Index,
-        layout: &Layout,
-    ) -> Option<impl Iterator<Item = usize> + use<'_>> {
-        self.search(index, layout)?;
-        Some(self.queue.columns[0][..self.queue.len].iter().map(|&state| node_of(state)))
-    }
-
-    /// Leaves in the queue the states that are words.
-    fn search(&mut self, index: &Index, layout: &Layout) -> Option<()> {
-        self.start(index.nodes[0], layout.ways_in());
-        let mut expanded = 0;
-        while expanded < self.queue.len {
-            let room = Some((MOST_STATES - self.queue.len) / 8).filter(|&room| room > 0)?;
-            let parents = expanded..self.queue.len.min(expanded + room);
-            expanded = parents.end;
-            match layout.cell_count() {
-                ..=32 => {
-                    self.kernel.expand::<1>(&mut self.queue, parents, &index.nodes, &layout.slots)
-                }
-                _ => self.kernel.expand::<2>(&mut self.queue, parents, &index.nodes, &layout.slots),
-            }
-        }
-        self.kernel.keep_words(&mut self.queue, layout.cell_count());
-        Some(())
-    }
-
-    fn start(&mut self, root: Node, ways_in: &[Way]) {
-        let [states, paths @ .., _] = &mut *self.queue.columns;
-        self.queue.len = 0;
-        for &(step, flag) in ways_in {
-            states[self.queue.len] = state_after(root, step);
-            self.queue.len += usize::from(root.flags & flag != 0);
-        }
-        paths.iter_mut().for_each(|half| half[..SLOTS].fill(0));
-    }
-
-    fn count_words(&mut self) -> Score {
-        self.board = self.board.checked_add(1).unwrap_or_else(|| {
-            self.marks.iter_mut().for_each(|mark| mark.board = 0);
-            1
-        });
-        let (marks, board) = (&mut self.marks[..], self.board);
-        let mut score = Score::default();
-        for &state in &self.queue.columns[0][..self.queue.len] {
-            let mark = &mut marks[node_of(state)];
-            let is_new = mem::replace(&mut mark.board, board) < board;
-            score.points += select_unpredictable(is_new, u64::from(mark.points), 0);
-            score.words += usize::from(is_new);
-        }
-        score
     }
 }

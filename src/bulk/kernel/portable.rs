@@ -1,45 +1,66 @@
-//! The kernel for any processor, and the plain statement of what the vector kernel does.
+//! The kernel's two inner loops in plain Rust, for any processor. The [parent module](super) has a
+//! picture of what they do.
+//!
+//! Both loops keep some items and drop others, in an order that the processor cannot predict. So in
+//! place of `if keep { push(item) }` they always write the item, and add `keep` to the length as 0
+//! or 1. An item that is not kept is overwritten by the next.
 
 use std::ops::Range;
 
-use super::{Queue, node_of, slot_of, state_after};
-use crate::bulk::layout::Slots;
-use crate::index::{IS_WORD, Node};
+use super::layout::{LANES, Slots};
+use super::queue::{Columns, Queue, node_of, slot_of};
+use crate::index::{IS_WORD, TrieNode};
 
+/// Appends the children of the states in `parents`. The queue must have room for eight each.
+///
+/// `HALVES` is how many 32-bit halves of a path are in use: 1 for up to 32 cells, and otherwise 2.
 pub(super) fn expand<const HALVES: usize>(
     queue: &mut Queue,
     parents: Range<usize>,
-    nodes: &[Node],
+    nodes: &[TrieNode],
     slots: &Slots,
 ) {
-    let [states, paths @ .., flags] = &mut *queue.columns;
     let mut len = queue.len;
+    let Columns { states, paths, flags } = queue.columns();
     for parent in parents {
         let node = nodes[node_of(states[parent])];
         let slot = &slots[slot_of(states[parent])];
-        let path: [u32; HALVES] =
-            std::array::from_fn(|half| paths[half][parent] | slot.halves[half].own.0[0]);
         flags[parent] = node.flags;
-        for lane in 0..8 {
-            let missing = slot.letters.0[lane] & !node.flags;
-            let on_path = |half: usize| path[half] & slot.halves[half].neighbours.0[lane];
-            let obstacles = (0..HALVES).map(on_path).fold(missing, |all, more| all | more);
-            // Always written, and kept only if live.
-            states[len] = state_after(node, slot.steps[lane]);
-            (0..HALVES).for_each(|half| paths[half][len] = path[half]);
+
+        // Every child has the same path: the parent's path, and the parent's own cell.
+        let mut path = [0; HALVES];
+        for half in 0..HALVES {
+            path[half] = paths[half][parent] | slot.path_bits[half].own[0];
+        }
+
+        for lane in 0..LANES {
+            // This gets a bit if the node has no child for the letter, or if the cell is used.
+            let mut obstacles = slot.letter_flags[lane] & !node.flags;
+            for half in 0..HALVES {
+                obstacles |= path[half] & slot.path_bits[half].neighbours[lane];
+                paths[half][len] = path[half];
+            }
+            states[len] = slot.steps[lane].state_after(node);
             len += usize::from(obstacles == 0);
         }
     }
     queue.len = len;
 }
 
-pub(super) fn keep_words(queue: &mut Queue, cells: usize) {
-    let [states, .., flags] = &mut *queue.columns;
+/// Keeps only the states that are words. All the states must have been expanded.
+///
+/// A word must use the whole of its last tile. For example, *Iraq* cannot end inside a Qu. Only the
+/// slots below `cell_count` are the last letters of tiles.
+pub(super) fn keep_words(queue: &mut Queue, cell_count: usize) {
+    let len = queue.len;
+    let Columns { states, flags, .. } = queue.columns();
     let mut kept = 0;
-    for (place, flags) in flags[..queue.len].iter().enumerate() {
-        let state = states[place];
+    for index in 0..len {
+        let state = states[index];
+        let is_word = flags[index] & IS_WORD != 0;
+        let ends_tile = slot_of(state) < cell_count;
         states[kept] = state;
-        kept += usize::from((flags & IS_WORD != 0) & (slot_of(state) < cells));
+        kept += usize::from(is_word & ends_tile);
     }
     queue.len = kept;
 }

@@ -1,0 +1,44 @@
+use fst::Streamer;
+
+use super::built_in::{LEVELS, PLURALS, RUDE};
+use super::{Dictionary, format};
+
+#[test]
+fn the_built_in_files_pass_their_checksums() {
+    for list in LEVELS.into_iter().chain([&RUDE, &PLURALS]) {
+        format::verify(list.file).unwrap();
+    }
+}
+
+#[test]
+fn the_nodes_are_as_the_pictures_show() {
+    let dictionary = Dictionary::from_words(["cat", "cats", "hat", "hats"]).unwrap();
+    let reader = dictionary.fst();
+    assert_eq!(&reader.fst[16..=27], b"\x00s\x10\x41\xC1\xC5\x01\x01hc\x10\x02");
+
+    for (letters, address) in [("", 27), ("c", 21), ("h", 21), ("ca", 20), ("hat", 19), ("cats", 0)]
+    {
+        let prefix = reader.follow(reader.root(), letters.chars()).unwrap().unwrap();
+        assert_eq!(prefix.address, address, "{letters}");
+    }
+    assert!(reader.follow(reader.root(), "ct".chars()).unwrap().is_none());
+}
+
+#[test]
+fn the_checked_reader_agrees_with_the_fst_crate() {
+    // These letters take one to four bytes, and are enough to give some nodes an index.
+    let letters = ('а'..='я').chain('一'..='丽').chain('𐐨'..='𐑏').chain('a'..='z');
+    let wide = Dictionary::from_words(letters.map(|letter| format!("{letter}x{letter}"))).unwrap();
+
+    for dictionary in [Dictionary::english(), wide] {
+        let set = fst::Set::new(dictionary.fst().fst).unwrap();
+        let mut theirs = set.stream();
+        let mut ours = dictionary.normalised_words();
+        while let Some(word) = ours.next_word().unwrap() {
+            assert_eq!(Some(word.as_bytes()), theirs.next());
+            assert!(dictionary.fst().contains(word).unwrap());
+        }
+        assert_eq!(theirs.next(), None);
+        assert_eq!(dictionary.word_count(), set.len());
+    }
+}
