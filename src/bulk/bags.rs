@@ -1,6 +1,7 @@
 //! The engine for cubes and bees, whose tiles can be taken in any order, as if from a bag.
 //!
-//! [`LetterSets`] finds the words. This module checks that a puzzle suits it, and chooses the index.
+//! [`LetterSets`] finds the words. This module checks that a puzzle suits it, and chooses the
+//! index.
 
 use super::lazy_index::{Countdown, LazyIndex};
 use crate::dictionary::Dictionary;
@@ -26,7 +27,8 @@ impl BagEngine {
         }
     }
 
-    /// The puzzle's words. Returns `None` if there is no index yet, or if it cannot solve the puzzle.
+    /// The puzzle's words. Returns `None` if there is no index yet, or if it cannot solve the
+    /// puzzle.
     ///
     /// An index keeps the dictionary and the minimum length that it was built with, so these must
     /// be the same in every call.

@@ -13,33 +13,27 @@ use super::Score;
 use super::kernel::{BoardSearch, Kernel, MAX_SLOTS};
 use super::lazy_index::{Countdown, LazyIndex};
 use crate::board::Board;
-use crate::index::{DenseTrie, FoundWords, Purpose, RankSet};
+use crate::index::{DenseTrie, FoundWords, Purpose};
 use crate::letters::Fold;
 use crate::search::Solver;
 
 /// Every call must be given the same solver, since the tries keep its dictionary and rules.
 pub(super) struct BoardEngine {
     pub(super) kernel: Kernel,
-    tries: Tries,
+    /// There are two tries, so that a caller who wants only totals does not pay for the texts.
+    trie_for_totals: LazyIndex<DenseTrie>,
+    trie_for_listing: LazyIndex<DenseTrie>,
     /// This is made on first use. It suits both tries, because they have the same nodes.
     search: Option<BoardSearch>,
-    rank_set: RankSet,
-}
-
-/// A trie for each [`Purpose`], so that a caller who wants only totals does not pay for the texts.
-#[derive(Clone)]
-struct Tries {
-    for_totals: LazyIndex<DenseTrie>,
-    for_listing: LazyIndex<DenseTrie>,
 }
 
 impl BoardEngine {
     pub(super) fn new() -> Self {
         Self {
             kernel: Kernel::detect(),
-            tries: Tries { for_totals: LazyIndex::new(), for_listing: LazyIndex::new() },
+            trie_for_totals: LazyIndex::new(),
+            trie_for_listing: LazyIndex::new(),
             search: None,
-            rank_set: RankSet::default(),
         }
     }
 
@@ -50,14 +44,7 @@ impl BoardEngine {
         board: &Board,
         countdown: Countdown,
     ) -> Option<Score> {
-        if !suits_kernel(solver, board) {
-            return None;
-        }
-        let trie = self.tries.get(Purpose::Totals, solver, countdown)?;
-        let search = self
-            .search
-            .get_or_insert_with(|| BoardSearch::new(self.kernel, trie, solver.rules.movement));
-        run_folded(search, trie, board, solver.dictionary.fold())?;
+        let (search, _) = self.run(Purpose::Totals, solver, board, countdown)?;
         Some(search.score())
     }
 
@@ -67,16 +54,40 @@ impl BoardEngine {
         board: &Board,
         countdown: Countdown,
     ) -> Option<FoundWords<'_>> {
-        if !suits_kernel(solver, board) {
+        let (search, trie) = self.run(Purpose::Listing, solver, board, countdown)?;
+        search.words(trie)
+    }
+
+    /// Searches `board`, and returns the finished search and the trie that it used.
+    #[inline]
+    fn run(
+        &mut self,
+        purpose: Purpose,
+        solver: &Solver,
+        board: &Board,
+        countdown: Countdown,
+    ) -> Option<(&mut BoardSearch, &DenseTrie)> {
+        let Solver { dictionary, rules, .. } = solver;
+        if board.cell_count() > MAX_SLOTS || rules.is_straight() {
             return None;
         }
-        let trie = self.tries.get(Purpose::Listing, solver, countdown)?;
-        let search = self
-            .search
-            .get_or_insert_with(|| BoardSearch::new(self.kernel, trie, solver.rules.movement));
-        run_folded(search, trie, board, solver.dictionary.fold())?;
-        let word_table = trie.words.as_ref()?;
-        Some(word_table.words_at(search.word_nodes(), &mut self.rank_set))
+        let lazy_trie = match purpose {
+            Purpose::Totals => &self.trie_for_totals,
+            Purpose::Listing => &self.trie_for_listing,
+        };
+        // A damaged dictionary gives no trie. The solver reports the damage if it reaches it.
+        let trie =
+            lazy_trie.get(countdown, || DenseTrie::build(dictionary, rules, purpose).ok()?)?;
+        let search =
+            self.search.get_or_insert_with(|| BoardSearch::new(self.kernel, trie, rules.movement));
+
+        // Folding copies the board, so skip it where it can change nothing.
+        if dictionary.fold() == Fold::None || board.letters().iter().all(char::is_ascii) {
+            search.run(trie, board)?;
+        } else {
+            search.run(trie, &board.folded(dictionary.fold()))?;
+        }
+        Some((search, trie))
     }
 }
 
@@ -85,37 +96,9 @@ impl Clone for BoardEngine {
     fn clone(&self) -> Self {
         Self {
             kernel: self.kernel,
-            tries: self.tries.clone(),
+            trie_for_totals: self.trie_for_totals.clone(),
+            trie_for_listing: self.trie_for_listing.clone(),
             search: None,
-            rank_set: RankSet::default(),
         }
-    }
-}
-
-impl Tries {
-    #[inline]
-    fn get(&self, purpose: Purpose, solver: &Solver, countdown: Countdown) -> Option<&DenseTrie> {
-        let trie = match purpose {
-            Purpose::Totals => &self.for_totals,
-            Purpose::Listing => &self.for_listing,
-        };
-        // A damaged dictionary gives no trie. The solver reports the damage if it reaches it.
-        trie.get(countdown, || DenseTrie::build(&solver.dictionary, &solver.rules, purpose).ok()?)
-    }
-}
-
-/// The checks that need no trie. They come first, so that none is built in vain.
-fn suits_kernel(solver: &Solver, board: &Board) -> bool {
-    board.cell_count() <= MAX_SLOTS && !solver.rules.is_straight()
-}
-
-/// Searches `board` with its letters folded as the dictionary's are.
-#[inline]
-fn run_folded(search: &mut BoardSearch, trie: &DenseTrie, board: &Board, fold: Fold) -> Option<()> {
-    // Folding copies the board, so skip it where it can change nothing.
-    if fold == Fold::None || board.letters().iter().all(char::is_ascii) {
-        search.run(trie, board)
-    } else {
-        search.run(trie, &board.folded(fold))
     }
 }

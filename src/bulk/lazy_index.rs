@@ -12,7 +12,7 @@ use std::sync::{Arc, OnceLock};
 use crate::dictionary::Dictionary;
 use crate::search::Solution;
 
-/// One unit of work is allowed for every this many words of the dictionary.
+/// The dictionary's word count is divided by this to give the units of work allowed.
 const WORDS_PER_UNIT: usize = 10;
 
 /// How much more work to do without an index.

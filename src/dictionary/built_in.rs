@@ -1,4 +1,5 @@
-//! The word lists that are included in the program. `dictionaries/README.md` says how they are made.
+//! The word lists that are included in the program. `dictionaries/README.md` says how they are
+//! made.
 //!
 //! Four of them, the [`LEVELS`], are dictionaries for users. The other two are for filtering words.
 

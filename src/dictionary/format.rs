@@ -1,6 +1,7 @@
 //! The layout of a compiled dictionary: a header, and then the FST.
 //!
-//! Numbers are 32-bit and little-endian. The example is the file of *cat*, *cats*, *hat* and *hats*.
+//! Numbers are 32-bit and little-endian. The example is the file of *cat*, *cats*, *hat* and
+//! *hats*.
 //!
 //! ```text
 //! offset    field                                       example

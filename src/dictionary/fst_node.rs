@@ -7,14 +7,14 @@
 //! | --- | --- | --- | --- |
 //! | `11` | one transition, to the node just before | a common label | (label) |
 //! | `10` | one transition | a common label | (label), width, distance |
-//! | `0w` | any transitions; a word if `w` is 1 | their count | (count), width, (index), labels, distances |
+//! | `0w` | any number of transitions; a word if `w` is 1 | their count | (count), width, (index), labels, distances |
 //!
 //! A label or count in brackets is there only if the low six bits are zero. The index is there only
 //! in a node with many transitions.
 //!
 //! A distance is counted down from the node's *first* byte. A distance of 0 is special: it leads to
-//! address 0, which stands for the node that ends a word and has no transitions. No transition can
-//! lead to a higher address, so not even a forged file can hold a cycle.
+//! address 0, which stands for the node that ends a word and has no transitions. Every transition
+//! leads to a lower address, so not even a forged file can hold a cycle.
 //!
 //! These are all the nodes of *cat*, *cats*, *hat* and *hats*:
 //!

@@ -2,7 +2,8 @@
 //!
 //! A compiled file is searched exactly as it lies on disk. So opening one copies nothing and
 //! builds nothing: [`Storage::map`] asks the system to make the file appear as a slice of bytes.
-//! Processes that map the same file share one copy of it.
+//! They are read once for the checksum, and after that only where a search leads. Processes that
+//! map the same file share one copy of it.
 //!
 //! The built-in lists are part of the program's own file, which the system has already mapped.
 //! Only the pages that a search touches are loaded.

@@ -70,7 +70,8 @@ impl Dictionary {
         built_in::ENGLISH.dictionary().clone()
     }
 
-    /// About 64,000 everyday English words. It has no slurs, but for children see [`clean`](Self::clean).
+    /// About 64,000 everyday English words. It has no slurs, but for children see
+    /// [`clean`](Self::clean).
     pub fn common() -> Self {
         built_in::COMMON.dictionary().clone()
     }
@@ -81,7 +82,8 @@ impl Dictionary {
         built_in::LEVELS.iter().map(|list| list.name)
     }
 
-    /// A built-in dictionary. `basic` suits children, and `standard` is what an editor would accept.
+    /// A built-in dictionary. `basic` suits children, and `standard` is what an editor would
+    /// accept.
     pub fn named(name: &str) -> Option<Self> {
         let list = built_in::LEVELS.iter().find(|list| list.name == name)?;
         Some(list.dictionary().clone())

@@ -23,7 +23,8 @@ pub(super) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return File::options().append(true).open(path)?.write_all(bytes);
     }
 
-    // `tempfile` would make the file private to its owner. `create_new` gives the usual permissions.
+    // `tempfile` would make the file private to its owner. `create_new` gives the usual
+    // permissions.
     let mut temporary = tempfile::Builder::new()
         .prefix(".gridwords-")
         .make_in(folder_of(&path), |name| File::create_new(name))?;

@@ -101,8 +101,7 @@ fn expand<const HALVES: usize>(
     slots: &Slots,
 ) {
     let mut len = queue.len;
-    assert!(parents.end <= len && len <= MAX_STATES);
-    assert!(LANES * parents.len() <= MAX_STATES - len);
+    assert!(parents.end <= len && len <= MAX_STATES && LANES * parents.len() <= MAX_STATES - len);
     let columns = &mut queue.columns();
 
     let mut next = parents.start;
@@ -114,7 +113,7 @@ fn expand<const HALVES: usize>(
             children_of(columns, next + 3, nodes, slots),
         ];
         for children in group {
-            // SAFETY: the assertions leave room for `LANES` states for each parent. Each parent is
+            // SAFETY: the assertion leaves room for `LANES` states for each parent. Each parent is
             // stored once, and adds at most `LANES` to `len`, so this parent's room is still free.
             unsafe { store_children(columns, len, children) };
             len += children.count;

@@ -21,7 +21,8 @@ use crate::board::{Board, neighbour_table};
 use crate::index::{DenseTrie, NO_LETTER, child_flag};
 use crate::rules::Movement;
 
-/// The most slots that a board may need: one for each cell, and one for each extra letter of a tile.
+/// The most slots that a board may need: one for each cell, and one for each extra letter of a
+/// tile.
 pub(crate) const MAX_SLOTS: usize = 64;
 
 /// One lane for each neighbour of a cell.

@@ -1,4 +1,5 @@
-//! The kernel: a breadth-first search of a board, with almost no branch that depends on its letters.
+//! The kernel: a breadth-first search of a board, with almost no branch that depends on its
+//! letters.
 //!
 //! A depth-first walk loses much of its time to mispredicted branches. This search keeps a queue of
 //! *states* instead. A state is a prefix that the board can spell: its node in the trie, the cell
@@ -24,8 +25,9 @@
 //! When every state has been expanded, those that are words are picked out, and [`tally`] counts
 //! each word once.
 //!
-//! Read [`portable`] next. It does the above in plain Rust, one lane at a time. `avx2` does the same
-//! with all eight lanes in one register. They work on a [`queue`], and see the board as a [`layout`].
+//! Read [`portable`] next. It does the above in plain Rust, one lane at a time. `avx2` does the
+//! same with all eight lanes in one register. Both work on a [`queue`], and read the board from a
+//! [`layout`], which turns cells into *slots* so that a tile can have several letters.
 
 mod layout;
 mod portable;
@@ -44,7 +46,7 @@ use tally::Tally;
 
 use super::Score;
 use crate::board::Board;
-use crate::index::{DenseTrie, TrieNode};
+use crate::index::{DenseTrie, FoundWords, RankSet, TrieNode};
 use crate::rules::Movement;
 
 /// One thread's search, with the memory that it reuses from board to board.
@@ -53,14 +55,21 @@ pub(super) struct BoardSearch {
     layout: Layout,
     queue: Queue,
     tally: Tally,
+    rank_set: RankSet,
 }
 
 impl BoardSearch {
     pub(super) fn new(kernel: Kernel, trie: &DenseTrie, movement: Movement) -> Self {
-        Self { kernel, layout: Layout::new(movement), queue: Queue::new(), tally: Tally::new(trie) }
+        Self {
+            kernel,
+            layout: Layout::new(movement),
+            queue: Queue::new(),
+            tally: Tally::new(trie),
+            rank_set: RankSet::default(),
+        }
     }
 
-    /// Finds the words of `board`, for [`score`](Self::score) or [`word_nodes`](Self::word_nodes)
+    /// Finds the words of `board`, for [`score`](Self::score) or [`words`](Self::words)
     /// to report. Returns `None` if the board cannot be laid out, or if the queue fills up.
     pub(super) fn run(&mut self, trie: &DenseTrie, board: &Board) -> Option<()> {
         self.layout.set_board(board, trie)?;
@@ -87,9 +96,10 @@ impl BoardSearch {
         Some(())
     }
 
-    /// The trie node of each word that the last run found, once for each path that spells it.
-    pub(super) fn word_nodes(&self) -> impl Iterator<Item = usize> {
-        self.queue.states().iter().map(|&state| node_of(state))
+    /// The words of the last run. Returns `None` if `trie` was not built for listing.
+    pub(super) fn words<'a>(&'a mut self, trie: &'a DenseTrie) -> Option<FoundWords<'a>> {
+        let nodes = self.queue.states().iter().map(|&state| node_of(state));
+        Some(trie.words.as_ref()?.words_at(nodes, &mut self.rank_set))
     }
 
     /// The totals of the last run.
@@ -102,7 +112,7 @@ impl BoardSearch {
         let columns = self.queue.columns();
         let mut len = 0;
         for link in self.layout.links_to_cells() {
-            // To avoid a branch, the state is always written, and is kept only if it is counted.
+            // To avoid a branch, the state is always written, but `len` grows only if it is valid.
             columns.states[len] = link.step.state_after(root);
             len += usize::from(root.flags & link.letter_flag != 0);
         }

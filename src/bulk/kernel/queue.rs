@@ -7,8 +7,8 @@
 //!        slot       index of the node
 //! ```
 //!
-//! The rest of a state is at the same index in other arrays, the [`Columns`]. With an array for each
-//! field, the vector kernel can write that field of eight states in one store.
+//! The rest of a state is at the same index in other arrays, the [`Columns`]. With an array for
+//! each field, the vector kernel can write that field of eight states in one store.
 //!
 //! States are never removed from the front. They stay until the end of the search, when the words
 //! are picked out of them.

@@ -4,6 +4,7 @@
 //! that number is not the current board's. So nothing has to be cleared between boards.
 
 use std::hint::select_unpredictable;
+use std::mem;
 
 use super::queue::node_of;
 use crate::bulk::Score;
@@ -39,8 +40,7 @@ impl Tally {
         let mut score = Score::default();
         for &state in word_states {
             let record = &mut records[node_of(state)];
-            let is_new = record.last_board < board_number;
-            record.last_board = board_number;
+            let is_new = mem::replace(&mut record.last_board, board_number) < board_number;
             // Repeats are common and cannot be predicted, so this avoids an `if`.
             score.points += select_unpredictable(is_new, u64::from(record.points), 0);
             score.words += usize::from(is_new);

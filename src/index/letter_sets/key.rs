@@ -17,8 +17,8 @@ const DIGIT_BITS: u8 = 4;
 const DIGIT_MASK: u128 = (1 << DIGIT_BITS) - 1;
 const SIZE_SHIFT: u8 = DIGIT_BITS * SPARE_CODE;
 
-/// 2¹²⁸ divided by the golden ratio, and made odd. Multiplying by it mixes every digit of a key into
-/// the top bits of the product.
+/// 2¹²⁸ divided by the golden ratio, and made odd. Multiplying by it mixes every digit of a key
+/// into the top bits of the product.
 const HASH_MULTIPLIER: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
 
 /// It is aligned to 4 bytes and not 16, so that a table's entry takes 20 bytes and not 32.

@@ -1,4 +1,5 @@
-//! A hash table from a set of letters to the ranks of its words. It is built once and never changed.
+//! A hash table from a set of letters to the ranks of its words. It is built once and never
+//! changed.
 //!
 //! The entries are in one array, sorted by bucket. Most keys that are looked up spell no word, so
 //! each bucket also has a one-byte filter. A key's hash chooses a bucket and one bit of that byte.

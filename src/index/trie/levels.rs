@@ -10,8 +10,8 @@
 //! depth 3             cat   sat
 //! ```
 //!
-//! No links are needed. A new node's parent is always the last node of the level above, and siblings
-//! end up side by side, in the same order as their parents.
+//! No links are needed. A new node's parent is always the last node of the level above, and
+//! siblings end up side by side, in the same order as their parents.
 
 use std::mem;
 
