@@ -1,66 +1,72 @@
-//! Gathering the words that a search finds into a solution.
+//! [`Answers`]: the list that a search adds its words to.
+//!
+//! A search meets every word of the dictionary's FST that the puzzle can spell, in no useful order.
+//! This list decides which of them count, limits how many there can be, and sorts them at the end.
 
-use std::sync::Arc;
-
-use super::word::{Word, find};
+use super::word::{Word, find_in_sorted, text_of};
 use crate::dictionary::{Dictionary, nonsense};
 use crate::error::{Error, Result};
 use crate::limits::MAX_ANSWERS;
-use crate::puzzle::Puzzle;
 
-/// The words of a solution in the making.
 pub(super) struct Answers<'a> {
-    pub(super) dictionary: &'a Dictionary,
-    pub(super) puzzle: &'a Arc<Puzzle>,
+    dictionary: &'a Dictionary,
     min_length: usize,
     words: Vec<Word>,
+    /// How many words there were after the last sort. They are at the start of `words`.
+    sorted_count: usize,
 }
 
 impl<'a> Answers<'a> {
-    pub(super) fn new(dictionary: &'a Dictionary, puzzle: &'a Arc<Puzzle>) -> Self {
-        Self { dictionary, puzzle, min_length: puzzle.min_length(), words: Vec::new() }
+    pub(super) fn new(dictionary: &'a Dictionary, min_length: usize) -> Self {
+        Self { dictionary, min_length, words: Vec::new(), sorted_count: 0 }
     }
 
-    /// The text of a word from the FST, unless it is too short or excluded.
-    pub(super) fn admit(&self, letters: &[char]) -> Option<String> {
-        let text = (letters.len() >= self.min_length).then(|| String::from_iter(letters));
-        text.filter(|text| !self.dictionary.fst().excludes(text))
-    }
-
-    /// As [`admit`](Self::admit), without making the text unless it must.
-    pub(super) fn admits(&self, letters: &[char]) -> bool {
-        letters.len() >= self.min_length
-            && (self.dictionary.is_whole() || self.admit(letters).is_some())
+    /// Whether a word of the FST counts: it is long enough, and the dictionary has not been told
+    /// to leave it out.
+    pub(super) fn accepts(&self, letters: &[char]) -> bool {
+        if letters.len() < self.min_length {
+            return false;
+        }
+        self.dictionary.is_whole() || !self.dictionary.fst().excludes(&text_of(letters))
     }
 
     pub(super) fn push(&mut self, word: Word) -> Result<()> {
         if self.words.len() == MAX_ANSWERS {
             return Err(Error::too_large("the answer", MAX_ANSWERS, "words"));
         }
-        // A forged dictionary can hold far more words than it states.
-        let most = self.dictionary.stored_words();
-        if self.words.len() > 2 * most && self.sort_and_deduplicate() > most {
-            return Err(nonsense());
+        // A forged dictionary can hold far more words than its header states. A sound one can
+        // pass that number too, but only with duplicates, so remove those before deciding.
+        let stated_words = self.dictionary.stored_words();
+        if self.words.len() > 2 * stated_words {
+            self.sort_and_deduplicate();
+            if self.words.len() > stated_words {
+                return Err(nonsense());
+            }
         }
         self.words.push(word);
         Ok(())
     }
 
-    /// Whether a normalised word is among the first `count`, which must have been sorted.
-    pub(super) fn has_among_first(&self, count: usize, text: &str) -> bool {
-        find(&self.words[..count], text).is_some()
+    /// Sorts the words into byte order, and keeps one copy of each.
+    ///
+    /// A cube with the tiles `th`, `t` and `h` spells some words in two ways. If one of the ways
+    /// is a pangram, that is the copy to keep.
+    pub(super) fn sort_and_deduplicate(&mut self) {
+        self.words.sort_by(|a, b| {
+            let pangram_first = b.uses_all().cmp(&a.uses_all());
+            a.text().cmp(b.text()).then(pangram_first)
+        });
+        self.words.dedup_by(|later, earlier| later.text() == earlier.text());
+        self.sorted_count = self.words.len();
+    }
+
+    /// Whether the word was already in the list when it was last sorted.
+    pub(super) fn had_at_last_sort(&self, letters: &[char]) -> bool {
+        find_in_sorted(&self.words[..self.sorted_count], &text_of(letters)).is_some()
     }
 
     pub(super) fn into_words(mut self) -> Vec<Word> {
         self.sort_and_deduplicate();
         self.words
-    }
-
-    /// Long tiles can spell a word in several ways. One that uses every letter is kept.
-    /// Returns how many words there are.
-    pub(super) fn sort_and_deduplicate(&mut self) -> usize {
-        self.words.sort_by(|a, b| a.text().cmp(b.text()).then(b.uses_all.cmp(&a.uses_all)));
-        self.words.dedup_by(|later, earlier| later.text() == earlier.text());
-        self.words.len()
     }
 }

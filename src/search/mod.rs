@@ -1,42 +1,38 @@
-//! The searches, and the solver and the referee that use them. [`choice`] picks one.
+//! Solving puzzles, and judging a player's words.
 //!
-//! | module | finds |
-//! | --- | --- |
-//! | [`walk`] | every word of a board, by following the dictionary from each cell |
-//! | [`bag`] | every word that a bag of tiles can spell |
-//! | [`lines`] | every word that runs in a straight line |
-//! | [`chains`] | the fewest words that link up and use every letter |
-//! | [`trace`] | a path for one word |
-//! | [`best_path`] | the path on which one word scores most |
+//! Start with [`solver`]. It reads which cell may follow which in the puzzle's game, and runs one
+//! of three searches:
+//!
+//! | the next cell is | as in | search |
+//! | --- | --- | --- |
+//! | a neighbour | Boggle | [`paths::walk`] |
+//! | the next in a straight line | a word search | [`lines`] |
+//! | anywhere, or on another side | a cube, a bee or Letter Boxed | [`bag::cube`] |
+//!
+//! All three build words a letter at a time while following the same letters through the
+//! dictionary. As soon as no word begins with the letters so far, they go back and try something
+//! else. That is called a *prefix miss*.
+//!
+//! A search adds each [`word`] to the [`answers`], which become a [`solution`]. Any search that can
+//! take exponential time counts its steps against a [`budget`].
+//!
+//! The [`referee`] looks for one word at a time, and [`chains`] links the words of a Letter Boxed
+//! solution.
 
 mod answers;
 mod bag;
-mod best_path;
 mod budget;
 mod chains;
-mod choice;
-mod dead_ends;
-mod grid;
-mod judging;
-mod known;
+mod letter_mask;
 mod lines;
-mod offers;
 mod paths;
-mod pricer;
 mod referee;
 mod solution;
 mod solver;
-mod solving;
-mod spelling;
-mod stock;
-mod trace;
 mod trie;
-mod verdict;
-mod walk;
 mod word;
 
-pub use referee::Referee;
+pub use referee::{Referee, Verdict};
 pub use solution::Solution;
 pub use solver::Solver;
-pub use verdict::Verdict;
 pub use word::Word;

@@ -1,24 +1,73 @@
-//! Judging a player's words, one at a time.
+//! [`Referee`] judges a player's words one at a time, and gives each a [`Verdict`].
+//!
+//! A word must pass these tests, in this order:
+//!
+//! | test | verdict if it fails |
+//! | --- | --- |
+//! | it is long enough | `TooShort` |
+//! | the dictionary has it | `NotInDictionary` |
+//! | the puzzle can make it | `NotOnBoard` |
+//! | the puzzle can make it with the centre | `NoCentre` |
+//! | this player has not given it before | `Duplicate` |
+//! | no other player has given it | `Shared` |
+//!
+//! If the referee has the puzzle's solution, a word that is in it has passed the first four.
+//! Otherwise the referee searches the puzzle for just that word.
 
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
 
-use super::choice::Search;
-use super::pricer::Pricer;
+use super::bag::cube;
+use super::lines;
+use super::paths::word_by_word::WordFinder;
 use super::solution::Solution;
 use super::solver::Solver;
-use super::verdict::Verdict;
 use super::word::Word;
 use crate::error::{Error, Result};
 use crate::letters::is_word;
 use crate::limits::{MAX_WORD_LETTERS, MAX_WORDS};
 use crate::puzzle::Puzzle;
+use crate::rules::NextCell;
 
-/// A board of up to this many cells is scanned for every word, which is quick enough.
-const SMALL_BOARD: usize = 36;
+/// With up to this many cells, searching for each word is so quick that solving never pays.
+const SMALL_BOARD_CELLS: usize = 36;
 
-/// Judges the words that players offer on one puzzle, and remembers which they have had.
+/// Whether a word counts, and if not, the first reason that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It counts.
+    Ok,
+    /// It has too few letters.
+    TooShort,
+    /// The dictionary does not have it.
+    NotInDictionary,
+    /// The puzzle cannot make it.
+    NotOnBoard,
+    /// The same player has already given it.
+    Duplicate,
+    /// Another player in the round found it too.
+    Shared,
+    /// The puzzle can make it, but only without the centre letter.
+    NoCentre,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Ok => "ok",
+            Self::TooShort => "too-short",
+            Self::NotInDictionary => "not-in-dictionary",
+            Self::NotOnBoard => "not-on-board",
+            Self::NoCentre => "no-centre",
+            Self::Duplicate => "duplicate",
+            Self::Shared => "shared",
+        })
+    }
+}
+
+/// Judges the words that players give for one puzzle, and remembers them so as to catch repeats.
 ///
 /// ```
 /// # use gridwords::{Cube, Dictionary, Solver, Verdict};
@@ -32,146 +81,206 @@ const SMALL_BOARD: usize = 36;
 pub struct Referee {
     solver: Solver,
     puzzle: Arc<Puzzle>,
-    takes_any_word: bool,
-    /// Made on first use.
-    search: Option<Search>,
-    scans: usize,
+    accepts_any_word: bool,
     solution: Option<Solution>,
-    /// The words that the player in hand has scored with, or shared.
+    /// For a puzzle whose cells must touch. It is made at the first search, and then reused.
+    word_finder: Option<Box<WordFinder>>,
+    /// How many words have needed a search.
+    words_searched: usize,
+    /// The valid words that the current player has given.
     given: HashSet<Box<str>>,
+    /// The valid words that more than one player has given.
     shared: HashSet<Box<str>>,
 }
 
 impl Referee {
-    pub(super) fn new(solver: &Solver, puzzle: Arc<Puzzle>, solution: Option<Solution>) -> Self {
-        let (solver, given, shared) = (solver.clone(), HashSet::new(), HashSet::new());
+    /// `solver` must come from [`Solver::for_puzzle`], and `puzzle` from [`Solver::prepare`].
+    pub(super) fn new(solver: Solver, puzzle: Arc<Puzzle>, solution: Option<Solution>) -> Self {
         Self {
             solver,
             puzzle,
-            takes_any_word: false,
-            search: None,
-            scans: 0,
+            accepts_any_word: false,
             solution,
-            given,
-            shared,
+            word_finder: None,
+            words_searched: 0,
+            given: HashSet::new(),
+            shared: HashSet::new(),
         }
     }
 
-    /// Sets whether any string of letters will do, however short, if the puzzle can make it.
+    /// Sets whether to accept any letters that the puzzle can make, even if they are too short or
+    /// not in the dictionary.
     #[must_use]
     pub fn any_word(mut self, allowed: bool) -> Self {
-        self.takes_any_word = allowed;
+        self.accepts_any_word = allowed;
         self
     }
 
     /// The word, and whether it counts. It has points only if it does.
     pub fn judge(&mut self, word: &str) -> Result<(Word, Verdict)> {
         let text = self.solver.dictionary.fold().normalise(word.trim());
-        let solution = self.solution.as_ref().filter(|_| !self.takes_any_word);
-        if let Some(answer) = solution.and_then(|solution| solution.find(&text)) {
-            return self.record(Ok(answer.clone()), &text);
+        if let Some(solution) = self.usable_solution()
+            && let Some(answer) = solution.get_normalised(&text)
+        {
+            return self.record(answer.clone(), &text);
         }
-        let judged = match self.objection(&text)? {
-            Some(verdict) => Err(verdict),
-            None => self.look_for(&text)?,
-        };
-        self.record(judged, &text)
+        if let Some(verdict) = self.check_length_and_dictionary(&text)? {
+            return Ok(rejected(&text, verdict));
+        }
+        // With a centre, it still takes a search to tell `NoCentre` from `NotOnBoard`.
+        if self.usable_solution().is_some() && self.puzzle.centres.is_empty() {
+            return Ok(rejected(&text, Verdict::NotOnBoard));
+        }
+        self.judge_by_searching(&text)
     }
 
-    /// Judges the word that these rows and columns spell, with the points of this very path.
+    /// Judges the word that these rows and columns spell. It is scored along this path, even if
+    /// another would score more.
     ///
     /// A path that breaks the rules of movement is [`NotOnBoard`](Verdict::NotOnBoard).
     /// Wildcards take the first letters that make a word.
     pub fn judge_path(&mut self, path: &[(usize, usize)]) -> Result<(Word, Verdict)> {
-        let (puzzle, board) = (&self.puzzle, &self.puzzle.board);
-        let cells: Vec<_> =
+        let board = &self.puzzle.board;
+        let cells: Vec<usize> =
             path.iter().filter_map(|&(row, column)| board.cell_at(row, column)).collect();
-        let tiles: Vec<char> =
-            cells.iter().flat_map(|&cell| board.letters_of(cell)).copied().collect();
-        if tiles.len() > MAX_WORD_LETTERS {
-            return Err(Error::too_large("a word", MAX_WORD_LETTERS, "letters"));
-        }
-        let letters = self.solver.dictionary.first_match(&tiles)?.unwrap_or(tiles);
+        let letters = self.letters_along(&cells)?;
         let text = String::from_iter(&letters);
-        let judged = if cells.len() < path.len() || !puzzle.allows_path(&cells) {
-            Err(Verdict::NotOnBoard)
-        } else if let Some(verdict) = self.objection(&text)? {
-            Err(verdict)
-        } else if !puzzle.centres.is_empty()
-            && !puzzle.centres.iter().any(|cell| cells.contains(cell))
-        {
-            Err(Verdict::NoCentre)
-        } else {
-            let cells: Vec<_> = cells.iter().map(|&cell| cell as u32).collect();
-            Ok(Pricer::new(puzzle).along(puzzle, &letters, &cells))
-        };
-        self.record(judged, &text)
+
+        let leaves_board = cells.len() < path.len();
+        if leaves_board || !self.puzzle.allows_path(&cells) {
+            return Ok(rejected(&text, Verdict::NotOnBoard));
+        }
+        if let Some(verdict) = self.check_length_and_dictionary(&text)? {
+            return Ok(rejected(&text, verdict));
+        }
+        let centres = &self.puzzle.centres;
+        if !centres.is_empty() && !centres.iter().any(|centre| cells.contains(centre)) {
+            return Ok(rejected(&text, Verdict::NoCentre));
+        }
+        let cells: Vec<u32> = cells.iter().map(|&cell| cell as u32).collect();
+        self.record(Word::on_path(&self.puzzle, &letters, &cells), &text)
     }
 
-    /// Turns to another player, whose words are no repeats of the last one's.
+    /// Starts on another player. Words that earlier players gave are not duplicates for this one.
     pub fn next_player(&mut self) {
         self.given = HashSet::new();
     }
 
-    /// Reads every player's words, so that from now on one that two of them found is
-    /// [`Shared`](Verdict::Shared).
+    /// Reads every player's words in advance. From then on, a word that two or more of them found
+    /// is [`Shared`](Verdict::Shared).
     pub fn cancel_shared(
         &mut self,
         players: impl IntoIterator<Item: IntoIterator<Item: AsRef<str>>>,
     ) -> Result<()> {
-        let mut finders = HashMap::new();
+        let mut player_counts: HashMap<Box<str>, usize> = HashMap::new();
         for words in players {
             self.next_player();
-            words.into_iter().try_for_each(|word| self.judge(word.as_ref()).map(drop))?;
-            self.given.drain().for_each(|word| *finders.entry(word).or_insert(0usize) += 1);
+            // Judging a word puts it in `given` if it is valid.
+            for word in words {
+                self.judge(word.as_ref())?;
+            }
+            for word in self.given.drain() {
+                *player_counts.entry(word).or_default() += 1;
+            }
         }
-        self.shared
-            .extend(finders.into_iter().filter(|&(_, count)| count > 1).map(|(word, _)| word));
+        for (word, player_count) in player_counts {
+            if player_count > 1 {
+                self.shared.insert(word);
+            }
+        }
         Ok(())
     }
 
-    /// What rules a normalised word out before the puzzle is consulted.
-    fn objection(&self, text: &str) -> Result<Option<Verdict>> {
-        Ok(if self.takes_any_word {
-            (!is_word(text)).then_some(Verdict::NotOnBoard)
-        } else if text.chars().count() < self.puzzle.min_length() {
-            Some(Verdict::TooShort)
-        } else {
-            (!self.solver.dictionary.fst().contains(text)?).then_some(Verdict::NotInDictionary)
-        })
+    /// Starts on another player, and judges all of that player's words.
+    pub(super) fn judge_player(
+        &mut self,
+        words: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<Vec<(Word, Verdict)>> {
+        self.next_player();
+        words.into_iter().map(|word| self.judge(word.as_ref())).collect()
     }
 
-    /// Looks for a word that the solution, if there is one, does not have.
-    fn look_for(&mut self, text: &str) -> Result<Result<Word, Verdict>> {
-        if self.solution.is_some() && !self.takes_any_word && self.puzzle.centres.is_empty() {
-            return Ok(Err(Verdict::NotOnBoard));
+    /// A solution holds only the dictionary's words, so it is no use if any word is accepted.
+    fn usable_solution(&self) -> Option<&Solution> {
+        if self.accepts_any_word { None } else { self.solution.as_ref() }
+    }
+
+    /// The tests that need no board. Returns the verdict if the normalised `text` fails one.
+    fn check_length_and_dictionary(&self, text: &str) -> Result<Option<Verdict>> {
+        if self.accepts_any_word {
+            // It must still be made of letters, or a wildcard would match a digit.
+            return Ok(if is_word(text) { None } else { Some(Verdict::NotOnBoard) });
         }
-        self.scans += 1;
-        // Solving a large board costs a few scans for each cell along its side, and ends the scanning.
-        let cells = self.puzzle.board.cell_count();
-        if cells > SMALL_BOARD
-            && self.scans == cells.isqrt()
-            && self.solution.is_none()
-            && !self.takes_any_word
-        {
-            // If the whole is too much, single words may still be within reach.
+        if text.chars().count() < self.puzzle.min_length() {
+            return Ok(Some(Verdict::TooShort));
+        }
+        if !self.solver.dictionary.fst().contains(text)? {
+            return Ok(Some(Verdict::NotInDictionary));
+        }
+        Ok(None)
+    }
+
+    /// The letters on `cells`. Wildcards are filled in to make a word, if that is possible.
+    fn letters_along(&self, cells: &[usize]) -> Result<Vec<char>> {
+        let mut letters = Vec::new();
+        for &cell in cells {
+            letters.extend_from_slice(self.puzzle.board.letters_of(cell));
+        }
+        if letters.len() > MAX_WORD_LETTERS {
+            return Err(Error::too_large("a word", MAX_WORD_LETTERS, "letters"));
+        }
+        Ok(self.solver.dictionary.first_match(&letters)?.unwrap_or(letters))
+    }
+
+    fn judge_by_searching(&mut self, text: &str) -> Result<(Word, Verdict)> {
+        self.words_searched += 1;
+        if self.is_time_to_solve() {
+            // Ignore a failure. Single words may be within the limits though the whole is not.
             self.solution = self.solver.solve_prepared(&self.puzzle).ok();
         }
-        let search = self.search.get_or_insert_with(|| Search::choose(&self.puzzle));
-        let (letters, centres) = (Vec::from_iter(text.chars()), &self.puzzle.centres);
-        let mut find = |centres| search.find(&letters, centres, &mut self.solver.budget());
-        Ok(match find(centres)? {
-            Some(word) => Ok(word),
-            None if !centres.is_empty() && find(&[])?.is_some() => Err(Verdict::NoCentre),
-            None => Err(Verdict::NotOnBoard),
-        })
+
+        let letters: Vec<char> = text.chars().collect();
+        let centres = self.puzzle.centres.clone();
+        if let Some(word) = self.search(&letters, &centres)? {
+            return self.record(word, text);
+        }
+        if !centres.is_empty() && self.search(&letters, &[])?.is_some() {
+            return Ok(rejected(text, Verdict::NoCentre));
+        }
+        Ok(rejected(text, Verdict::NotOnBoard))
     }
 
-    fn record(&mut self, judged: Result<Word, Verdict>, text: &str) -> Result<(Word, Verdict)> {
-        let word = match judged {
-            Ok(word) => word,
-            Err(verdict) => return Ok((Word::new(text.to_owned()), verdict)),
-        };
+    /// Whether to solve the whole puzzle now, so that later words can be looked up.
+    ///
+    /// Each search scans the whole board. Solving a board of n × n cells costs a few times as
+    /// much as n searches, so it is done at the nth word.
+    fn is_time_to_solve(&self) -> bool {
+        let cell_count = self.puzzle.board.cell_count();
+        cell_count > SMALL_BOARD_CELLS
+            && self.words_searched == cell_count.isqrt()
+            && self.solution.is_none()
+            && !self.accepts_any_word
+    }
+
+    /// Searches the puzzle for one word. If any `centres` are given, it must use one of them.
+    fn search(&mut self, letters: &[char], centres: &[usize]) -> Result<Option<Word>> {
+        let puzzle = &self.puzzle;
+        let mut budget = self.solver.budget();
+        match puzzle.game.next_cell {
+            NextCell::Neighbour => {
+                let finder =
+                    self.word_finder.get_or_insert_with(|| Box::new(WordFinder::new(puzzle)));
+                finder.find_word(letters, centres, &mut budget)
+            }
+            NextCell::InLine => Ok(lines::find_word(puzzle, letters)),
+            NextCell::Any | NextCell::OtherSide => {
+                cube::find_word(puzzle, letters, centres, &mut budget)
+            }
+        }
+    }
+
+    /// Remembers a valid word, and gives it its verdict: `Duplicate`, `Shared` or `Ok`.
+    fn record(&mut self, word: Word, text: &str) -> Result<(Word, Verdict)> {
         if self.given.contains(text) {
             return Ok((word.without_points(), Verdict::Duplicate));
         }
@@ -179,19 +288,15 @@ impl Referee {
             return Err(Error::too_large("the word list", MAX_WORDS, "entries"));
         }
         self.given.insert(text.into());
-        Ok(match self.shared.contains(text) {
-            true => (word.without_points(), Verdict::Shared),
-            false => (word, Verdict::Ok),
-        })
+        if self.shared.contains(text) {
+            return Ok((word.without_points(), Verdict::Shared));
+        }
+        Ok((word, Verdict::Ok))
     }
+}
 
-    pub(super) fn judge_all(
-        &mut self,
-        words: impl IntoIterator<Item: AsRef<str>>,
-    ) -> Result<Vec<(Word, Verdict)>> {
-        self.next_player();
-        words.into_iter().map(|word| self.judge(word.as_ref())).collect()
-    }
+fn rejected(text: &str, verdict: Verdict) -> (Word, Verdict) {
+    (Word::unscored(text.to_owned()), verdict)
 }
 
 impl fmt::Debug for Referee {

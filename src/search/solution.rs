@@ -1,15 +1,19 @@
-//! A solved puzzle.
+//! [`Solution`]: the words of a solved puzzle.
+//!
+//! The words are sorted, so finding one is a binary search. Cloning a solution shares its words.
 
 use std::sync::{Arc, OnceLock};
 
+use super::referee::{Referee, Verdict};
 use super::solver::Solver;
-use super::word::{Word, find};
+use super::word::{Word, find_in_sorted};
 use crate::board::Board;
 use crate::dictionary::Dictionary;
+use crate::error::Result;
 use crate::letters::with_final_sigma;
 use crate::puzzle::Puzzle;
 
-/// Every word of a puzzle. It judges any other word without searching again.
+/// Every word of a puzzle. It can also say why any other word does not count.
 ///
 /// ```
 /// # use gridwords::{Dictionary, Solver, Verdict};
@@ -21,17 +25,22 @@ use crate::puzzle::Puzzle;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solution {
-    pub(super) puzzle: Arc<Puzzle>,
+    solver: Solver,
+    puzzle: Arc<Puzzle>,
     words: Arc<Vec<Word>>,
-    /// Each word's first bytes as a number, so that a search among them follows no pointers.
-    starts: Arc<OnceLock<Vec<u64>>>,
-    pub(super) solver: Solver,
+    /// The [`search_key`] of each word, worked out at the first lookup.
+    keys: Arc<OnceLock<Vec<u64>>>,
 }
 
 impl Solution {
     /// `words` must be sorted and distinct.
-    pub(super) fn new(puzzle: Arc<Puzzle>, words: Vec<Word>, solver: &Solver) -> Self {
-        Self { puzzle, words: Arc::new(words), starts: Arc::default(), solver: solver.clone() }
+    pub(super) fn new(solver: &Solver, puzzle: &Arc<Puzzle>, words: Vec<Word>) -> Self {
+        Self {
+            solver: solver.clone(),
+            puzzle: Arc::clone(puzzle),
+            words: Arc::new(words),
+            keys: Arc::default(),
+        }
     }
 
     /// The puzzle, under the rules that it was solved by.
@@ -56,7 +65,7 @@ impl Solution {
 
     /// The sum of the words' points.
     pub fn points(&self) -> u64 {
-        self.words.iter().fold(0, |sum, word| sum.saturating_add(word.points))
+        self.words.iter().map(Word::points).fold(0, u64::saturating_add)
     }
 
     /// Each rank, lowest first, and the points that earn it. Only cubes and bees have ranks.
@@ -64,23 +73,56 @@ impl Solution {
         self.puzzle.game.ranks.thresholds(self.points())
     }
 
-    /// The answer for `word`, whatever its case, if it is one.
+    /// Looks up `word` among the answers, whatever its case.
     pub fn get(&self, word: &str) -> Option<&Word> {
-        self.find(&self.solver.dictionary.fold().normalise(word))
+        self.get_normalised(&self.dictionary().fold().normalise(word))
     }
 
-    /// The answer for a normalised word.
-    pub(super) fn find(&self, text: &str) -> Option<&Word> {
-        let starts = self
-            .starts
-            .get_or_init(|| self.words.iter().map(|word| start_of(word.text())).collect());
-        let start = start_of(&with_final_sigma(text.into()));
-        let alike =
-            starts.partition_point(|&own| own < start)..starts.partition_point(|&own| own <= start);
-        find(&self.words[alike], text)
+    /// Whether `word` counts, and if not, why.
+    pub fn verdict(&self, word: &str) -> Result<Verdict> {
+        let (_, verdict) = self.referee().judge(word)?;
+        Ok(verdict)
+    }
+
+    /// Referees a game: judges each player's words in order, and cancels those
+    /// that two players found. A word has points only if its verdict is `Ok`.
+    pub fn round(
+        &self,
+        players: impl IntoIterator<Item: IntoIterator<Item: AsRef<str>>>,
+    ) -> Result<Vec<Vec<(Word, Verdict)>>> {
+        // The lists are read twice: once to find the shared words, and once to judge.
+        let players: Vec<Vec<_>> = players.into_iter().map(Vec::from_iter).collect();
+        let mut referee = self.referee();
+        referee.cancel_shared(&players)?;
+        players.iter().map(|words| referee.judge_player(words)).collect()
+    }
+
+    /// A referee that looks words up in this solution. It remembers only the words that count, so
+    /// a long list of wrong words takes no memory.
+    pub fn referee(&self) -> Referee {
+        Referee::new(self.solver.clone(), Arc::clone(&self.puzzle), Some(self.clone()))
+    }
+
+    /// As [`get`](Self::get), for a word that is already normalised.
+    pub(super) fn get_normalised(&self, text: &str) -> Option<&Word> {
+        let keys = self
+            .keys
+            .get_or_init(|| self.words.iter().map(|word| search_key(word.text())).collect());
+        let key = search_key(&with_final_sigma(text.into()));
+        let start = keys.partition_point(|&other| other < key);
+        let end = keys.partition_point(|&other| other <= key);
+        find_in_sorted(&self.words[start..end], text)
     }
 }
 
-fn start_of(text: &str) -> u64 {
-    (0..8).fold(0, |start, place| start << 8 | u64::from(*text.as_bytes().get(place).unwrap_or(&0)))
+/// The first eight bytes of `text`, as a number that sorts as the text does.
+///
+/// Searching an array of these is quicker than comparing words, whose texts are scattered over
+/// the heap.
+fn search_key(text: &str) -> u64 {
+    let mut first_bytes = [0; 8];
+    for (slot, byte) in first_bytes.iter_mut().zip(text.bytes()) {
+        *slot = byte;
+    }
+    u64::from_be_bytes(first_bytes)
 }

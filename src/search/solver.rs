@@ -1,14 +1,26 @@
-//! The solver's settings: a dictionary, rules and a step budget.
+//! [`Solver`]: a dictionary, rules and a step budget, and everything that can be asked of them.
+//!
+//! Every way to solve a puzzle goes through [`Solver::solve`]. It applies the solver's settings to
+//! the puzzle, and then one `match` chooses the search.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use super::answers::Answers;
+use super::bag::cube;
 use super::budget::Budget;
+use super::paths::first_path::FirstPath;
+use super::paths::{walk, word_by_word};
+use super::referee::{Referee, Verdict};
+use super::solution::Solution;
+use super::word::Word;
+use super::{chains, lines};
 use crate::board::Board;
 use crate::dictionary::Dictionary;
+use crate::error::{Error, Result};
 use crate::letters::{Fold, is_accented};
-use crate::puzzle::Puzzle;
-use crate::rules::Rules;
+use crate::puzzle::{Bee, Cube, Puzzle, check_box_letters};
+use crate::rules::{NextCell, Rules};
 
 /// Finds the words of boards, cubes and bees. It needs no set-up, so make one as needed.
 #[derive(Clone, Debug)]
@@ -16,7 +28,8 @@ pub struct Solver {
     pub(crate) dictionary: Dictionary,
     pub(crate) rules: Rules,
     max_steps: u64,
-    /// Once this is set, a large board is given up with an error.
+    /// A flag that another thread can set to end the search of a large board with an error.
+    /// The optimiser uses it to keep to its time limit.
     pub(crate) stop: Option<Arc<AtomicBool>>,
 }
 
@@ -34,8 +47,8 @@ impl Solver {
         }
     }
 
-    /// Sets the rules. Cubes and bees have their own points, and words of 4
-    /// letters or more unless [`Rules::min_length`] has been called.
+    /// Sets the rules. Cubes and bees keep their own scoring. Their words need at least 4 letters,
+    /// unless [`Rules::min_length`] has been called.
     #[must_use]
     pub fn rules(mut self, rules: Rules) -> Self {
         self.rules = rules;
@@ -51,36 +64,163 @@ impl Solver {
         self
     }
 
+    /// Every word of a puzzle of any game.
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution> {
+        self.for_puzzle(puzzle).solve_prepared(&self.prepare(puzzle))
+    }
+
+    /// Runs the search that suits the puzzle's game.
+    ///
+    /// `puzzle` must come from [`prepare`](Self::prepare), and `self` from
+    /// [`for_puzzle`](Self::for_puzzle). The referee and the scorer call this directly, as they
+    /// already hold a prepared puzzle.
+    pub(crate) fn solve_prepared(&self, puzzle: &Arc<Puzzle>) -> Result<Solution> {
+        let fst = self.dictionary.fst();
+        let mut answers = Answers::new(&self.dictionary, puzzle.min_length());
+        let mut budget = self.budget();
+        match puzzle.game.next_cell {
+            NextCell::Neighbour if puzzle.centres.is_empty() => {
+                walk::find_words(puzzle, fst, &mut answers, &mut budget)?;
+            }
+            // The walk finds only one path for each word, and that path might miss the centre.
+            NextCell::Neighbour => {
+                word_by_word::find_words(puzzle, fst, &mut answers, &mut budget)?;
+            }
+            NextCell::InLine => {
+                lines::find_words(puzzle, fst, &mut answers, &mut budget)?;
+            }
+            NextCell::Any | NextCell::OtherSide => {
+                cube::find_words(puzzle, fst, &mut answers, &mut budget)?;
+            }
+        }
+        Ok(Solution::new(self, puzzle, answers.into_words()))
+    }
+
+    /// Every word along a path of touching cells.
+    pub fn boggle(&self, board: &Board) -> Result<Solution> {
+        self.solve(&board.clone().into())
+    }
+
+    /// Every word that has the centre letter and uses each letter at most once.
+    pub fn cube(&self, cube: &Cube) -> Result<Solution> {
+        self.solve(&cube.clone().into())
+    }
+
+    /// Every word that has the centre letter and no letter outside the bee.
+    pub fn bee(&self, bee: &Bee) -> Result<Solution> {
+        self.solve(&bee.clone().into())
+    }
+
+    /// The shortest chains of `solution`'s words that use all its letters, in byte order.
+    ///
+    /// In a chain, each word begins with the last letter of the one before. See [`Puzzle::boxed`].
+    pub fn chains<'a>(
+        &self,
+        solution: &'a Solution,
+    ) -> Result<impl ExactSizeIterator<Item = Vec<&'a Word>> + Clone + use<'a>> {
+        let board = solution.board();
+        let has_long_tile = board.letters().len() > board.tile_count();
+        if has_long_tile {
+            let cause = "a chain needs every tile to be one letter, even after folding";
+            return Err(Error::invalid(cause));
+        }
+        check_box_letters(board.letters())?;
+        let words = solution.words();
+        let chains = chains::shortest(board.letters(), words, &mut self.budget())?;
+        Ok((0..chains.count()).map(move |index| chains.get(index, words)))
+    }
+
+    /// A referee for `puzzle`, which looks for each word rather than solving it all first.
+    pub fn referee(&self, puzzle: &Puzzle) -> Referee {
+        Referee::new(self.for_puzzle(puzzle), self.prepare(puzzle), None)
+    }
+
+    /// Judges `words` in order, as a [`Referee`] does.
+    pub fn check(
+        &self,
+        board: &Board,
+        words: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<Vec<(Word, Verdict)>> {
+        self.referee(&board.clone().into()).judge_player(words)
+    }
+
+    /// As [`check`](Self::check), but a word need not be in the dictionary or be long enough.
+    pub fn trace(
+        &self,
+        board: &Board,
+        words: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<Vec<(Word, Verdict)>> {
+        self.referee(&board.clone().into()).any_word(true).judge_player(words)
+    }
+
     /// Its dictionary.
     pub fn dictionary(&self) -> &Dictionary {
         &self.dictionary
     }
 
-    /// Whether many of the dictionary's words have accents while `board` has none,
-    /// or it has the Catalan `l·l`, so that whoever wrote it probably expects a [`Fold`].
+    /// Whether the author of `board` probably expects a [`Fold`], and the dictionary has none.
+    ///
+    /// That is so if many of the dictionary's words have accents and the board has none, or if the
+    /// board has the Catalan `l·l`.
     pub fn suggests_folding(&self, board: &Board) -> bool {
+        if self.dictionary.fold() != Fold::None {
+            return false;
+        }
+        let letters = board.letters();
         let lacks_accents =
-            self.dictionary.is_accented() && !board.letters().iter().copied().any(is_accented);
-        self.dictionary.fold() == Fold::None && (lacks_accents || board.letters().contains(&'·'))
+            self.dictionary.is_accented() && !letters.iter().copied().any(is_accented);
+        lacks_accents || letters.contains(&'·')
     }
 
-    /// This solver with only the words that `puzzle` admits.
-    pub(crate) fn for_puzzle(&self, puzzle: &Puzzle) -> Self {
-        let dictionary = if puzzle.plurals {
-            self.dictionary.clone()
-        } else {
-            self.dictionary.without_plurals()
-        };
-        Self { dictionary, stop: self.stop.clone(), ..*self }
-    }
-
-    /// `puzzle` under this solver's rules and dictionary.
+    /// A copy of `puzzle` with this solver's settings applied, which is what the searches read.
+    ///
+    /// The copy has the solver's rules, and its letters are folded as the dictionary's are. If the
+    /// dictionary has no plurals, the copy says that plurals do not count.
     pub(crate) fn prepare(&self, puzzle: &Puzzle) -> Arc<Puzzle> {
-        let mut adopted = puzzle.with_rules(self.rules, self.dictionary.fold());
-        adopted.plurals &= !self.dictionary.drops_plurals();
-        Arc::new(adopted)
+        let mut prepared = puzzle.with_rules(self.rules, self.dictionary.fold());
+        if self.dictionary.drops_plurals() {
+            prepared.plurals = false;
+        }
+        Arc::new(prepared)
     }
 
+    /// A copy of this solver to use on `puzzle`. If the puzzle forbids plurals, the copy's
+    /// dictionary leaves them out.
+    pub(crate) fn for_puzzle(&self, puzzle: &Puzzle) -> Self {
+        let mut solver = self.clone();
+        if !puzzle.plurals {
+            solver.dictionary = self.dictionary.without_plurals();
+        }
+        solver
+    }
+
+    /// Makes the solution that [`solve`](Self::solve) would, from words that are already known.
+    /// The scorer's indexes find words quickly, but not their paths and points.
+    ///
+    /// `texts` must be all the words of the prepared `puzzle`, in byte order. The puzzle must have
+    /// no wildcard and no bonus that scores. A cube or a bee must have no tile of several letters.
+    pub(crate) fn solution_from_words<'a>(
+        &self,
+        puzzle: &Arc<Puzzle>,
+        texts: impl Iterator<Item = &'a str>,
+    ) -> Solution {
+        let mut first_path = puzzle.has_paths().then(|| FirstPath::new(puzzle));
+        let mut words = Vec::with_capacity(texts.size_hint().0);
+        let mut letters = Vec::new();
+        for text in texts {
+            letters.clear();
+            letters.extend(Fold::None.normalise(text).chars());
+            let word = match &mut first_path {
+                Some(search) => Word::on_path(puzzle, &letters, search.find(&letters)),
+                // Each letter is one tile.
+                None => Word::of_tiles(puzzle, &letters, &letters),
+            };
+            words.push(word);
+        }
+        Solution::new(self, puzzle, words)
+    }
+
+    /// A full budget for one search.
     pub(super) fn budget(&self) -> Budget {
         Budget::new(self.max_steps, self.dictionary.stored_words(), self.stop.clone())
     }

@@ -1,143 +1,195 @@
-//! The part of the dictionary that a walk has reached and has not used up.
+//! [`Trie`]: the dictionary as a tree of prefixes, which grows and shrinks during one search.
 //!
-//! Each FST node is decoded once, however many paths reach it. A word leaves
-//! the trie when it is found, and a branch when it has no words left, so a
-//! huge or repetitive board gets quicker as the walk goes on.
+//! The dictionary is stored as an FST, which is compact but slow to decode. Its words also share
+//! their endings, so it has nowhere to mark one word as found. The board searches therefore copy
+//! the part that they reach into a trie:
+//!
+//! - A node is *opened* the first time that a path reaches it. That decodes its children, leaving
+//!   out any whose letter is not on the board.
+//! - A word is *taken* when it is found, so it is reported only once.
+//! - A node with no word left in or below it is *removed*, so later paths stop sooner. A huge or
+//!   repetitive board gets quicker as the search goes on.
+//!
+//! Here the dictionary is *car*, *cart*, *cat*, *cow* and *dog*, and the board has no O or D.
+//! A `?` marks a node that is not open yet:
+//!
+//! ```text
+//! at the start     after reaching "ca"      after finding car, cart     after finding cat
+//!
+//! root ─ c?        root ─ c ─ a ┬ r?        root ─ c ─ a ─ t?           root
+//!                               └ t?
+//! ```
 
 use std::mem;
 use std::ops::Range;
 
-use super::grid::{LetterSet, letter_bit};
+use super::letter_mask::LetterMask;
 use crate::dictionary::{FstReader, Prefix};
 use crate::error::Result;
 
-pub(super) const ROOT: usize = 0;
+/// An index into the trie's nodes.
+pub(super) type NodeId = usize;
+
+/// The node for the empty prefix.
+pub(super) const ROOT: NodeId = 0;
+
+/// Enough nodes for an ordinary board. Growing to this size would touch twice as much memory.
+const INITIAL_CAPACITY: usize = 2048;
 
 pub(super) struct Trie<'a> {
-    graph: FstReader<'a>,
-    /// Branches for other letters are never made.
-    board_letters: LetterSet,
-    nodes: Vec<Node>,
+    fst: FstReader<'a>,
+    board_letters: LetterMask,
+    /// The most letters in a word. A node this deep gets no children.
+    max_depth: usize,
+    nodes: Vec<TrieNode>,
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct TrieNode {
+    /// The last letter of the node's prefix.
     letter: char,
-    /// Set until the node is opened, and its children are made.
+    /// Where the prefix leads in the FST. It becomes `None` when the node is opened.
     unopened: Option<Prefix>,
-    /// The children lie side by side, ordered by [`key`].
+    /// The children are next to each other in the trie's nodes, sorted by [`child_order`].
     first_child: u32,
     child_count: u32,
-    child_letters: LetterSet,
-    /// The node is a word that is still to be found.
-    is_wanted: bool,
+    child_letters: LetterMask,
+    /// The prefix is a word, and has not been taken yet.
+    has_word: bool,
 }
 
-/// Orders letters by their bit, so that counting lower bits finds a child.
-fn key(letter: char) -> (u32, char) {
-    (letter_bit(letter).trailing_zeros(), letter)
-}
-
-impl Node {
+impl TrieNode {
     fn new(letter: char, prefix: Prefix) -> Self {
-        let unopened = Some(prefix);
         Self {
             letter,
-            unopened,
+            unopened: Some(prefix),
             first_child: 0,
             child_count: 0,
-            child_letters: 0,
-            is_wanted: false,
+            child_letters: LetterMask::NONE,
+            has_word: false,
         }
     }
 }
 
 impl<'a> Trie<'a> {
-    pub(super) fn new(graph: FstReader<'a>, board_letters: LetterSet) -> Self {
-        // Enough for an ordinary board. Growing would touch twice the pages.
-        let mut nodes = Vec::with_capacity(2048);
-        nodes.push(Node::new('\0', graph.root()));
-        Self { graph, board_letters, nodes }
+    /// A trie for words of up to `max_depth` of the `board_letters`. Its root is already open.
+    pub(super) fn new(
+        fst: FstReader<'a>,
+        board_letters: &[char],
+        max_depth: usize,
+    ) -> Result<Self> {
+        let board_letters = LetterMask::of_board_letters(board_letters);
+        let mut nodes = Vec::with_capacity(INITIAL_CAPACITY);
+        nodes.push(TrieNode::new('\0', fst.root()));
+        let mut trie = Self { fst, board_letters, max_depth, nodes };
+        trie.open(ROOT, 0)?;
+        Ok(trie)
     }
 
-    pub(super) fn len(&self) -> usize {
+    /// How many nodes have been made. Removing a node does not free its memory.
+    pub(super) fn nodes_made(&self) -> usize {
         self.nodes.len()
     }
 
-    /// Decodes a node the first time it is reached. One that `is_deepest` gets no children.
+    /// The last letter of the node's prefix.
+    pub(super) fn letter(&self, node: NodeId) -> char {
+        self.nodes[node].letter
+    }
+
+    /// Opens `node`, whose prefix has `depth` letters, unless it is open already. Until then it
+    /// appears to have no word and no children.
     #[inline]
-    pub(super) fn open(&mut self, node: usize, is_deepest: bool) -> Result<()> {
+    pub(super) fn open(&mut self, node: NodeId, depth: usize) -> Result<()> {
         match self.nodes[node].unopened.take() {
-            Some(prefix) => self.add_children(node, prefix, is_deepest),
+            Some(prefix) => self.decode(node, prefix, depth),
             None => Ok(()),
         }
     }
 
-    fn add_children(&mut self, node: usize, prefix: Prefix, is_deepest: bool) -> Result<()> {
-        let wanted = if is_deepest { 0 } else { self.board_letters };
-        let first = self.nodes.len();
-        self.nodes[node].is_wanted = self.graph.branches(
-            prefix,
-            &|letter| letter_bit(letter) & wanted != 0,
-            &mut |letter, next| self.nodes.push(Node::new(letter, next)),
-        )?;
-        self.nodes[first..].reverse();
-        self.nodes[first..].sort_unstable_by_key(|child| key(child.letter));
-        self.set_children(node, first..self.nodes.len());
-        Ok(())
-    }
-
-    /// Whether an opened node is a word not yet found. From now on it counts as found.
+    /// Whether the node's prefix is a word that has not been taken before.
     #[inline]
-    pub(super) fn take_word(&mut self, node: usize) -> bool {
-        mem::take(&mut self.nodes[node].is_wanted)
+    pub(super) fn take_word(&mut self, node: NodeId) -> bool {
+        mem::replace(&mut self.nodes[node].has_word, false)
     }
 
-    pub(super) fn letter(&self, node: usize) -> char {
-        self.nodes[node].letter
-    }
-
+    /// The letters that can follow the node's prefix.
     #[inline]
-    pub(super) fn child_letters(&self, node: usize) -> LetterSet {
+    pub(super) fn child_letters(&self, node: NodeId) -> LetterMask {
         self.nodes[node].child_letters
     }
 
     #[inline]
-    pub(super) fn children(&self, node: usize) -> Range<usize> {
-        let Node { first_child, child_count, .. } = self.nodes[node];
+    pub(super) fn children(&self, node: NodeId) -> Range<NodeId> {
+        let TrieNode { first_child, child_count, .. } = self.nodes[node];
         first_child as usize..(first_child + child_count) as usize
     }
 
+    /// The node for this node's prefix followed by `letter`. `None` is a prefix miss.
     #[inline]
-    pub(super) fn child(&self, node: usize, letter: char) -> Option<usize> {
-        if self.child_letters(node) & letter_bit(letter) == 0 {
+    pub(super) fn child(&self, node: NodeId, letter: char) -> Option<NodeId> {
+        let child_letters = self.child_letters(node);
+        if !child_letters.may_contain(letter) {
             return None;
         }
+        // If the children are A, E and O, two bits are set below O's, so O is child number 2.
         let children = self.children(node);
-        let lower_letters = self.child_letters(node) & (letter_bit(letter) - 1);
-        let guess = children.start + lower_letters.count_ones() as usize;
+        let guess = children.start + child_letters.count_below(letter);
         if guess < children.end && self.nodes[guess].letter == letter {
             return Some(guess);
         }
-        let found = self.nodes[children.clone()]
-            .binary_search_by_key(&key(letter), |child| key(child.letter));
-        found.ok().map(|place| children.start + place)
+        // The guess fails only where two letters share a bit.
+        let index = self.nodes[children.clone()]
+            .binary_search_by_key(&child_order(letter), |child| child_order(child.letter))
+            .ok()?;
+        Some(children.start + index)
     }
 
-    /// Removes `child` if nothing is left to find in it. Its later siblings move down.
+    /// Removes the open node `child` if it has no word and no children left.
+    ///
+    /// Its later siblings move down to fill the gap, which changes their ids. So a loop over
+    /// [`children`](Self::children) that may remove them must run backwards.
     #[inline]
-    pub(super) fn prune(&mut self, node: usize, child: usize) {
-        if self.nodes[child].child_count == 0 && !self.nodes[child].is_wanted {
-            let children = self.children(node);
-            self.nodes.copy_within(child + 1..children.end, child);
-            self.set_children(node, children.start..children.end - 1);
+    pub(super) fn remove_if_empty(&mut self, parent: NodeId, child: NodeId) {
+        if self.nodes[child].child_count == 0 && !self.nodes[child].has_word {
+            let siblings = self.children(parent);
+            self.nodes.copy_within(child + 1..siblings.end, child);
+            self.set_children(parent, siblings.start..siblings.end - 1);
         }
     }
 
-    fn set_children(&mut self, node: usize, children: Range<usize>) {
-        let letters = self.nodes[children.clone()].iter().map(|child| letter_bit(child.letter));
-        self.nodes[node].child_letters = letters.fold(0, |set, bit| set | bit);
-        self.nodes[node].first_child = children.start as u32;
-        self.nodes[node].child_count = children.len() as u32;
+    /// Reads from the FST whether `node` is a word, and appends its children.
+    fn decode(&mut self, node: NodeId, prefix: Prefix, depth: usize) -> Result<()> {
+        let wanted = if depth == self.max_depth { LetterMask::NONE } else { self.board_letters };
+        let first_child = self.nodes.len();
+        let is_word = self.fst.branches(
+            prefix,
+            &|letter| wanted.may_contain(letter),
+            &mut |letter, next| self.nodes.push(TrieNode::new(letter, next)),
+        )?;
+        self.nodes[node].has_word = is_word;
+
+        // The FST gives letters in descending order. Reversing them usually leaves nothing to sort.
+        let children = &mut self.nodes[first_child..];
+        children.reverse();
+        children.sort_unstable_by_key(|child| child_order(child.letter));
+        self.set_children(node, first_child..self.nodes.len());
+        Ok(())
     }
+
+    fn set_children(&mut self, node: NodeId, children: Range<NodeId>) {
+        let mut child_letters = LetterMask::NONE;
+        for child in &self.nodes[children.clone()] {
+            child_letters.insert(child.letter);
+        }
+        let node = &mut self.nodes[node];
+        node.child_letters = child_letters;
+        node.first_child = children.start as u32;
+        node.child_count = children.len() as u32;
+    }
+}
+
+/// Children are in the order of their letters' bits, so that [`Trie::child`] can find one by
+/// counting bits.
+fn child_order(letter: char) -> (u32, char) {
+    (LetterMask::bit_of(letter), letter)
 }

@@ -1,18 +1,26 @@
-//! One answer.
+//! [`Word`]: one answer, with its points and its path.
+//!
+//! A search finds only letters and cells. The constructors here work out the rest: the points,
+//! which letters are wildcards, and whether the word is a pangram.
 
+use crate::board::Board;
 use crate::dictionary::level;
 use crate::letters::{WILDCARD, with_final_sigma};
 use crate::puzzle::Puzzle;
+use crate::rules::PathValue;
 
 /// A word, what it scores, and how it is made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
     text: Box<str>,
-    pub(super) points: u64,
+    points: u64,
+    /// Cell numbers, which count row by row.
     path: Box<[u32]>,
+    /// The board's width, which turns a cell number into a row and a column.
     columns: u32,
+    /// The indexes of the letters that wildcards stand for.
     wildcards: Box<[u8]>,
-    pub(super) uses_all: bool,
+    uses_all: bool,
 }
 
 impl Word {
@@ -38,7 +46,7 @@ impl Word {
 
     /// Which of the word's letters, counting from 0, a wildcard stands for.
     pub fn wildcards(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
-        self.wildcards.iter().map(|&place| usize::from(place))
+        self.wildcards.iter().map(|&index| usize::from(index))
     }
 
     /// Whether the word uses every letter of a cube or a bee.
@@ -46,51 +54,94 @@ impl Word {
         self.uses_all
     }
 
-    /// The smallest built-in dictionary that has the word: one of [`Dictionary::names`](crate::Dictionary::names).
+    /// The smallest built-in dictionary that has the word: one of
+    /// [`Dictionary::names`](crate::Dictionary::names).
     pub fn level(&self) -> Option<&'static str> {
         level(&self.text)
     }
 
-    /// A normalised word that scores nothing and has no path.
-    pub(super) fn new(text: String) -> Self {
-        let (path, wildcards) = (Box::default(), Box::default());
+    /// A word with no points and no path. `text` must be normalised.
+    pub(super) fn unscored(text: String) -> Self {
         Self {
             text: with_final_sigma(text.into()).into(),
             points: 0,
-            path,
+            path: Box::default(),
             columns: 1,
-            wildcards,
+            wildcards: Box::default(),
             uses_all: false,
         }
     }
 
-    /// Notes where wildcards stand among the `tiles` that spell the word.
-    pub(super) fn spelled_with<'a>(mut self, tiles: impl Iterator<Item = &'a [char]>) -> Self {
-        let letters = tiles.flatten().enumerate();
-        self.wildcards = letters
-            .filter(|&(_, &letter)| letter == WILDCARD)
-            .map(|(place, _)| place as u8)
-            .collect();
-        self
+    /// The word with these `letters`, scored along the cells of `path`.
+    pub(super) fn on_path(puzzle: &Puzzle, letters: &[char], path: &[u32]) -> Self {
+        let board = &puzzle.board;
+        let mut word = Self::unscored(text_of(letters));
+        word.points = puzzle.scoring().points(letters.len(), || value_of_path(board, path));
+        word.path = path.into();
+        word.columns = board.columns() as u32;
+        word.mark_wildcards(path.iter().map(|&cell| board.letters_of(cell as usize)));
+        if puzzle.is_pangram_path(path) {
+            word.mark_pangram(puzzle);
+        }
+        word
     }
 
-    /// Gives it `points`, and what `puzzle` adds if it `uses_all` the letters.
-    pub(super) fn worth(self, points: u64, puzzle: &Puzzle, uses_all: bool) -> Self {
-        let extra = puzzle.game.pangram_bonus.filter(|_| uses_all);
-        Self { points: points + extra.unwrap_or(0), uses_all: extra.is_some(), ..self }
+    /// The word with these `letters`, made of `tiles` in a game without paths.
+    pub(super) fn of_tiles(puzzle: &Puzzle, letters: &[char], tiles: &[impl Ord]) -> Self {
+        let mut word = Self::unscored(text_of(letters));
+        word.points = puzzle.scoring().plain_points(letters);
+        if puzzle.is_pangram(tiles) {
+            word.mark_pangram(puzzle);
+        }
+        word
+    }
+
+    /// Records which of the word's `tiles` are wildcards.
+    pub(super) fn mark_wildcards<'a>(&mut self, tiles: impl Iterator<Item = &'a [char]>) {
+        let mut wildcards = Vec::new();
+        let mut letter_index = 0;
+        for tile in tiles {
+            if tile == [WILDCARD] {
+                wildcards.push(letter_index as u8);
+            }
+            letter_index += tile.len();
+        }
+        self.wildcards = wildcards.into();
+    }
+
+    fn mark_pangram(&mut self, puzzle: &Puzzle) {
+        self.uses_all = true;
+        self.points += puzzle.game.pangram_bonus.unwrap_or(0);
     }
 
     pub(super) fn without_points(self) -> Self {
         Self { points: 0, ..self }
     }
-
-    pub(super) fn along(self, path: &[u32], columns: usize) -> Self {
-        Self { path: path.into(), columns: columns as u32, ..self }
-    }
 }
 
-/// Looks up a normalised word among sorted ones.
-pub(super) fn find<'a>(words: &'a [Word], text: &str) -> Option<&'a Word> {
+/// `letters` as a string. For an ASCII word the capacity is exact, so boxing it costs nothing.
+pub(super) fn text_of(letters: &[char]) -> String {
+    let mut text = String::with_capacity(letters.len());
+    text.extend(letters);
+    text
+}
+
+/// The value of one cell with its bonus, in a game where letters have values.
+pub(super) fn value_of_cell(board: &Board, cell: usize) -> PathValue {
+    PathValue::of_tile(board.letters_of(cell), board.bonus_of(cell))
+}
+
+pub(super) fn value_of_path(board: &Board, path: &[u32]) -> PathValue {
+    let mut value = PathValue::EMPTY;
+    for &cell in path {
+        value = value.followed_by(value_of_cell(board, cell as usize));
+    }
+    value
+}
+
+/// Looks up a normalised `text` among sorted `words`.
+pub(super) fn find_in_sorted<'a>(words: &'a [Word], text: &str) -> Option<&'a Word> {
     let text = with_final_sigma(text.into());
-    words.binary_search_by(|word| word.text().cmp(&text)).ok().map(|place| &words[place])
+    let index = words.binary_search_by(|word| word.text().cmp(&text)).ok()?;
+    Some(&words[index])
 }
