@@ -34,8 +34,8 @@ impl<'a> Answers<'a> {
         if self.words.len() == MAX_ANSWERS {
             return Err(Error::too_large("the answer", MAX_ANSWERS, "words"));
         }
-        // A forged dictionary can hold far more words than its header states. A sound one can
-        // pass that number too, but only with duplicates, so remove those before deciding.
+        // A forged dictionary can hold far more words than its header states. A real one can
+        // give more answers than that only as duplicates, so remove those before deciding.
         let stated_words = self.dictionary.stored_words();
         if self.words.len() > 2 * stated_words {
             self.sort_and_deduplicate();

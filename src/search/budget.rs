@@ -51,8 +51,8 @@ impl Budget {
 
     /// An allowance of `steps`, to be passed to [`charge`](Self::charge) afterwards.
     ///
-    /// If the budget has fewer, the allowance is one step more than it has. A search that uses
-    /// all of that is then an error when it is charged, and cannot pass for a finished one.
+    /// If the budget has fewer, the allowance is one step more than the budget has. Charging all
+    /// of that is an error, so a search that the budget cut short is never taken as finished.
     pub(super) fn allow(&self, steps: u64) -> StepAllowance {
         let granted = steps.min(self.steps_left.saturating_add(1));
         StepAllowance { granted, left: granted }

@@ -235,7 +235,7 @@ impl Referee {
     fn judge_by_searching(&mut self, text: &str) -> Result<(Word, Verdict)> {
         self.words_searched += 1;
         if self.is_time_to_solve() {
-            // Ignore a failure. Single words may be within the limits though the whole is not.
+            // Ignore a failure. Single words can be within the limits when a full solve is not.
             self.solution = self.solver.solve_prepared(&self.puzzle).ok();
         }
 

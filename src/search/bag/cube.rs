@@ -80,7 +80,7 @@ pub(in crate::search) fn find_word(
     Ok(best)
 }
 
-/// The letters of the centre tile. If there are several centre cells, they all have the same.
+/// The letters of the centre tile. If there are several centre cells, their tiles are alike.
 fn centre_tile<'a>(puzzle: &'a Puzzle, centres: &[usize]) -> Option<&'a [char]> {
     centres.first().map(|&cell| puzzle.board.letters_of(cell))
 }

@@ -1,8 +1,8 @@
 //! Finding what a bag of tiles can spell.
 //!
 //! [`for_each_word`] is a depth-first search of the dictionary's FST. It follows a letter only if
-//! the bag still has it, takes that tile out, and puts it back on the way up. So it never tries an
-//! order of the tiles that begins no word, and never reads far into a word that the bag lacks.
+//! the bag still has it. It takes that tile out, searches on, and then puts the tile back. An order
+//! of the tiles that begins no word is a prefix miss: the FST has no branch for it to follow.
 //!
 //! With the tiles A, C and T, and a dictionary of *act*, *cat*, *coat* and *tact*:
 //!
@@ -35,7 +35,7 @@ use crate::search::budget::Budget;
 
 /// Calls `on_word` with the letters and the tiles of each word that `bag` can spell.
 ///
-/// It is also lent the budget, in case it needs a search of its own.
+/// `on_word` also gets the budget, in case it runs a search of its own.
 pub(in crate::search) fn for_each_word<'a>(
     bag: Bag<'a>,
     fst: FstReader<'_>,
@@ -61,7 +61,7 @@ struct BagSearch<'a, 'b, F> {
     word: Vec<char>,
     tiles: Vec<BagTile<'a>>,
     /// A stack of letters to try, each with the prefix that it leads to. Every call of `visit`
-    /// pushes its own on top and pops them again, so that none needs to allocate a list.
+    /// pushes its letters on top and pops them again, which saves allocating a list each time.
     branches: Vec<(char, Prefix)>,
     budget: &'b mut Budget,
     on_word: F,

@@ -148,7 +148,7 @@ impl BestPath {
         self.path.pop();
     }
 
-    /// Whether the bounds leave any hope for the path that [`extend`](Self::extend) is given.
+    /// Whether a path with `cell` next could still score more than the best one so far.
     fn could_beat_best(
         &self,
         grid: &SearchGrid,

@@ -25,6 +25,8 @@
 //!            └ ct ✗
 //! ```
 //!
+//! [`BoardWalk::visit`] is that search. The two methods after it add a cell's letters to the word.
+//!
 //! A word is reported with the first path that spells it. Cells are tried in reading order, and
 //! neighbours in the order ↖ ↑ ↗ ← → ↙ ↓ ↘.
 
@@ -71,11 +73,14 @@ pub(in crate::search) fn find_words(
 struct BoardWalk<'a, 'dictionary> {
     grid: &'a SearchGrid,
     trie: Trie<'a>,
-    /// The cells of the current path, the letters that they spell, and the cells that are left.
+    /// The cells of the current path.
     path: Vec<u32>,
+    /// The letters that the path spells.
     word: Vec<char>,
     free_cells: FreeCells,
+    /// Runs out if the board has too many paths to walk.
     fuel: Fuel,
+    /// Only for a board on which one path can score more than another.
     best_path: Option<BestPath>,
     answers: &'a mut Answers<'dictionary>,
     budget: &'a mut Budget,
@@ -120,7 +125,7 @@ impl<'a, 'dictionary> BoardWalk<'a, 'dictionary> {
             return Ok(());
         }
         let Some(child) = self.trie.child(node, letter) else {
-            // A prefix miss that `visit` has not pruned, as at a starting cell or the U of Qu.
+            // Another prefix miss. `visit` does not test a starting cell, or the U of a Qu tile.
             return Ok(());
         };
         self.push_letter(node, child, cell, rest_of_tile)

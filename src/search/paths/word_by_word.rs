@@ -46,6 +46,7 @@ pub(in crate::search) fn find_words(
 pub(in crate::search) struct WordFinder {
     grid: SearchGrid,
     tracer: Tracer,
+    /// Only for a board on which one path can score more than another.
     best_path: Option<BestPath>,
 }
 
@@ -67,7 +68,7 @@ impl WordFinder {
         if centres.is_empty() {
             return self.trace_and_score(letters, None, budget);
         }
-        // Try the centre in each place where it fits. An I could be either I of *icing*.
+        // Try the centre in each place where it fits. In "icing", a centre I could be either I.
         for &cell in centres {
             for letter_index in 0..letters.len() {
                 if self.grid.board().matched_length(cell, &letters[letter_index..]).is_none() {

@@ -4,9 +4,9 @@
 //! the fewest wildcards that it takes to finish the word if that cell supplies that letter. The
 //! search skips a cell whose entry is more than the wildcards that it has left.
 //!
-//! The row of the last letter to be traced is filled first. In each earlier row, an entry is the
-//! least of its neighbours' entries in the row before, plus one if the cell is a wildcard. This is
-//! the table for *cat* on a board of one row, where `-` means that the word cannot be finished:
+//! The pass starts at the letter that the search will reach last. For each earlier letter, a cell's
+//! entry is the least of its neighbours' entries for the next letter, plus one if it is a wildcard.
+//! This is the table for *cat* on a board of one row. A `-` means that the word cannot be finished:
 //!
 //! ```text
 //! board   c a x c ? t t

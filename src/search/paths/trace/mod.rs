@@ -75,7 +75,7 @@ impl Tracer {
         pin: Option<PinnedCell>,
         budget: &mut Budget,
     ) -> Result<Option<&[u32]>> {
-        // Stage 1. A word that is too long is an error only if the board might really have it.
+        // Stage 1: count the letters. A word over the limit is an error only if it passes this.
         let within_limit = &word[..word.len().min(MAX_WORD_LETTERS)];
         if word.is_empty() || !self.letter_counts.can_spell(within_limit) {
             return Ok(None);
@@ -84,16 +84,16 @@ impl Tracer {
             return Err(Error::too_large("a word", MAX_WORD_LETTERS, "letters"));
         }
 
-        // Stage 2.
+        // Stage 2: choose a direction.
         let target = TraceTarget { grid, word, pin, is_reversed: self.is_rarer_at_end(word) };
 
-        // Stage 3. It gets about as much time as the backward pass would take.
+        // Stage 3: search for about as long as the backward pass would take.
         let table_entries = (word.len() * grid.table_width()) as u64;
         self.wildcards_needed.clear();
         self.dead_ends.turn_off();
         let mut is_found = self.search(&target, table_entries / TABLE_ENTRIES_PER_STEP, budget)?;
 
-        // Stage 4.
+        // Stage 4: if that was too short to tell, search again with a guide.
         if !is_found && self.steps.is_used_up() {
             budget.spend(table_entries)?;
             self.wildcards_needed.fill(&target, &self.free_cells);
@@ -181,8 +181,8 @@ impl Tracer {
         false
     }
 
-    /// The free neighbours of `cell` that have the next letter, less any that the backward pass has
-    /// ruled out. Wildcards come last, to save them for the letters that need them.
+    /// The free neighbours of `cell` that have the next letter, except those that the backward pass
+    /// has ruled out. Wildcards come last, to save them for the letters that need them.
     #[inline]
     fn promising_neighbours<'a>(
         &self,
