@@ -1,4 +1,20 @@
-//! Simulated annealing, for the optimiser and for boards made to order.
+//! Simulated annealing: improving a board by many small random changes.
+//!
+//! Each step changes a copy of the current board and rates it. A better copy becomes the current
+//! board. A worse one sometimes does too, so that the search can get away from a board that no
+//! single change improves. For example, where a higher rating is better:
+//!
+//! ```text
+//! current   copy
+//!   40       46    better: accepted
+//!   46       31    much worse: rejected
+//!   46       45    a little worse: accepted by chance
+//!   45       52    better: accepted
+//! ```
+//!
+//! This module is only the loop. A [`Goal`] supplies the changes, the ratings and the chances, and
+//! remembers any board that it wants to keep. The generator has a goal that reaches a number of
+//! words, and the optimiser has one that maximises the score.
 
 use std::ops::ControlFlow;
 
@@ -6,17 +22,18 @@ use super::pool::TileId;
 use super::random::Random;
 use crate::error::Result;
 
-/// What one run of annealing is after, and how it moves.
-pub(super) trait Goal {
+/// The parts of annealing that depend on what is being searched for.
+pub(crate) trait Goal {
     type Rating;
 
-    /// Rates a board, or breaks to end the run.
+    /// Rates a board, or returns `Break` to end the run.
     fn rate(&mut self, tiles: &[TileId]) -> Result<ControlFlow<(), Self::Rating>>;
 
-    /// Changes a board that was rated `current` a little.
-    fn vary(&mut self, tiles: &mut [TileId], current: &Self::Rating, random: &mut Random);
+    /// Makes a small random change to `tiles`, whose rating is `current`.
+    fn mutate(&mut self, tiles: &mut [TileId], current: &Self::Rating, random: &mut Random);
 
-    /// Whether to move to the `new` board. `progress` runs from 0 to 1.
+    /// Whether the changed board, rated `new`, replaces the current one.
+    /// `progress` goes from 0 at the start of the run to 1 at its end.
     fn accepts(
         &self,
         current: &Self::Rating,
@@ -26,21 +43,23 @@ pub(super) trait Goal {
     ) -> bool;
 }
 
-/// Rates up to `steps` boards, of which `tiles` is the first.
-pub(super) fn anneal(
+/// Does one run, which starts from `tiles` and rates at most `steps` boards, including that one.
+pub(crate) fn anneal(
     goal: &mut impl Goal,
     mut tiles: Vec<TileId>,
     steps: u64,
     random: &mut Random,
 ) -> Result<()> {
     let ControlFlow::Continue(mut current) = goal.rate(&tiles)? else { return Ok(()) };
-    let mut varied = tiles.clone();
+    let mut changed = tiles.clone();
     for step in 1..steps {
-        varied.copy_from_slice(&tiles);
-        goal.vary(&mut varied, &current, random);
-        let ControlFlow::Continue(new) = goal.rate(&varied)? else { break };
-        if goal.accepts(&current, &new, step as f64 / steps as f64, random) {
-            tiles.copy_from_slice(&varied);
+        changed.copy_from_slice(&tiles);
+        goal.mutate(&mut changed, &current, random);
+        let ControlFlow::Continue(new) = goal.rate(&changed)? else { break };
+
+        let progress = step as f64 / steps as f64;
+        if goal.accepts(&current, &new, progress, random) {
+            tiles.copy_from_slice(&changed);
             current = new;
         }
     }

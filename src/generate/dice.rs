@@ -1,12 +1,18 @@
-//! Sets of dice: the five real ones, and those from a file.
+//! [`Dice`]: the five sets that Boggle has been sold with, and sets read from a file.
+//!
+//! A die is stored as a [`Board`] with one cell for each face, so that faces are read and folded by
+//! the same code as tiles. The die `HIMN[Qu]U` has six cells, of which the fifth holds two letters.
+//! The dice are rolled by a [`Pool`](super::Pool).
 
-use crate::board::{Board, parse_dice};
+use crate::board::{Board, Size, parse_dice};
 use crate::error::{Error, Result};
 use crate::letters::Fold;
 use crate::limits::MAX_DICE;
 use crate::rules::{Bonus, Rules};
 
-/// Each set's name and dice. `#` is a blocked face. Seeded rolls depend on this order.
+/// Each set's name, and its dice separated by spaces. A `#` face makes a hole in the board.
+///
+/// Seeded rolls depend on the order of the dice and of their faces.
 const SETS: [(&str, &str); 5] = [
     (
         "new",
@@ -49,8 +55,7 @@ const SETS: [(&str, &str); 5] = [
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice {
-    /// Each die as a board whose cells are its faces.
-    pub(super) dice: Vec<Board>,
+    dice: Vec<Board>,
 }
 
 impl Dice {
@@ -62,10 +67,11 @@ impl Dice {
     /// A real set: `new` or `classic` (4×4), `big` or `master` (5×5), or `super` (6×6).
     pub fn named(name: &str) -> Option<Self> {
         let (_, dice) = SETS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-        Some(Self::parse(&dice.replace(' ', "\n"), &Rules::BOGGLE).expect("the real sets parse"))
+        let lines = dice.replace(' ', "\n");
+        Some(Self::parse(&lines, &Rules::BOGGLE).expect("the real sets parse"))
     }
 
-    /// Reads one die a line, its faces written as a board's row is.
+    /// Reads one die from each line. Its faces are written like the tiles in a row of a board.
     pub fn parse(text: &str, rules: &Rules) -> Result<Self> {
         let dice = parse_dice(text, rules)?;
         match dice.len() {
@@ -76,7 +82,7 @@ impl Dice {
     }
 
     /// The set that is usual for a board of this size.
-    pub(super) fn usual_for(size: (usize, usize)) -> Option<Self> {
+    pub(super) fn usual_for(size: Size) -> Option<Self> {
         match size {
             (4, 4) => Self::named("new"),
             (5, 5) => Self::named("big"),
@@ -85,27 +91,43 @@ impl Dice {
         }
     }
 
-    /// The same dice with each face cut to its first letter, so that a seed rolls the same faces.
+    pub(super) fn count(&self) -> usize {
+        self.dice.len()
+    }
+
+    /// Each die, as a board whose cells are its faces.
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Board> {
+        self.dice.iter()
+    }
+
+    /// The same dice with each face cut to its first letter, so that Qu becomes Q.
     pub(super) fn with_first_letters(&self) -> Self {
-        Self::of_faces(
-            self.dice.iter().map(|die| die.tiles().map(|face| &face[..face.len().min(1)])),
-        )
+        let mut dice = Vec::new();
+        for die in &self.dice {
+            let mut cut = Board::empty(1);
+            for face in die.tiles() {
+                cut.push(face.first().copied(), Bonus::NONE);
+            }
+            dice.push(cut);
+        }
+        Self { dice }
     }
 
-    /// The same dice less the faces that have one of `letters` under `fold`.
-    pub(super) fn without(&self, letters: &[char], fold: Fold) -> Self {
-        let folded = Vec::from_iter(self.dice.iter().map(|die| die.folded(fold)));
-        let is_kept = |face: &&[char]| !face.iter().any(|letter| letters.contains(letter));
-        Self::of_faces(folded.iter().map(|die| die.tiles().filter(is_kept)))
-    }
-
-    /// A die with no faces is left out.
-    fn of_faces<'a>(dice: impl Iterator<Item = impl Iterator<Item = &'a [char]>>) -> Self {
-        let dice = dice.map(|faces| {
-            let mut die = Board::empty(1);
-            faces.for_each(|face| die.push(face.iter().copied(), Bonus::NONE));
-            die
-        });
-        Self { dice: dice.filter(|die| die.cell_count() > 0).collect() }
+    /// The same dice, folded by `fold`, without the faces that then have one of `letters`.
+    /// A die that loses all its faces is dropped.
+    pub(super) fn without_letters(&self, letters: &[char], fold: Fold) -> Self {
+        let mut dice = Vec::new();
+        for die in &self.dice {
+            let mut kept = Board::empty(1);
+            for face in die.folded(fold).tiles() {
+                if !face.iter().any(|letter| letters.contains(letter)) {
+                    kept.push(face.iter().copied(), Bonus::NONE);
+                }
+            }
+            if kept.cell_count() > 0 {
+                dice.push(kept);
+            }
+        }
+        Self { dice }
     }
 }

@@ -1,27 +1,32 @@
-//! The generator: fair rolls, and puzzles to order.
+//! [`Generator`]: the public interface for making puzzles.
+//!
+//! Its setters only record what is asked for. The first request for a puzzle checks the settings
+//! and prepares what the search needs, such as the dice and the banned words. Later requests reuse
+//! that, until a setter changes something that it depends on.
 
-use super::boards::Boards;
-use super::centred::Deck;
+use super::board::BoardGenerator;
+use super::centred::{CentredGenerator, CentredSpec};
+use super::constraints::{Constraints, RequiredWord};
+use super::context::Context;
 use super::dice::Dice;
-use super::kind::Kind;
-use super::order::Order;
-use super::shape::Shape;
-use super::sieve::Sieve;
-use super::wanted::Wanted;
-use super::workshop::Workshop;
+use super::spec::BoardSpec;
 use crate::board::Board;
 use crate::dictionary::Dictionary;
-use crate::error::{Error, Result};
-use crate::letters::is_letter;
+use crate::error::Result;
+use crate::letters::{Fold, is_letter};
 use crate::limits::MAX_WORD_LETTERS;
+use crate::rules::{Game, game};
 use crate::search::Solver;
+
+const USUAL_CUBE_LETTERS: usize = 9;
+const USUAL_BEE_LETTERS: usize = 7;
 
 /// Makes boards, cubes and bees.
 ///
-/// With nothing asked of its words, a board is a fair roll, and a seed gives
-/// the same rolls on every platform and in every release. Otherwise the
-/// generator searches towards the request, and gives up with an
-/// [`Unmet`](crate::ErrorKind::Unmet) error that says how close it came.
+/// Without constraints on its words, a board is a fair roll, and a seed gives the same rolls on
+/// every platform and in every release. With constraints, the generator searches for a puzzle that
+/// meets them. If it finds none, it returns an [`Unmet`](crate::ErrorKind::Unmet) error that says
+/// how close it came.
 ///
 /// ```
 /// # use gridwords::{Dictionary, Generator, Solver};
@@ -33,76 +38,79 @@ use crate::search::Solver;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Generator {
-    shop: Workshop,
-    shape: Shape,
-    order: Order,
-    full_words: Dictionary,
-    /// Made on first use, and dropped when what they depend on changes.
-    boards: Option<Boards>,
-    deck: Option<Deck>,
-    sieve: Option<Sieve>,
+    context: Context,
+    spec: BoardSpec,
+    constraints: Constraints,
+    /// Made when a board is first asked for, and dropped when `spec` or `constraints` change.
+    boards: Option<BoardGenerator>,
+    centred: CentredGenerator,
 }
 
 impl Generator {
     /// A generator of puzzles for the dictionary and rules of `solver`.
     pub fn new(solver: &Solver, seed: u64) -> Self {
         Self {
-            shop: Workshop::new(solver, seed),
-            shape: Shape::default(),
-            order: Order::default(),
-            full_words: solver.dictionary.clone(),
+            context: Context::new(solver, seed),
+            spec: BoardSpec::default(),
+            constraints: Constraints::default(),
             boards: None,
-            deck: None,
-            sieve: None,
+            centred: CentredGenerator::new(&solver.dictionary),
         }
     }
 
-    /// Sets the rows and columns. The default is the square that the dice fill, or the game's own.
+    /// Sets the rows and columns. The default is the square that the dice fill, or without dice,
+    /// the usual size for the rules.
     ///
     /// For a cube or a bee, it sets the number of letters to their product.
     #[must_use]
     pub fn size(mut self, size: (usize, usize)) -> Self {
-        (self.shape.size, self.boards) = (Some(size), None);
+        self.spec.size = Some(size);
+        self.boards = None;
         self
     }
 
-    /// Sets the dice. The default is the usual set for the size. Where there is none,
-    /// the dictionary is not English, or that set cannot spell the words to
-    /// include, letters are drawn by their frequency in the dictionary.
+    /// Sets the dice. The default is the usual set for the size.
     ///
-    /// In a game of single letters, a face of the usual set such as Qu gives its first letter.
+    /// Letters are drawn by their frequency in the dictionary instead if the size has no usual
+    /// set, if the dictionary is not English, or if that set cannot spell the words to include.
+    ///
+    /// In a game whose tiles are single letters, each face of the usual set is cut to its first
+    /// letter, so that Qu becomes Q.
     #[must_use]
     pub fn dice(mut self, dice: Dice) -> Self {
-        (self.shape.dice, self.boards) = (Some(dice), None);
+        self.spec.dice = Some(dice);
+        self.boards = None;
         self
     }
 
     /// Asks for at least this many words.
     #[must_use]
     pub fn min_words(mut self, count: usize) -> Self {
-        self.amend().words = count..=*self.order.words.end();
+        self.constraints_mut().counts.min_words = count;
         self
     }
 
     /// Asks for at most this many words.
     #[must_use]
     pub fn max_words(mut self, count: usize) -> Self {
-        self.amend().words = *self.order.words.start()..=count;
+        self.constraints_mut().counts.max_words = count;
         self
     }
 
     /// Asks for `word` to be among the answers. It may be called again for more words.
     #[must_use]
-    pub fn include(self, word: &str) -> Self {
-        self.want(word, false)
+    pub fn include(mut self, word: &str) -> Self {
+        let word = RequiredWord::included(word, self.fold());
+        self.constraints_mut().required.push(word);
+        self
     }
 
     /// Asks for `word` to be on a board, whether the dictionary has it or not. It may be called
     /// again for more words.
     ///
     /// Unless a size or dice are set, the board is the smallest square that the words were fitted
-    /// into. Unless dice are set, its spare cells have the words' own letters. A word search has
-    /// each word once, but for those that lie within others.
+    /// into. Unless dice are set, its other cells are filled with letters from the hidden words.
+    /// In a word search each word appears once, unless it is also part of another hidden word.
     ///
     /// ```
     /// # use gridwords::{Dictionary, Generator, Rules, Solver};
@@ -114,123 +122,108 @@ impl Generator {
     /// # Ok::<(), gridwords::Error>(())
     /// ```
     #[must_use]
-    pub fn hide(self, word: &str) -> Self {
-        self.want(word, true)
+    pub fn hide(mut self, word: &str) -> Self {
+        let word = RequiredWord::hidden(word, self.fold());
+        self.constraints_mut().required.push(word);
+        self
     }
 
-    /// Keeps `word` off the puzzle, whether the dictionary has it or not. Only its letters count.
-    /// It may be called again for more words.
+    /// Keeps `word` off the puzzle, whether the dictionary has it or not. Any character that is
+    /// not a letter is ignored. It may be called again for more words.
     #[must_use]
     pub fn avoid(mut self, word: &str) -> Self {
-        let letters = self.normalised(word, is_letter);
+        let mut letters: Vec<char> = self.fold().normalise(word).chars().collect();
+        letters.retain(|&character| is_letter(character));
         if (1..=MAX_WORD_LETTERS).contains(&letters.len()) {
-            self.amend().ban.avoided.push(letters);
+            self.constraints_mut().avoided.push(letters);
         }
         self
     }
 
     /// Sets whether to keep off the puzzle every word that [`Dictionary::clean`] drops.
     ///
-    /// An innocent word that is asked for may still have a rude one within it.
+    /// A rude word is still allowed where it is part of an included or hidden word.
     #[must_use]
     pub fn clean(mut self, required: bool) -> Self {
-        self.amend().ban.is_clean = required;
+        self.constraints_mut().is_clean = required;
         self
     }
 
     /// Keeps these letters off the puzzle. Commas and spaces between them are ignored.
     #[must_use]
     pub fn without_letters(mut self, letters: &str) -> Self {
-        let letters = self.normalised(letters, |sign| sign != ',' && !sign.is_whitespace());
-        self.amend().without.extend(letters);
+        let mut letters: Vec<char> = self.fold().normalise(letters).chars().collect();
+        letters.retain(|&character| character != ',' && !character.is_whitespace());
+        self.constraints_mut().excluded_letters.extend(letters);
         self
     }
 
     /// Sets whether a cube or a bee must have only one word that uses every letter.
     #[must_use]
     pub fn unique(mut self, required: bool) -> Self {
-        self.amend().is_unique = required;
+        self.constraints_mut().has_unique_pangram = required;
         self
     }
 
     /// Sets whether every cell of a board must be on the path of some word.
     #[must_use]
     pub fn use_all_cells(mut self, required: bool) -> Self {
-        self.amend().use_all_cells = required;
+        self.constraints_mut().counts.use_all_cells = required;
         self
     }
 
-    /// Sets where a cube's or a bee's word of all its letters comes from, so that
-    /// it can be a familiar one. The default is the solver's dictionary.
+    /// Sets the dictionary that supplies the word that uses every letter of a cube or a bee.
+    /// A small one makes that word familiar. The default is the solver's dictionary.
     #[must_use]
     pub fn full_words_from(mut self, dictionary: &Dictionary) -> Self {
-        (self.full_words, self.deck, self.sieve) = (dictionary.clone(), None, None);
+        self.centred = CentredGenerator::new(dictionary);
         self
     }
 
     /// The next board.
     pub fn board(&mut self) -> Result<Board> {
-        let prepare = || Boards::new(&self.shape, &self.order, &self.shop.solver);
-        let boards = self.boards.take().map_or_else(prepare, Ok)?;
-        self.boards.insert(boards).next(&self.order, &mut self.shop)
-    }
-
-    /// The letters of the next word cube: nine, unless a size is set. One word uses them all.
-    ///
-    /// No set of letters comes again until every set that meets the request has come.
-    pub fn cube(&mut self) -> Result<String> {
-        match self.letter_count(9) {
-            count if count % 2 == 1 => self.deal(Kind::Cube(count)),
-            count => Err(Error::invalid(format!("a cube of {count} letters has no middle one"))),
-        }
-    }
-
-    /// The letters of the next Spelling Bee: seven, unless a size is set. One word uses them all.
-    ///
-    /// Sets of letters come again only as those of a [`cube`](Self::cube) do.
-    pub fn bee(&mut self) -> Result<String> {
-        self.deal(Kind::Bee(self.letter_count(7)))
-    }
-
-    /// The order, to be changed. What was prepared for it is dropped.
-    fn amend(&mut self) -> &mut Order {
-        (self.boards, self.sieve) = (None, None);
-        &mut self.order
-    }
-
-    fn want(mut self, word: &str, is_hidden: bool) -> Self {
-        let word = Wanted::new(word, self.shop.solver.dictionary.fold(), is_hidden);
-        self.amend().wanted.push(word);
-        self
-    }
-
-    fn normalised(&self, text: &str, is_kept: impl Fn(char) -> bool) -> Vec<char> {
-        self.shop
-            .solver
-            .dictionary
-            .fold()
-            .normalise(text)
-            .chars()
-            .filter(|&sign| is_kept(sign))
-            .collect()
-    }
-
-    fn letter_count(&self, usual: usize) -> usize {
-        self.shape.size.map_or(usual, |(rows, columns)| rows.saturating_mul(columns))
-    }
-
-    fn deal(&mut self, kind: Kind) -> Result<String> {
-        let sieve = match self.sieve.take().filter(|sieve| sieve.kind == kind) {
-            Some(sieve) => sieve,
+        let boards = match &mut self.boards {
+            Some(boards) => boards,
             None => {
-                self.deck.iter_mut().for_each(Deck::reconsider);
-                Sieve::new(kind, &self.order, &self.shop.solver)?
+                let solver = &self.context.solver;
+                self.boards.insert(BoardGenerator::new(&self.spec, &self.constraints, solver)?)
             }
         };
-        let deck = match self.deck.take().filter(|deck| deck.kind == kind) {
-            Some(deck) => deck,
-            None => Deck::new(kind, &self.full_words, &mut self.shop.random)?,
+        boards.generate(&self.constraints, &mut self.context)
+    }
+
+    /// The letters of the next word cube: nine, unless a size is set. Some word uses them all.
+    ///
+    /// A set of letters is not repeated until every set that meets the constraints has been used.
+    pub fn cube(&mut self) -> Result<String> {
+        self.centred_puzzle(&game::CUBE, USUAL_CUBE_LETTERS)
+    }
+
+    /// The letters of the next Spelling Bee: seven, unless a size is set. Some word uses them all.
+    ///
+    /// A set of letters is not repeated until every set that meets the constraints has been used.
+    pub fn bee(&mut self) -> Result<String> {
+        self.centred_puzzle(&game::BEE, USUAL_BEE_LETTERS)
+    }
+
+    fn centred_puzzle(&mut self, game: &'static Game, usual_letters: usize) -> Result<String> {
+        let letter_count = match self.spec.size {
+            Some((rows, columns)) => rows.saturating_mul(columns),
+            None => usual_letters,
         };
-        self.deck.insert(deck).deal(&self.order, self.sieve.insert(sieve), &mut self.shop)
+        let spec = CentredSpec::new(game, letter_count)?;
+        self.centred.generate(spec, &self.constraints, &mut self.context)
+    }
+
+    /// The constraints, for a setter to change. Whatever was prepared from them is dropped.
+    fn constraints_mut(&mut self) -> &mut Constraints {
+        self.boards = None;
+        self.centred.constraints_changed();
+        &mut self.constraints
+    }
+
+    /// The dictionary's folding, which the caller's words and letters need too.
+    fn fold(&self) -> Fold {
+        self.context.solver.dictionary.fold()
     }
 }

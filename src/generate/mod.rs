@@ -1,39 +1,42 @@
-//! Making puzzles: rolling dice, searching for boards to order, and optimising.
+//! Making puzzles: fair rolls of the dice, and searches for puzzles that meet constraints.
 //!
-//! | to make | the work is done by |
+//! [`Generator`] collects the caller's [`constraints`] and hands the work to one of two modules:
+//!
+//! | to make | module | method |
+//! | --- | --- | --- |
+//! | a board or a word search | [`board`] | place the required words, roll the other cells, then change those cells until the constraints hold |
+//! | a cube or a bee | [`centred`] | shuffle the letters of a dictionary word, and try another word if the constraints do not hold |
+//!
+//! They are built from these parts, of which the [optimiser](crate::optimize) shares the last four:
+//!
+//! | module | job |
 //! | --- | --- |
-//! | a roll | [`supply`], which chooses a [`pool`] of [`dice`] or letters |
-//! | a board to [`order`] | [`boards`]: the [`packer`] lays words, [`repair`] removes what the [`spotter`] finds, and [`descent`] reaches the counts |
-//! | a cube or a bee | [`centred`], which deals those that pass the [`sieve`] |
-//! | the best board | [`optimizer`], by many runs of [`ascent`] |
+//! | [`placement`] | fitting a list of words onto an empty board |
+//! | [`budget`] | deciding when a search gives up |
+//! | [`pool`] | the [`dice`] or letters that a board is made of, and rolling them |
+//! | [`spec`] | the size of a new board |
+//! | [`mod@anneal`] | simulated annealing |
+//! | [`random`] | seeded random numbers |
+//!
+//! A seed must always give the same puzzles. So a change here must keep drawing the same random
+//! numbers in the same order, and must keep counting the same work against the budget.
 
 mod anneal;
-mod ascent;
-mod ban;
-mod boards;
+mod board;
+mod budget;
 mod centred;
-mod descent;
+mod constraints;
+mod context;
 mod dice;
-mod effort;
 mod generator;
-mod kind;
-mod leaders;
-mod optimizer;
-mod order;
-mod packer;
 mod placement;
 mod pool;
 mod random;
-mod repair;
-mod router;
-mod shape;
-mod sieve;
-mod spotter;
-mod square;
-mod supply;
-mod wanted;
-mod workshop;
+mod spec;
 
+pub(crate) use anneal::{Goal, anneal};
 pub use dice::Dice;
 pub use generator::Generator;
-pub use optimizer::{Objective, Optimizer};
+pub(crate) use pool::{Pool, TileId};
+pub(crate) use random::Random;
+pub(crate) use spec::BoardSpec;

@@ -18,6 +18,7 @@ pub(crate) use boxed::check_box_letters;
 pub use cube::Cube;
 
 use crate::board::{Board, neighbours_of, rays};
+use crate::error::Result;
 use crate::letters::Fold;
 use crate::rules::{Game, Movement, NextCell, Rules, Scoring, Shape, game};
 
@@ -105,6 +106,12 @@ impl Puzzle {
             pangram_size = Some(game.count_for_pangram(tiles));
         }
         Self { game, board, centres, plurals: true, rules: Rules::BOGGLE, pangram_size }
+    }
+
+    /// A puzzle of a game that has a centre, with that centre in its default cell.
+    pub(crate) fn with_default_centre(game: &'static Game, board: Board) -> Result<Self> {
+        let centre = centre::default_cell(game, &board)?;
+        Ok(Self::new(game, board, vec![centre]))
     }
 
     /// A copy with a solver's `rules`, and with its letters folded as that solver's dictionary is.

@@ -41,7 +41,7 @@ fn a_fault_in_a_list_is_reported_with_its_line() {
         ("oxen\nbox\nox\n", "", r#"week.txt: line 3: cannot include "ox""#),
         ("does\ndon't\n", "", r#"week.txt: line 2: cannot include "don't""#),
         ("Mars\nJupiter\n", "--size 2x3", r#"week.txt: line 2: found no room for "Jupiter""#),
-        ("dogma\n", "--avoid few.txt", r#"it shows "dog""#),
+        ("dogma\n", "--avoid few.txt", r#"it also spells "dog""#),
         ("# none yet\n", "", "week.txt: there are no words in it"),
         ("cat\n", "--bee", "cannot be used with"),
     ] {

@@ -196,7 +196,7 @@ fn a_game_of_single_letters_takes_the_first_letter_of_each_face() {
 fn changing_a_constraint_gives_rejected_cubes_another_chance() {
     // The two words are anagrams, so the only possible cube has two words that use all its letters.
     let mut generator = Generator::new(&solver_of("cautioned education"), 1).unique(true);
-    assert_mentions(generator.cube().unwrap_err(), "only one word of all its letters");
+    assert_mentions(generator.cube().unwrap_err(), "only one word that uses every letter");
     // `unique` does not apply to boards.
     assert!(generator.clone().board().is_err());
     assert!(generator.unique(false).cube().is_ok());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridwords::{Board, ErrorKind, Generator, Rules};
+use gridwords::{Board, Dice, ErrorKind, Generator, Rules};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -149,12 +149,34 @@ fn a_word_that_cannot_be_hidden_is_named() {
         (with("cat Jupiter").size((5, 6)), r#"no room for "Jupiter""#),
         (with("cat Io"), r#""Io": it is too short"#),
         (with("cat R2D2"), r#""R2D2": it has "2""#),
-        (with("Stop").avoid("POT"), r#""Stop": it shows "pot""#),
+        (with("Stop").avoid("POT"), r#""Stop": it also spells "pot""#),
         (with("cat").without_letters("T"), r#""cat": it has "t""#),
         (with("cat").hide(&rude_word).clean(true), "it is rude"),
     ] {
         assert_mentions(generator.board().unwrap_err(), cause);
     }
+}
+
+#[test]
+fn an_error_about_one_word_carries_it_as_written() {
+    let with = |words| hiding(words, Rules::WORD_SEARCH, 1);
+    let including = |word| Generator::new(&common_solver(), 1).include(word);
+    let long_word = "Ab".repeat(200);
+    for (mut generator, word) in [
+        (with("cat Jupiter").size((5, 6)), "Jupiter"),
+        (including("Fork").dice(Dice::named("new").unwrap()), "Fork"),
+        (including("Zorblax"), "Zorblax"),
+        (with("cat Io"), "Io"),
+        (with("cat R2D2"), "R2D2"),
+        (with("cat").hide(&long_word), &long_word),
+        (with("cat Stop").avoid("stop"), "Stop"),
+        (with("cat Stop").avoid("pot"), "Stop"),
+        (with("cat Dog").without_letters("g"), "Dog"),
+    ] {
+        assert_eq!(generator.board().unwrap_err().word(), Some(word));
+    }
+    assert_eq!(including("Zorblax").cube().unwrap_err().word(), Some("Zorblax"));
+    assert_eq!(with("cat").min_words(2).max_words(1).board().unwrap_err().word(), None);
 }
 
 #[test]

@@ -1,17 +1,20 @@
-//! What every kind of puzzle is made with.
+//! The solver, scorer and random numbers that the generators share.
 
 use super::random::Random;
 use crate::bulk::Scorer;
 use crate::search::Solver;
 
+/// What a [`Generator`](super::Generator) keeps for its whole life, however its settings change.
 #[derive(Clone, Debug)]
-pub(super) struct Workshop {
+pub(super) struct Context {
+    /// Has the dictionary and the rules, and finds words together with their paths.
     pub(super) solver: Solver,
+    /// Finds the same words much faster, but without their paths.
     pub(super) scorer: Scorer,
     pub(super) random: Random,
 }
 
-impl Workshop {
+impl Context {
     pub(super) fn new(solver: &Solver, seed: u64) -> Self {
         Self { solver: solver.clone(), scorer: Scorer::new(solver), random: Random::new(seed, 0) }
     }

@@ -1,0 +1,26 @@
+//! Making boards and word searches that meet constraints.
+//!
+//! One [`attempt`] makes a board in four stages. Here CAT is included, RAT is avoided, and a
+//! number of words is asked for. The capitals are fixed once they are placed.
+//!
+//! ```text
+//! 1. place the     2. roll the     3. repair any     4. anneal until
+//! required words   free cells      banned word       the counts are met
+//!
+//! C A T            C A T           C A T             C A T
+//! . . .            r o n           u o n             s e n
+//! . . .            x i d           x i d             l i d
+//! ```
+//!
+//! The stages are [`placement`](super::placement), [`pool`](super::pool), [`repair`] and
+//! [`reach_counts`]. If an attempt fails, the [`search`] tries other [`pools`] of tiles, larger
+//! sizes and more lenient [`bans`].
+
+mod attempt;
+mod bans;
+mod pools;
+mod reach_counts;
+mod repair;
+mod search;
+
+pub(super) use search::BoardGenerator;

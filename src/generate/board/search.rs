@@ -1,0 +1,226 @@
+//! [`BoardGenerator`]: making attempts at a board, with one fallback after another.
+//!
+//! Three things can be relaxed when an attempt fails. They are tried as nested loops:
+//!
+//! ```text
+//! for each list of banned words    the strict one, then the lenient one
+//!     for each size                if the caller left it open: the smallest square, then larger
+//!         for each pool            for example the usual dice, then letters by frequency
+//!             make an attempt
+//! ```
+//!
+//! The next board starts from the combination that succeeded, so that it does not repeat the
+//! failures.
+
+use std::cmp::Reverse;
+
+use super::attempt::{Attempt, AttemptOutcome};
+use super::bans::bans_to_try;
+use super::pools::pools_to_try;
+use crate::board::{Board, Size};
+use crate::error::{Error, ErrorKind, Result, quoted};
+use crate::generate::budget::WorkBudget;
+use crate::generate::constraints::{Constraints, RequiredWord, check_for_board};
+use crate::generate::context::Context;
+use crate::generate::placement::{BannedWords, Placement, smallest_square};
+use crate::generate::pool::Pool;
+use crate::generate::spec::BoardSpec;
+use crate::rules::Rules;
+use crate::search::Solver;
+
+/// How many squares to try when the size is open. The smallest that holds the required words may
+/// be too small for the other constraints.
+const SQUARES_TO_TRY: usize = 6;
+
+/// Makes any number of boards for one set of constraints.
+#[derive(Clone, Debug)]
+pub(crate) struct BoardGenerator {
+    /// The words to place, longest first.
+    words: Vec<RequiredWord>,
+    /// The pools still worth trying, best first. It is never empty.
+    pools: Vec<Pool>,
+    /// The lists of banned words still worth trying, strictest first. It is never empty.
+    bans: Vec<BannedWords>,
+    sizing: Sizing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Sizing {
+    /// The caller, the dice or the rules decided the size.
+    Fixed,
+    /// The board is to be the smallest square that holds the hidden words.
+    SmallestSquare,
+    /// That square has been found, and the last board had this side.
+    FromSide(usize),
+}
+
+impl BoardGenerator {
+    pub(crate) fn new(
+        spec: &BoardSpec,
+        constraints: &Constraints,
+        solver: &Solver,
+    ) -> Result<Self> {
+        check_for_board(constraints, solver)?;
+        let size = spec.resolve_size(&solver.rules)?;
+        let pools = pools_to_try(spec.dice.as_ref(), constraints, solver, size)?;
+        let words = words_to_place(&constraints.required, &pools, &solver.rules);
+        let bans = bans_to_try(constraints, solver.rules)?;
+
+        let is_size_open =
+            constraints.has_hidden_words() && spec.size.is_none() && spec.dice.is_none();
+        let sizing = if is_size_open { Sizing::SmallestSquare } else { Sizing::Fixed };
+        Ok(Self { words, pools, bans, sizing })
+    }
+
+    /// The next board. `constraints` must be the ones that this generator was made with.
+    pub(crate) fn generate(
+        &mut self,
+        constraints: &Constraints,
+        context: &mut Context,
+    ) -> Result<Board> {
+        let is_plain_roll = self.words.is_empty()
+            && self.bans[0].is_empty()
+            && constraints.counts.accepts_anything();
+        if is_plain_roll {
+            let pool = &self.pools[0];
+            return Ok(pool.board(&pool.roll(&mut context.random)));
+        }
+
+        let mut budget = WorkBudget::new(constraints.counts);
+        let mut last_failure = AttemptOutcome::OutOfBudget;
+        for ban in 0..self.bans.len() {
+            match self.try_sizes(ban, constraints, context, &mut budget)? {
+                AttemptOutcome::Success(board) => {
+                    self.bans.drain(..ban);
+                    return Ok(board);
+                }
+                failure => last_failure = failure,
+            }
+        }
+
+        // A board that got as far as being counted is the nearest miss, so report that first.
+        if let Some(error) = budget.closest_miss("board") {
+            return Err(error);
+        }
+        match last_failure {
+            AttemptOutcome::NoRoom(placement) => Err(self.no_room_error(&placement)),
+            _ => Err(self.unrepairable_error(constraints)),
+        }
+    }
+
+    /// Tries each size and pool with the list `self.bans[ban]`. Returns the last outcome.
+    fn try_sizes(
+        &mut self,
+        ban: usize,
+        constraints: &Constraints,
+        context: &mut Context,
+        budget: &mut WorkBudget,
+    ) -> Result<AttemptOutcome> {
+        let banned = &self.bans[ban];
+        // Finding the smallest square also places the words. The first attempt starts from that.
+        let mut ready_placement = None;
+        let sizes = match self.sizing {
+            Sizing::Fixed => vec![self.pools[0].size],
+            Sizing::FromSide(side) => squares_from(side),
+            Sizing::SmallestSquare => {
+                let pool = &mut self.pools[0];
+                let rules = context.solver.rules;
+                let placement =
+                    smallest_square(&self.words, pool, rules, banned, &mut context.random);
+                if !placement.is_complete() {
+                    return Ok(AttemptOutcome::NoRoom(placement));
+                }
+                ready_placement = Some(placement);
+                let (side, _) = pool.size;
+                squares_from(side)
+            }
+        };
+
+        // One size gets a whole budget. Several sizes share two budgets between them.
+        let budget_divisor = sizes.len().div_ceil(2) as u64;
+        let mut outcome = AttemptOutcome::OutOfBudget;
+        for (rows, columns) in sizes {
+            budget.reset_to_fraction(budget_divisor);
+            for pool in &mut self.pools {
+                pool.size = (rows, columns);
+            }
+            for (index, pool) in self.pools.iter().enumerate() {
+                let attempt =
+                    Attempt { words: &self.words, pool, banned, target: constraints.counts };
+                outcome = attempt.run(ready_placement.take(), context, budget)?;
+                match outcome {
+                    AttemptOutcome::Success(_) => {
+                        self.pools.drain(..index);
+                        if self.sizing != Sizing::Fixed {
+                            self.sizing = Sizing::FromSide(rows);
+                        }
+                        return Ok(outcome);
+                    }
+                    // Only dice restrict which words fit, so another pool of letters cannot help.
+                    AttemptOutcome::NoRoom(_) if !pool.has_dice() => break,
+                    _ if budget.is_spent() => break,
+                    _ => {}
+                }
+            }
+        }
+        Ok(outcome)
+    }
+
+    /// Names the longest word that `placement` left out.
+    fn no_room_error(&self, placement: &Placement) -> Error {
+        let unplaced: Vec<usize> = placement.unplaced_words().collect();
+        let word = &self.words[unplaced[0]].written;
+        let total = self.words.len();
+        let cause = format!(
+            "found no room for {} on a {}: the closest held {} of the {total} words to include",
+            quoted(word),
+            self.describe_board(),
+            total - unplaced.len(),
+        );
+        Error::new(ErrorKind::Unmet, cause).about_word(word)
+    }
+
+    fn unrepairable_error(&self, constraints: &Constraints) -> Error {
+        // If the caller banned nothing, the repair was removing second copies of required words.
+        let demand = if constraints.has_banned_words() {
+            "is free of rude or avoided words"
+        } else {
+            "has each word to include only once"
+        };
+        Error::new(ErrorKind::Unmet, format!("found no {} that {demand}", self.describe_board()))
+    }
+
+    /// The board of the last pool, such as "4x4 board of these dice".
+    fn describe_board(&self) -> String {
+        let pool = &self.pools[self.pools.len() - 1];
+        let (rows, columns) = pool.size;
+        let of_dice = if pool.has_dice() { " of these dice" } else { "" };
+        format!("{rows}x{columns} board{of_dice}")
+    }
+}
+
+fn squares_from(smallest_side: usize) -> Vec<Size> {
+    (smallest_side..smallest_side + SQUARES_TO_TRY).map(|side| (side, side)).collect()
+}
+
+/// The required words that need a place of their own, longest first.
+///
+/// A repeated word is dropped. In a word search so is a word within another, such as CAT in
+/// CATEGORY, which would otherwise appear twice. That is not safe if there are long tiles: placing
+/// SQUID with a Qu tile does not spell UID.
+fn words_to_place(required: &[RequiredWord], pools: &[Pool], rules: &Rules) -> Vec<RequiredWord> {
+    let mut longest_first = required.to_vec();
+    longest_first.sort_by_key(|word| Reverse(word.letters.len()));
+
+    let drops_inner_words = rules.is_straight() && !pools.iter().any(Pool::has_long_tiles);
+    let mut words: Vec<RequiredWord> = Vec::new();
+    for word in longest_first {
+        let is_repeat = words.iter().any(|kept| kept.letters == word.letters);
+        let is_inner =
+            drops_inner_words && words.iter().any(|kept| kept.also_spells(&word.letters, rules));
+        if !is_repeat && !is_inner {
+            words.push(word);
+        }
+    }
+    words
+}

@@ -1,0 +1,52 @@
+//! [`CentredSpec`]: which game to make a puzzle of, and with how many letters.
+//!
+//! The game's row in the [table of games](crate::rules::game) decides the rest:
+//!
+//! | | cube | bee |
+//! | --- | --- | --- |
+//! | the letter set of *titanic* | `aciintt` | `acint`, since a tile can be used again |
+//! | the centre is printed | in the middle | first |
+
+use crate::error::{Error, Result};
+use crate::generate::random::Random;
+use crate::rules::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CentredSpec {
+    pub(super) game: &'static Game,
+    pub(super) letter_count: usize,
+    /// Where the centre letter is printed.
+    centre_index: usize,
+}
+
+impl CentredSpec {
+    /// It is an error if the game wants a middle letter and `letter_count` is even.
+    pub(crate) fn new(game: &'static Game, letter_count: usize) -> Result<Self> {
+        let Some(centre_index) = game.default_centre(letter_count) else {
+            let cause = format!("a {} of {letter_count} letters has no middle one", game.name);
+            return Err(Error::invalid(cause));
+        };
+        Ok(Self { game, letter_count, centre_index })
+    }
+
+    /// The sorted letters of the puzzle that has `word` as a pangram.
+    /// `None` if that puzzle has the wrong number of letters.
+    pub(super) fn letter_set_of(&self, word: &str) -> Option<Vec<char>> {
+        let mut letters: Vec<char> = word.chars().collect();
+        letters.sort_unstable();
+        if self.game.has_endless_tiles() {
+            letters.dedup();
+        }
+        if letters.len() == self.letter_count { Some(letters) } else { None }
+    }
+
+    /// The letters of `set` in random order, but with `centre` where the game expects it.
+    pub(super) fn arrange(&self, set: &[char], centre: char, random: &mut Random) -> Vec<char> {
+        let mut letters = set.to_vec();
+        random.shuffle(&mut letters);
+        if let Some(index) = letters.iter().position(|&letter| letter == centre) {
+            letters.swap(index, self.centre_index);
+        }
+        letters
+    }
+}

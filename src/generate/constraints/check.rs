@@ -1,0 +1,115 @@
+//! Refusing constraints that no puzzle could meet, before any time is spent on a search.
+//!
+//! Examples are a minimum above the maximum, or including *stop* on a board while avoiding *top*.
+//! Constraints that pass these checks may still prove too hard for the search.
+
+use super::{Constraints, CountTarget, RequiredWord};
+use crate::dictionary::Dictionary;
+use crate::error::{Error, Result, quoted};
+use crate::letters::is_letter;
+use crate::limits::{MAX_WANTED, MAX_WORD_LETTERS};
+use crate::rules::Rules;
+use crate::search::Solver;
+
+pub(crate) fn check_for_board(constraints: &Constraints, solver: &Solver) -> Result<()> {
+    if constraints.has_unique_pangram {
+        let cause = "only a cube or a bee can be limited to one word that uses every letter";
+        return Err(Error::invalid(cause));
+    }
+    check(constraints, &solver.dictionary, Some(&solver.rules))
+}
+
+pub(crate) fn check_for_centred(constraints: &Constraints, solver: &Solver) -> Result<()> {
+    if constraints.has_hidden_words() {
+        return Err(Error::invalid("words can be hidden only on a board"));
+    }
+    check(constraints, &solver.dictionary, None)
+}
+
+/// The checks for every game. `board_rules` is `None` for a cube or a bee.
+fn check(
+    constraints: &Constraints,
+    dictionary: &Dictionary,
+    board_rules: Option<&Rules>,
+) -> Result<()> {
+    let CountTarget { min_words, max_words, .. } = constraints.counts;
+    if min_words > max_words {
+        let cause = format!("no puzzle has at least {min_words} and at most {max_words} words");
+        return Err(Error::invalid(cause));
+    }
+    if let Some(character) = first_non_letter(&constraints.excluded_letters) {
+        let cause = format!("cannot leave out {}: it is not a letter", quoted(&character));
+        return Err(Error::invalid(cause));
+    }
+    if constraints.required.len() > MAX_WANTED {
+        return Err(Error::too_large("the list to include", MAX_WANTED, "words"));
+    }
+    for word in &constraints.required {
+        check_not_banned(word, constraints, board_rules)?;
+        if !word.is_hidden && !dictionary.contains(&word.text())? {
+            return Err(cannot_include(word, "it is not in the dictionary"));
+        }
+        check_letters(word, constraints, board_rules)?;
+    }
+    Ok(())
+}
+
+/// Refuses a word that is banned, or whose cells on a board would spell an avoided word.
+fn check_not_banned(
+    word: &RequiredWord,
+    constraints: &Constraints,
+    board_rules: Option<&Rules>,
+) -> Result<()> {
+    if constraints.is_clean && Dictionary::rude().contains(&word.text())? {
+        return Err(cannot_include(word, "it is rude, and the puzzle is to be clean"));
+    }
+    if constraints.avoided.contains(&word.letters) {
+        return Err(cannot_include(word, "it is to be avoided"));
+    }
+    let Some(rules) = board_rules else { return Ok(()) };
+    for avoided in &constraints.avoided {
+        if avoided.len() >= rules.shortest_word() && word.also_spells(avoided, rules) {
+            let avoided = quoted(&String::from_iter(avoided));
+            let reason = format!("it also spells {avoided}, which is to be avoided");
+            return Err(cannot_include(word, &reason));
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a word that is too short or too long, or has a character that cannot be on the puzzle.
+fn check_letters(
+    word: &RequiredWord,
+    constraints: &Constraints,
+    board_rules: Option<&Rules>,
+) -> Result<()> {
+    if let Some(character) = first_non_letter(&word.letters) {
+        let reason = format!("it has {}, which is not a letter", quoted(&character));
+        return Err(cannot_include(word, &reason));
+    }
+    let shortest = board_rules.map_or(1, Rules::shortest_word);
+    if word.letters.len() < shortest {
+        let reason = format!("it is too short to count, as the rules ask for {shortest} letters");
+        return Err(cannot_include(word, &reason));
+    }
+    if word.letters.len() > MAX_WORD_LETTERS {
+        let reason = format!("it has more than {MAX_WORD_LETTERS} letters");
+        return Err(cannot_include(word, &reason));
+    }
+    for letter in &word.letters {
+        if constraints.excluded_letters.contains(letter) {
+            let reason = format!("it has \"{letter}\", which is to be left out");
+            return Err(cannot_include(word, &reason));
+        }
+    }
+    Ok(())
+}
+
+fn first_non_letter(characters: &[char]) -> Option<String> {
+    characters.iter().find(|&&character| !is_letter(character)).map(char::to_string)
+}
+
+fn cannot_include(word: &RequiredWord, reason: &str) -> Error {
+    let cause = format!("cannot include {}: {reason}", quoted(&word.written));
+    Error::invalid(cause).about_word(&word.written)
+}

@@ -1,0 +1,67 @@
+//! [`Constraints`]: everything that a caller has asked of a puzzle's words and letters.
+//!
+//! This folder only describes and [checks](check) the request. The generators search for a puzzle
+//! that meets it. They use these terms:
+//!
+//! | term | meaning |
+//! | --- | --- |
+//! | included word | it must be on the puzzle, and it must be in the dictionary |
+//! | hidden word | it must be on the board, but it need not be in the dictionary |
+//! | [required word](required_word) | an included or a hidden word |
+//! | avoided word | the caller named it as one that must not be on the puzzle |
+//! | banned word | an avoided word, or any rude word if the puzzle is to be clean |
+//! | [counts] | the number of words on a puzzle, and of cells that no word uses |
+
+mod check;
+mod counts;
+mod required_word;
+
+pub(super) use check::{check_for_board, check_for_centred};
+pub(super) use counts::{CountTarget, WordCounts};
+pub(super) use required_word::RequiredWord;
+
+use crate::dictionary::Dictionary;
+use crate::error::Result;
+
+/// A player notices a rude word of this many letters, even in a game where it is too short to count.
+pub(super) const SHORTEST_NOTICED: usize = 3;
+
+/// The default asks for nothing. All letters are folded as the dictionary's are.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Constraints {
+    pub(super) counts: CountTarget,
+    pub(super) required: Vec<RequiredWord>,
+    pub(super) avoided: Vec<Vec<char>>,
+    /// Rude words are banned.
+    pub(super) is_clean: bool,
+    /// Letters that must not be on the puzzle.
+    pub(super) excluded_letters: Vec<char>,
+    /// Exactly one word may use every letter of a cube or a bee.
+    pub(super) has_unique_pangram: bool,
+}
+
+impl Constraints {
+    pub(super) fn has_hidden_words(&self) -> bool {
+        self.required.iter().any(|word| word.is_hidden)
+    }
+
+    pub(super) fn has_banned_words(&self) -> bool {
+        self.is_clean || !self.avoided.is_empty()
+    }
+
+    /// Whether any of `letters` is excluded.
+    pub(super) fn excludes_any(&self, letters: &[char]) -> bool {
+        letters.iter().any(|letter| self.excluded_letters.contains(letter))
+    }
+
+    /// Every rude word if the puzzle is to be clean, and otherwise none.
+    pub(super) fn banned_rude_words(&self) -> Result<Vec<Vec<char>>> {
+        let mut words = Vec::new();
+        if self.is_clean {
+            for word in Dictionary::rude().words() {
+                words.push(word?.chars().collect());
+            }
+        }
+        Ok(words)
+    }
+}

@@ -1,0 +1,210 @@
+//! Finding banned words on a board that is being made.
+//!
+//! The solver will not do for this. It reports only one path for each word, and it needs a finished
+//! board. So the banned words get a small trie of their own, which is walked depth first from one
+//! cell at a time. An empty cell ends a path.
+//!
+//! ```text
+//! trie of RAT and RAW       board     walk from the R
+//!
+//! root ─ R ─ A ┬ T          R A       R, RA, RAW: found
+//!              └ W          W .
+//! ```
+//!
+//! In a word search, a match that lies wholly within one placed word is not reported, since it
+//! cannot be removed.
+
+use std::iter;
+
+use super::layout::Placement;
+use crate::board::{neighbours_of, rays};
+use crate::generate::pool::{Pool, TileId};
+use crate::letters::WILDCARD;
+use crate::rules::Rules;
+
+/// After this many steps from one cell, the walk stops and reports its current path as a banned
+/// word. That may reject a good board, but it never accepts a bad one.
+const MAX_STEPS: u64 = 100_000;
+
+/// The index of the trie's root.
+const ROOT: usize = 0;
+
+/// Passed in place of a ray when words follow touching cells.
+const NO_RAY: Option<iter::Empty<usize>> = None;
+
+/// A trie of banned words, and the rules by which they are traced.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BannedWords {
+    nodes: Vec<BannedPrefix>,
+    rules: Rules,
+}
+
+/// A node of the trie.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct BannedPrefix {
+    /// Each letter that can come next, and the index of the node that it leads to.
+    children: Vec<(char, usize)>,
+    /// The [`letter_bits`] of those letters, which rule out most cells in a single test.
+    child_bits: u64,
+    is_word: bool,
+}
+
+impl BannedPrefix {
+    fn child(&self, letter: char) -> Option<usize> {
+        self.children.iter().find(|&&(next, _)| next == letter).map(|&(_, child)| child)
+    }
+}
+
+/// One bit for a letter, or all 64 for a wildcard. Two letters may share a bit, but those of one
+/// alphabet seldom do.
+fn letter_bits(letter: char) -> u64 {
+    if letter == WILDCARD { u64::MAX } else { 1 << (u32::from(letter) % u64::BITS) }
+}
+
+impl BannedWords {
+    /// A trie with no words. Only the parts of `rules` that say where a path may go are used.
+    pub(crate) fn new(rules: Rules) -> Self {
+        Self { nodes: vec![BannedPrefix::default()], rules }
+    }
+
+    pub(crate) fn insert(&mut self, word: &[char]) {
+        let mut node = ROOT;
+        for &letter in word {
+            node = match self.nodes[node].child(letter) {
+                Some(child) => child,
+                None => self.add_child(node, letter),
+            };
+        }
+        self.nodes[node].is_word = true;
+    }
+
+    fn add_child(&mut self, parent: usize, letter: char) -> usize {
+        let child = self.nodes.len();
+        self.nodes.push(BannedPrefix::default());
+        self.nodes[parent].children.push((letter, child));
+        self.nodes[parent].child_bits |= letter_bits(letter);
+        child
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.nodes[ROOT].children.is_empty()
+    }
+
+    /// The cells of a banned word that begins at `start`. The steps taken are added to `steps`.
+    ///
+    /// `tiles` holds a `TileId` for each cell, or an `Option<TileId>` if some cells are empty.
+    pub(crate) fn find(
+        &self,
+        start: usize,
+        tiles: &[impl Copy + Into<Option<TileId>>],
+        pool: &Pool,
+        placement: &Placement,
+        steps: &mut u64,
+    ) -> Option<Vec<usize>> {
+        let mut walk =
+            BannedWalk { banned: self, tiles, pool, placement, path: Vec::new(), steps: 0 };
+        let is_found = walk.start_at(start);
+        *steps += walk.steps;
+        if is_found { Some(walk.path) } else { None }
+    }
+}
+
+/// The walk from one cell.
+///
+/// Each method returns whether it found a banned word, and if so leaves that word's cells in
+/// `path`. In a word search, `ray` yields the cells that are still ahead in the line.
+struct BannedWalk<'a, Tile> {
+    banned: &'a BannedWords,
+    tiles: &'a [Tile],
+    pool: &'a Pool,
+    placement: &'a Placement,
+    path: Vec<usize>,
+    steps: u64,
+}
+
+impl<Tile: Copy + Into<Option<TileId>>> BannedWalk<'_, Tile> {
+    fn start_at(&mut self, start: usize) -> bool {
+        let rules = &self.banned.rules;
+        if !rules.is_straight() {
+            return self.enter_cell(ROOT, start, NO_RAY);
+        }
+        for ray in rays(self.pool.size, rules.movement, start) {
+            if self.enter_cell(ROOT, start, Some(ray.skip(1))) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Extends the path, which has spelled the prefix at `node`, onto `cell`.
+    fn enter_cell(
+        &mut self,
+        node: usize,
+        cell: usize,
+        ray: Option<impl Iterator<Item = usize> + Clone>,
+    ) -> bool {
+        self.steps += 1;
+        // The cell may be off the board, empty, or a hole.
+        let Some(tile) = self.tiles.get(cell).and_then(|&tile| tile.into()) else { return false };
+        let letters = self.pool.letters(tile);
+        let Some(&first_letter) = letters.first() else { return false };
+        if self.banned.nodes[node].child_bits & letter_bits(first_letter) == 0 {
+            return false;
+        }
+
+        self.path.push(cell);
+        if self.steps > MAX_STEPS || self.follow_letters(node, letters, ray) {
+            return true;
+        }
+        self.path.pop();
+        false
+    }
+
+    /// Goes down the trie from `node` by the remaining `letters` of the last cell's tile.
+    fn follow_letters(
+        &mut self,
+        node: usize,
+        letters: &[char],
+        ray: Option<impl Iterator<Item = usize> + Clone>,
+    ) -> bool {
+        let Some((&letter, rest)) = letters.split_first() else {
+            return self.leave_cell(node, ray);
+        };
+        for &(next, child) in &self.banned.nodes[node].children {
+            let is_match = letter == next || letter == WILDCARD;
+            if is_match && self.follow_letters(child, rest, ray.clone()) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Reports the path if `node` ends a banned word. Otherwise tries each cell that may come next.
+    fn leave_cell(
+        &mut self,
+        node: usize,
+        ray: Option<impl Iterator<Item = usize> + Clone>,
+    ) -> bool {
+        let rules = &self.banned.rules;
+        if self.banned.nodes[node].is_word {
+            let is_allowed = rules.is_straight() && self.placement.is_within_one_word(&self.path);
+            if !is_allowed {
+                return true;
+            }
+        }
+
+        if let Some(mut ray) = ray {
+            let Some(cell) = ray.next() else { return false };
+            return self.enter_cell(node, cell, Some(ray));
+        }
+        let last_cell = self.path[self.path.len() - 1];
+        for cell in neighbours_of(self.pool.size, rules.movement, last_cell) {
+            let cell = cell as usize;
+            let may_enter = rules.movement.reuse || !self.path.contains(&cell);
+            if may_enter && self.enter_cell(node, cell, NO_RAY) {
+                return true;
+            }
+        }
+        false
+    }
+}
