@@ -12,9 +12,9 @@
 //!   45       52    better: accepted
 //! ```
 //!
-//! This module is only the loop. A [`Goal`] supplies the changes, the ratings and the chances, and
-//! remembers any board that it wants to keep. The generator has a goal that reaches a number of
-//! words, and the optimiser has one that maximises the score.
+//! This module is only the loop. An [`AnnealingGoal`] supplies the changes, the ratings and the
+//! chances, and stores the result. The generator's goal is to reach a number of words, and the
+//! optimiser's is to maximise the score.
 
 use std::ops::ControlFlow;
 
@@ -23,7 +23,7 @@ use super::random::Random;
 use crate::error::Result;
 
 /// The parts of annealing that depend on what is being searched for.
-pub(crate) trait Goal {
+pub(crate) trait AnnealingGoal {
     type Rating;
 
     /// Rates a board, or returns `Break` to end the run.
@@ -45,7 +45,7 @@ pub(crate) trait Goal {
 
 /// Does one run, which starts from `tiles` and rates at most `steps` boards, including that one.
 pub(crate) fn anneal(
-    goal: &mut impl Goal,
+    goal: &mut impl AnnealingGoal,
     mut tiles: Vec<TileId>,
     steps: u64,
     random: &mut Random,

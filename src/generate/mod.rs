@@ -34,7 +34,7 @@ mod pool;
 mod random;
 mod spec;
 
-pub(crate) use anneal::{Goal, anneal};
+pub(crate) use anneal::{AnnealingGoal, anneal};
 pub use dice::Dice;
 pub use generator::Generator;
 pub(crate) use pool::{Pool, TileId};

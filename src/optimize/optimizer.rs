@@ -1,4 +1,6 @@
-//! [`Optimizer`]: the settings of a search for the best board, and starting and watching its threads.
+//! [`Optimizer`]: the public interface for searching for the best board.
+//!
+//! It holds the settings, starts the threads, and reports their progress to the caller.
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;

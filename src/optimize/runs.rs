@@ -18,7 +18,7 @@ use super::objective::Objective;
 use crate::board::Board;
 use crate::bulk::Scorer;
 use crate::error::Result;
-use crate::generate::{Goal, Pool, Random, TileId, anneal};
+use crate::generate::{AnnealingGoal, Pool, Random, TileId, anneal};
 
 /// A run starts at this temperature divided by the number of cells, since one cell matters less on
 /// a larger board.
@@ -86,7 +86,7 @@ pub(super) fn do_runs(shared: &SharedRuns<'_>, scorer: Scorer) -> Result<()> {
         let start = pool.roll(&mut random);
         anneal(&mut goal, start, steps, &mut random)?;
 
-        // This is tested after the run, so that even a search that is stopped at once tries a board.
+        // Test this after the run, so that even a search that is stopped at once tries a board.
         if shared.is_stopped() {
             return Ok(());
         }
@@ -104,7 +104,7 @@ struct ScoreGoal<'a> {
     steps_taken: u64,
 }
 
-impl Goal for ScoreGoal<'_> {
+impl AnnealingGoal for ScoreGoal<'_> {
     type Rating = u64;
 
     fn rate(&mut self, tiles: &[TileId]) -> Result<ControlFlow<(), u64>> {

@@ -5,7 +5,7 @@
 //! placed badly.
 
 use super::reach_counts::reach_counts;
-use super::repair::Draft;
+use super::repair::BoardDraft;
 use crate::board::Board;
 use crate::error::Result;
 use crate::generate::budget::WorkBudget;
@@ -65,7 +65,7 @@ impl Attempt<'_> {
 
             let mut tiles = self.pool.roll_around(placement.tiles(), random);
 
-            let draft = Draft::new(self.pool, &placement, self.banned);
+            let draft = BoardDraft::new(self.pool, &placement, self.banned);
             let mut steps = placer.steps();
             if !draft.repair(&mut tiles, max_idle_sweeps, random, &mut steps) {
                 failed_repairs += 1;

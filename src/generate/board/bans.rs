@@ -3,18 +3,18 @@
 //! A player can notice a word that the rules would not count. So the generator first tries a strict
 //! list, and falls back to a lenient one only if it finds no board:
 //!
-//! | | strict | lenient |
+//! | | the lenient list has | the strict list adds |
 //! | --- | --- | --- |
-//! | rude words | from 3 letters, or fewer if the rules count them | as long as the rules count |
-//! | avoided words | from 2 letters, or fewer if the rules count them | as long as the rules count |
-//! | directions in a word search | all eight | those that the rules allow |
+//! | rude words | those long enough to count | shorter ones, down to 3 letters |
+//! | avoided words | those long enough to count | shorter ones, down to 2 letters |
+//! | directions in a word search | those that the rules allow | all the others |
 
 use crate::error::Result;
 use crate::generate::constraints::{Constraints, SHORTEST_NOTICED};
 use crate::generate::placement::BannedWords;
 use crate::rules::Rules;
 
-/// An avoided word of one letter is not in the strict list, since it would ban the letter itself.
+/// The strict list stops at this length, since a word of one letter would ban the letter itself.
 const SHORTEST_AVOIDED: usize = 2;
 
 /// The strict list, and then the lenient one if it is different.

@@ -14,11 +14,11 @@
 
 use std::ops::ControlFlow;
 
-use super::repair::Draft;
+use super::repair::BoardDraft;
 use crate::board::Board;
 use crate::bulk::{MOST_QUICK_CELLS, Scorer};
 use crate::error::Result;
-use crate::generate::anneal::{Goal, anneal};
+use crate::generate::anneal::{AnnealingGoal, anneal};
 use crate::generate::budget::{CountedBy, WorkBudget};
 use crate::generate::constraints::{CountTarget, WordCounts};
 use crate::generate::context::Context;
@@ -47,7 +47,7 @@ const MAX_IDLE_SWEEPS: usize = 2;
 /// Does one run from `tiles`. Returns `None` if the run or the budget ends short of `target`.
 pub(super) fn reach_counts(
     tiles: Vec<TileId>,
-    draft: &Draft<'_>,
+    draft: &BoardDraft<'_>,
     target: CountTarget,
     context: &mut Context,
     budget: &mut WorkBudget,
@@ -65,7 +65,7 @@ pub(super) fn reach_counts(
 
 struct CountGoal<'a> {
     target: CountTarget,
-    draft: &'a Draft<'a>,
+    draft: &'a BoardDraft<'a>,
     solver: &'a Solver,
     scorer: &'a mut Scorer,
     budget: &'a mut WorkBudget,
@@ -133,7 +133,7 @@ impl CountGoal<'_> {
     }
 }
 
-impl Goal for CountGoal<'_> {
+impl AnnealingGoal for CountGoal<'_> {
     type Rating = CountRating;
 
     fn rate(&mut self, tiles: &[TileId]) -> Result<ControlFlow<(), CountRating>> {
@@ -149,7 +149,7 @@ impl Goal for CountGoal<'_> {
 
     /// If there are suspects, half of the steps redraw some. The other steps change any free cells.
     fn mutate(&mut self, tiles: &mut [TileId], current: &CountRating, random: &mut Random) {
-        let Draft { pool, free_cells, .. } = self.draft;
+        let BoardDraft { pool, free_cells, .. } = self.draft;
         let suspects = &current.suspects;
         let before = tiles.to_vec();
 

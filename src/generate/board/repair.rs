@@ -17,7 +17,7 @@ use crate::generate::pool::{Pool, TileId};
 use crate::generate::random::Random;
 
 /// The parts of a board that stay the same while its free cells are repaired and annealed.
-pub(super) struct Draft<'a> {
+pub(super) struct BoardDraft<'a> {
     pub(super) pool: &'a Pool,
     pub(super) placement: &'a Placement,
     /// The cells that no required word uses. Only these may change.
@@ -25,7 +25,7 @@ pub(super) struct Draft<'a> {
     banned: &'a BannedWords,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> BoardDraft<'a> {
     pub(super) fn new(pool: &'a Pool, placement: &'a Placement, banned: &'a BannedWords) -> Self {
         let free_cells = (0..pool.cell_count()).filter(|&cell| placement.is_free(cell)).collect();
         Self { pool, placement, free_cells, banned }

@@ -5,8 +5,8 @@
 //! 1. [`is_worth_solving`] looks only at the letters.
 //! 2. [`CandidateFilter::passes`] solves the puzzle and looks at its answers.
 //! 3. [`CandidateFilter::has_banned_run`] looks at the order in which the letters are printed.
-//!    For example, `ratdeucio` shows *rat*, although that is too short to be an answer. Another
-//!    shuffle cures this, so the puzzle is not rejected.
+//!    If *cat* is avoided, a player would still see it in `cationued`, although it is too short to
+//!    be an answer. Another shuffle hides it, so the puzzle is not rejected.
 
 use std::borrow::Cow;
 

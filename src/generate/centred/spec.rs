@@ -20,7 +20,7 @@ pub(crate) struct CentredSpec {
 }
 
 impl CentredSpec {
-    /// It is an error if the game wants a middle letter and `letter_count` is even.
+    /// It is an error if the game's centre is the middle letter and `letter_count` is even.
     pub(crate) fn new(game: &'static Game, letter_count: usize) -> Result<Self> {
         let Some(centre_index) = game.default_centre(letter_count) else {
             let cause = format!("a {} of {letter_count} letters has no middle one", game.name);

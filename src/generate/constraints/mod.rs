@@ -23,7 +23,7 @@ pub(super) use required_word::RequiredWord;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 
-/// A player notices a rude word of this many letters, even in a game where it is too short to count.
+/// A player notices a rude word of this many letters, even if it is too short to count.
 pub(super) const SHORTEST_NOTICED: usize = 3;
 
 /// The default asks for nothing. All letters are folded as the dictionary's are.

@@ -9,7 +9,7 @@
 //! TOTS    if a path may turn round and reuse cells
 //! ```
 //!
-//! Such a word cannot be kept off the board, and it needs no place of its own if it is required too.
+//! Such a word cannot be kept off a board that has STOP.
 
 use crate::letters::Fold;
 use crate::rules::Rules;

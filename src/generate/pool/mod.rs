@@ -158,18 +158,21 @@ impl Pool {
             (0..self.dice.len()).filter(|die| taken & (1 << die) == 0).collect();
         random.shuffle(&mut spare_dice);
 
-        let mut tiles = Vec::with_capacity(fixed.len());
-        for &fixed_tile in fixed {
-            if let Some(tile) = fixed_tile {
-                tiles.push(tile);
-            } else if let Some(die) = spare_dice.pop() {
-                tiles.push(random.pick(&self.dice[die]));
-            } else {
-                // This is a pool of letters, since a pool of dice has one for every cell.
-                tiles.push(random.pick(&self.draw_table));
-            }
-        }
-        tiles
+        let tiles = fixed.iter().map(|&fixed_tile| match fixed_tile {
+            Some(tile) => tile,
+            None => self.roll_cell(&mut spare_dice, random),
+        });
+        tiles.collect()
+    }
+
+    /// Rolls the last of `spare_dice` and removes it. A pool of letters has no dice, so it draws a
+    /// letter.
+    fn roll_cell(&self, spare_dice: &mut Vec<usize>, random: &mut Random) -> TileId {
+        let faces = match spare_dice.pop() {
+            Some(die) => &self.dice[die],
+            None => &self.draw_table,
+        };
+        random.pick(faces)
     }
 
     /// Either swaps two of the `free` cells or draws a new tile for one, with equal chance.
