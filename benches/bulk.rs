@@ -68,7 +68,7 @@ fn variations_of(start: &str, changes: usize) -> Vec<Board> {
 }
 
 fn compare_indexing_with_listing(dictionary: &Dictionary, solver: &Solver) {
-    // An optimiser builds the index before its first step, so a search of one step does little else.
+    // An optimiser builds the index first, so a search of one step does little else.
     let one_step = Optimizer::new(solver, 1).threads(1).steps(1);
     compare(
         "Indexing",

@@ -113,7 +113,8 @@ pub(crate) fn spells(tiles: &[&str], required: Option<usize>, word: &str) -> boo
     false
 }
 
-/// Every way to fill `cell_count` cells from `alphabet`. Two cells from A and B give AA, BA, AB, BB.
+/// Every way to fill `cell_count` cells from `alphabet`. For two cells and the letters A and B,
+/// they are AA, BA, AB and BB.
 pub(crate) fn every_filling(
     alphabet: &[char],
     cell_count: usize,

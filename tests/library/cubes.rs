@@ -19,7 +19,7 @@ fn words() -> impl Strategy<Value = BTreeSet<String>> {
     word_list(text(&["a", "e", "t", "h", "é", "s"], 6), 150)
 }
 
-fn three_by_three(tiles: &[&str; 9]) -> Board {
+pub(crate) fn three_by_three(tiles: &[&str]) -> Board {
     Board::from_tiles(tiles.chunks(3)).unwrap()
 }
 

@@ -10,15 +10,12 @@ use proptest::array::uniform9;
 use proptest::collection::vec;
 
 use crate::brute_force::{self, Moves};
+use crate::cubes::three_by_three;
 use crate::strategies::{board_text, cases, for_all, moves, one_of, text, word_list};
 use crate::{common_solver, solver_of, solver_of_list, words_of};
 
 const CUBE_TILES: &[&str] = &["a", "e", "e", "t", "h", "s", "x", "th", "?"];
 const BEE_TILES: &[&str] = &["a", "e", "e", "t", "h", "s", "x", "x"];
-
-fn three_by_three(tiles: &[&str]) -> Board {
-    Board::from_tiles(tiles.chunks(3)).unwrap()
-}
 
 /// Judges random words on random puzzles of nine tiles that have a centre.
 ///

@@ -4,7 +4,8 @@
 //! the input by dropping words, rows and columns, and by moving each choice towards the start of
 //! its list. So list the plainest choice first.
 //!
-//! The seed is fixed, so every run tries the same inputs and a failure always comes back.
+//! The seed is fixed, so every run tries the same inputs and a failure always comes back. Each step
+//! of shrinking prints its own panic. The one to read is the last, which ends with `shrunk input`.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -56,6 +57,7 @@ pub(crate) fn sample<S: Strategy>(strategy: S) -> S::Value {
     strategy.new_tree(&mut TestRunner::new(cases(1))).unwrap().current()
 }
 
+/// One of `choices`. Unlike `select`, this takes a slice that is not `'static`.
 pub(crate) fn one_of<T: Clone + Debug + 'static>(
     choices: &[T],
 ) -> impl Strategy<Value = T> + use<T> {
