@@ -11,6 +11,7 @@ mod generate;
 #[cfg(target_os = "linux")]
 mod interrupt;
 mod manual;
+mod notes;
 mod optimize;
 mod output;
 mod playing;
