@@ -21,7 +21,7 @@ pub(crate) const MAX_ANSWERS: usize = 5_000_000;
 pub(crate) const MAX_BOXED_LETTERS: usize = 20;
 
 /// Words to include in one puzzle. The time to place them grows as the square of their number.
-pub(crate) const MAX_WANTED: usize = 500;
+pub(crate) const MAX_REQUIRED_WORDS: usize = 500;
 
 /// Dice in a set.
 pub(crate) const MAX_DICE: usize = 128;

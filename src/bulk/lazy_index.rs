@@ -25,7 +25,7 @@ impl Countdown {
     pub(super) const FINISHED: Self = Self { units_left: 0 };
 
     pub(super) fn new(dictionary: &Dictionary) -> Self {
-        Self { units_left: dictionary.stored_words() / WORDS_PER_UNIT }
+        Self { units_left: dictionary.stored_word_count() / WORDS_PER_UNIT }
     }
 
     /// Counts a puzzle that the ordinary solver has solved: a unit for each cell and each word.

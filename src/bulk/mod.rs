@@ -18,7 +18,7 @@ mod kernel;
 mod lazy_index;
 mod scorer;
 
-pub(crate) use kernel::MAX_SLOTS as MOST_QUICK_CELLS;
+pub(crate) use kernel::MAX_SLOTS as MAX_KERNEL_CELLS;
 pub use scorer::Scorer;
 
 /// A board's totals.

@@ -102,7 +102,7 @@ impl BuiltIn {
 }
 
 /// The name of the smallest list that has a normalised word.
-pub(crate) fn level(word: &str) -> Option<&'static str> {
+pub(crate) fn smallest_list_with(word: &str) -> Option<&'static str> {
     let smallest = LEVELS.iter().find(|list| list.contains(word))?;
     Some(smallest.name)
 }

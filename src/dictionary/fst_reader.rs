@@ -150,14 +150,14 @@ impl FstReader<'_> {
 
     #[inline]
     fn node(&self, prefix: Prefix) -> Result<FstNode<'_>> {
-        FstNode::decode(self.fst, prefix.address as usize).ok_or_else(nonsense)
+        FstNode::decode(self.fst, prefix.address as usize).ok_or_else(undecodable)
     }
 }
 
 /// Where one of a node's transitions leads.
 #[inline]
 fn target(node: &FstNode<'_>, transition: usize) -> Result<Prefix> {
-    let address = node.target(transition).ok_or_else(nonsense)?;
+    let address = node.target(transition).ok_or_else(undecodable)?;
     Ok(Prefix { address: address as u32 })
 }
 
@@ -168,15 +168,15 @@ fn decode_multibyte_letter(utf8: &[u8]) -> Result<Option<char>> {
     let text = match str::from_utf8(utf8) {
         Ok(text) => text,
         Err(error) if error.error_len().is_none() => return Ok(None),
-        Err(_) => return Err(nonsense()),
+        Err(_) => return Err(undecodable()),
     };
     match text.chars().next() {
         Some(letter) if !letter.is_ascii() && !letter.is_control() => Ok(Some(letter)),
-        _ => Err(nonsense()),
+        _ => Err(undecodable()),
     }
 }
 
 /// The error for a file that passes its checksum but was not written by this crate.
-pub(crate) fn nonsense() -> Error {
+pub(crate) fn undecodable() -> Error {
     Error::damaged("its words cannot be decoded")
 }

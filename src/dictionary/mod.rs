@@ -33,10 +33,10 @@ use std::{fmt, iter};
 
 pub use builder::DictionaryBuilder;
 use built_in::BuiltIn;
-pub(crate) use built_in::level;
+pub(crate) use built_in::smallest_list_with;
 use filter::Filter;
 use format::Header;
-pub(crate) use fst_reader::{FstReader, Prefix, nonsense};
+pub(crate) use fst_reader::{FstReader, Prefix, undecodable};
 use mapping::Storage;
 use word_stream::WordStream;
 
@@ -150,7 +150,7 @@ impl Dictionary {
     ///
     /// A file already at `path` stays whole until the new one is complete.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        if self.is_whole() && self.fold == self.header.fold {
+        if self.is_unfiltered() && self.fold == self.header.fold {
             return Ok(saving::replace_file(path.as_ref(), &self.storage)?);
         }
         // The stored bytes have other words or another folding, so compile new ones.
@@ -191,7 +191,7 @@ impl Dictionary {
     /// [`without_plurals`](Self::without_plurals), they have to be counted one by one.
     pub fn word_count(&self) -> usize {
         if self.filter.drops_only_listed() {
-            return self.stored_words().saturating_sub(self.filter.listed.len());
+            return self.stored_word_count().saturating_sub(self.filter.listed.len());
         }
         // There is no way to return an error, so a forged file is counted as far as it can be read.
         self.words().take_while(Result::is_ok).count()
@@ -246,12 +246,12 @@ impl Dictionary {
     }
 
     /// How many words its FST has, including those that the filter drops.
-    pub(crate) fn stored_words(&self) -> usize {
+    pub(crate) fn stored_word_count(&self) -> usize {
         self.header.word_count as usize
     }
 
     /// Whether the filter drops nothing.
-    pub(crate) fn is_whole(&self) -> bool {
+    pub(crate) fn is_unfiltered(&self) -> bool {
         self.filter.listed.is_empty() && self.filter.drops_only_listed()
     }
 
@@ -318,7 +318,7 @@ fn fits_pattern(word: &str, pattern: &[char]) -> bool {
 impl fmt::Debug for Dictionary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Dictionary")
-            .field("words", &self.stored_words())
+            .field("words", &self.stored_word_count())
             .field("fold", &self.fold)
             .finish_non_exhaustive()
     }

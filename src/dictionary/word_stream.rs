@@ -12,7 +12,7 @@
 //! "co"          d  cow
 //! ```
 
-use super::fst_reader::{FstReader, Prefix, nonsense};
+use super::fst_reader::{FstReader, Prefix, undecodable};
 use crate::error::Result;
 use crate::limits::MAX_WORD_LETTERS;
 
@@ -79,11 +79,12 @@ impl<'a> WordStream<'a> {
 
             // The test of bytes comes first because counting letters is slower.
             if length > MAX_WORD_LETTERS && self.word.chars().count() > MAX_WORD_LETTERS {
-                return Err(nonsense());
+                return Err(undecodable());
             }
             if is_word && length > 0 {
                 let letters = self.word.chars().count() as u64;
-                self.letters_left = self.letters_left.checked_sub(letters).ok_or_else(nonsense)?;
+                self.letters_left =
+                    self.letters_left.checked_sub(letters).ok_or_else(undecodable)?;
                 if !self.fst.excludes(&self.word) {
                     return Ok(true);
                 }

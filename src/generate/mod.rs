@@ -18,8 +18,8 @@
 //! | [`mod@anneal`] | simulated annealing |
 //! | [`random`] | seeded random numbers |
 //!
-//! A seed must always give the same puzzles. So a change here must keep drawing the same random
-//! numbers in the same order, and must keep counting the same work against the budget.
+//! A seed must give the same plain rolls in every release, so rolling must keep drawing the same
+//! random numbers in the same order. A puzzle with constraints is repeatable only within a release.
 
 mod anneal;
 mod board;

@@ -14,7 +14,7 @@ const USUAL_SIDE: usize = 3;
 const USUAL_LETTERS: usize = 4 * USUAL_SIDE;
 
 /// One more than the limit is enough to report it, so no more letters or sides are ever read.
-const MOST_READ: usize = MAX_BOXED_LETTERS + 1;
+const MAX_ITEMS_READ: usize = MAX_BOXED_LETTERS + 1;
 
 impl Puzzle {
     /// A Letter Boxed puzzle. Its sides are separated by `/`, spaces, commas or line ends, or are
@@ -73,8 +73,8 @@ fn split_into_sides(text: &str) -> Vec<Vec<char>> {
     }
 
     let mut sides = Vec::new();
-    for part in parts.into_iter().take(MOST_READ) {
-        sides.push(part.chars().filter(|&sign| !is_separator(sign)).take(MOST_READ).collect());
+    for part in parts.into_iter().take(MAX_ITEMS_READ) {
+        sides.push(part.chars().filter(|&sign| !is_separator(sign)).take(MAX_ITEMS_READ).collect());
     }
     sides
 }

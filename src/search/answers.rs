@@ -4,7 +4,7 @@
 //! This list decides which of them count, limits how many there can be, and sorts them at the end.
 
 use super::word::{Word, find_in_sorted, text_of};
-use crate::dictionary::{Dictionary, nonsense};
+use crate::dictionary::{Dictionary, undecodable};
 use crate::error::{Error, Result};
 use crate::limits::MAX_ANSWERS;
 
@@ -27,7 +27,7 @@ impl<'a> Answers<'a> {
         if letters.len() < self.min_length {
             return false;
         }
-        self.dictionary.is_whole() || !self.dictionary.fst().excludes(&text_of(letters))
+        self.dictionary.is_unfiltered() || !self.dictionary.fst().excludes(&text_of(letters))
     }
 
     pub(super) fn push(&mut self, word: Word) -> Result<()> {
@@ -36,11 +36,11 @@ impl<'a> Answers<'a> {
         }
         // A forged dictionary can hold far more words than its header states. A real one can
         // give more answers than that only as duplicates, so remove those before deciding.
-        let stated_words = self.dictionary.stored_words();
+        let stated_words = self.dictionary.stored_word_count();
         if self.words.len() > 2 * stated_words {
             self.sort_and_deduplicate();
             if self.words.len() > stated_words {
-                return Err(nonsense());
+                return Err(undecodable());
             }
         }
         self.words.push(word);

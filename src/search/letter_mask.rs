@@ -7,27 +7,27 @@
 
 use crate::letters::WILDCARD;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct LetterMask(u64);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct LetterMask(u64);
 
 impl LetterMask {
-    pub(super) const NONE: Self = Self(0);
-    pub(super) const ALL: Self = Self(u64::MAX);
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const ALL: Self = Self(u64::MAX);
 
     /// The number of `letter`'s bit.
     #[inline]
-    pub(super) fn bit_of(letter: char) -> u32 {
+    pub(crate) fn bit_of(letter: char) -> u32 {
         u32::from(letter) % u64::BITS
     }
 
     /// Just this letter.
     #[inline]
-    pub(super) fn of(letter: char) -> Self {
+    pub(crate) fn of(letter: char) -> Self {
         Self(1 << Self::bit_of(letter))
     }
 
     /// Every letter that these letters of a board can stand for. With a wildcard, that is all.
-    pub(super) fn of_board_letters(letters: &[char]) -> Self {
+    pub(crate) fn of_board_letters(letters: &[char]) -> Self {
         let mut mask = Self::NONE;
         for &letter in letters {
             if letter == WILDCARD {
@@ -39,23 +39,23 @@ impl LetterMask {
     }
 
     #[inline]
-    pub(super) fn insert(&mut self, letter: char) {
+    pub(crate) fn insert(&mut self, letter: char) {
         self.0 |= Self::of(letter).0;
     }
 
     #[inline]
-    pub(super) fn may_contain(self, letter: char) -> bool {
+    pub(crate) fn may_contain(self, letter: char) -> bool {
         self.overlaps(Self::of(letter))
     }
 
     #[inline]
-    pub(super) fn overlaps(self, other: Self) -> bool {
+    pub(crate) fn overlaps(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
     /// How many of the bits below `letter`'s are set.
     #[inline]
-    pub(super) fn count_below(self, letter: char) -> usize {
+    pub(crate) fn count_below(self, letter: char) -> usize {
         let lower_bits = Self::of(letter).0 - 1;
         (self.0 & lower_bits).count_ones() as usize
     }

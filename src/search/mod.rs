@@ -32,6 +32,7 @@ mod solver;
 mod trie;
 mod word;
 
+pub(crate) use letter_mask::LetterMask;
 pub use referee::{Referee, Verdict};
 pub use solution::Solution;
 pub use solver::Solver;

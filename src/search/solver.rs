@@ -222,6 +222,6 @@ impl Solver {
 
     /// A full budget for one search.
     pub(super) fn budget(&self) -> Budget {
-        Budget::new(self.max_steps, self.dictionary.stored_words(), self.stop.clone())
+        Budget::new(self.max_steps, self.dictionary.stored_word_count(), self.stop.clone())
     }
 }

@@ -4,7 +4,7 @@
 //! which letters are wildcards, and whether the word is a pangram.
 
 use crate::board::Board;
-use crate::dictionary::level;
+use crate::dictionary::smallest_list_with;
 use crate::letters::{WILDCARD, with_final_sigma};
 use crate::puzzle::Puzzle;
 use crate::rules::PathValue;
@@ -57,7 +57,7 @@ impl Word {
     /// The smallest built-in dictionary that has the word: one of
     /// [`Dictionary::names`](crate::Dictionary::names).
     pub fn level(&self) -> Option<&'static str> {
-        level(&self.text)
+        smallest_list_with(&self.text)
     }
 
     /// A word with no points and no path. `text` must be normalised.

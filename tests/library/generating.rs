@@ -148,6 +148,15 @@ fn constraints_that_cannot_be_met_are_refused_with_the_cause() {
 }
 
 #[test]
+fn a_cube_is_never_said_to_leave_cells_unused() {
+    let mut generator =
+        Generator::new(&crate::solver_of("cattlemen cattle"), 1).use_all_cells(true);
+    generator = generator.min_words(3);
+    let message = generator.cube().unwrap_err().to_string();
+    assert_eq!(message, "found no cube with at least 3 words: the closest had 2 words");
+}
+
+#[test]
 fn cubes_and_bees_have_a_word_that_uses_all_their_letters() {
     let solver = common_solver();
     let mut generator = Generator::new(&solver, 4).min_words(20).max_words(40);

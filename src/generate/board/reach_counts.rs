@@ -16,7 +16,7 @@ use std::ops::ControlFlow;
 
 use super::repair::BoardDraft;
 use crate::board::Board;
-use crate::bulk::{MOST_QUICK_CELLS, Scorer};
+use crate::bulk::{MAX_KERNEL_CELLS, Scorer};
 use crate::error::Result;
 use crate::generate::anneal::{AnnealingGoal, anneal};
 use crate::generate::budget::{CountedBy, WorkBudget};
@@ -86,7 +86,7 @@ impl CountGoal<'_> {
     /// The kernel is much faster than the solver. But it takes only small boards whose words follow
     /// touching cells, and it cannot tell which cells are used.
     fn can_use_kernel(&self) -> bool {
-        self.board.cell_count() <= MOST_QUICK_CELLS
+        self.board.cell_count() <= MAX_KERNEL_CELLS
             && !self.solver.rules.is_straight()
             && !self.target.use_all_cells
     }

@@ -19,7 +19,7 @@ use super::spec::CentredSpec;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::generate::budget::WorkBudget;
-use crate::generate::constraints::Constraints;
+use crate::generate::constraints::{Constraints, CountTarget};
 use crate::generate::context::Context;
 use crate::generate::random::Random;
 use crate::letters::is_mark;
@@ -79,7 +79,9 @@ impl CandidateList {
         filter: &mut CandidateFilter,
         context: &mut Context,
     ) -> Result<String> {
-        let mut budget = WorkBudget::new(constraints.counts);
+        // The pangram uses every cell, so there is no need to ask for that.
+        let target = CountTarget { use_all_cells: false, ..constraints.counts };
+        let mut budget = WorkBudget::new(target);
         loop {
             if let Some(letters) = self.try_one_circle(constraints, filter, context, &mut budget)? {
                 return Ok(letters);

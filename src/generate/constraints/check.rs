@@ -7,7 +7,7 @@ use super::{Constraints, CountTarget, RequiredWord};
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result, quoted};
 use crate::letters::is_letter;
-use crate::limits::{MAX_WANTED, MAX_WORD_LETTERS};
+use crate::limits::{MAX_REQUIRED_WORDS, MAX_WORD_LETTERS};
 use crate::rules::Rules;
 use crate::search::Solver;
 
@@ -41,8 +41,8 @@ fn check(
         let cause = format!("cannot leave out {}: it is not a letter", quoted(&character));
         return Err(Error::invalid(cause));
     }
-    if constraints.required.len() > MAX_WANTED {
-        return Err(Error::too_large("the list to include", MAX_WANTED, "words"));
+    if constraints.required.len() > MAX_REQUIRED_WORDS {
+        return Err(Error::too_large("the list to include", MAX_REQUIRED_WORDS, "words"));
     }
     for word in &constraints.required {
         check_not_banned(word, constraints, board_rules)?;

@@ -1,6 +1,6 @@
 //! Finding banned words on a board that is being made.
 //!
-//! The solver will not do for this. It reports only one path for each word, and it needs a finished
+//! The solver cannot do this job: it reports only one path for each word, and it needs a finished
 //! board. So the banned words get a small trie of their own, which is walked depth first from one
 //! cell at a time. An empty cell ends a path.
 //!
@@ -21,6 +21,7 @@ use crate::board::{neighbours_of, rays};
 use crate::generate::pool::{Pool, TileId};
 use crate::letters::WILDCARD;
 use crate::rules::Rules;
+use crate::search::LetterMask;
 
 /// After this many steps from one cell, the walk stops and reports its current path as a banned
 /// word. That may reject a good board, but it never accepts a bad one.
@@ -44,8 +45,8 @@ pub(crate) struct BannedWords {
 struct BannedPrefix {
     /// Each letter that can come next, and the index of the node that it leads to.
     children: Vec<(char, usize)>,
-    /// The [`letter_bits`] of those letters, which rule out most cells in a single test.
-    child_bits: u64,
+    /// Those letters as a mask, which rules out most cells in a single test.
+    child_letters: LetterMask,
     is_word: bool,
 }
 
@@ -53,12 +54,6 @@ impl BannedPrefix {
     fn child(&self, letter: char) -> Option<usize> {
         self.children.iter().find(|&&(next, _)| next == letter).map(|&(_, child)| child)
     }
-}
-
-/// One bit for a letter, or all 64 for a wildcard. Two letters may share a bit, but those of one
-/// alphabet seldom do.
-fn letter_bits(letter: char) -> u64 {
-    if letter == WILDCARD { u64::MAX } else { 1 << (u32::from(letter) % u64::BITS) }
 }
 
 impl BannedWords {
@@ -82,7 +77,7 @@ impl BannedWords {
         let child = self.nodes.len();
         self.nodes.push(BannedPrefix::default());
         self.nodes[parent].children.push((letter, child));
-        self.nodes[parent].child_bits |= letter_bits(letter);
+        self.nodes[parent].child_letters.insert(letter);
         child
     }
 
@@ -148,7 +143,8 @@ impl<Tile: Copy + Into<Option<TileId>>> BannedWalk<'_, Tile> {
         let Some(tile) = self.tiles.get(cell).and_then(|&tile| tile.into()) else { return false };
         let letters = self.pool.letters(tile);
         let Some(&first_letter) = letters.first() else { return false };
-        if self.banned.nodes[node].child_bits & letter_bits(first_letter) == 0 {
+        let matching_letters = LetterMask::of_board_letters(&[first_letter]);
+        if !self.banned.nodes[node].child_letters.overlaps(matching_letters) {
             return false;
         }
 

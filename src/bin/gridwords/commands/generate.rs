@@ -195,7 +195,9 @@ impl Args {
             ("--no-backwards", game.no_backwards),
         ];
         if self.cube || self.bee {
-            ignored.extend([("--rules", game.rules.is_some()), ("--plain-q", game.plain_q)]);
+            ignored.push(("--rules", game.rules.is_some()));
+            ignored.push(("--plain-q", game.plain_q));
+            ignored.push(("--use-all-cells", self.use_all_cells));
             note_ignored(&ignored, "on a cube or a bee");
         } else if !self.looks_at_words() {
             ignored.push(("--min-length", game.search.min_length.is_some()));

@@ -17,7 +17,7 @@ use gridwords::{Puzzle, TextReader};
 use super::source::Input;
 
 /// How many characters of a bad argument an error quotes.
-const MOST_QUOTED: usize = 60;
+const MAX_QUOTED_CHARS: usize = 60;
 
 /// Finds the text that `arguments` stand for, and gives it to `parse`.
 pub(super) fn read_puzzle(
@@ -63,7 +63,7 @@ fn looks_like_a_file(text: &str) -> bool {
 }
 
 fn shortened(text: &str) -> String {
-    match text.char_indices().nth(MOST_QUOTED) {
+    match text.char_indices().nth(MAX_QUOTED_CHARS) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }

@@ -14,7 +14,7 @@ const USUAL_CELL_COUNTS: [usize; 2] = [16, 25];
 const WORD_LENGTH: usize = 4;
 
 /// Nobody types a larger board, and looking at all its tiles would slow the run.
-const MOST_CELLS_CHECKED: usize = 10_000;
+const MAX_CELLS_CHECKED: usize = 10_000;
 
 /// A file of 4x4 boards, one a line, also reads as a single board that is 16 cells wide.
 pub(super) fn if_each_row_is_a_board(text: &str, board: &Board) {
@@ -56,7 +56,7 @@ pub(super) fn if_a_word_became_a_tile(text: &str, board: &Board) {
     let cell_count = board.rows() * board.columns();
     let has_separators = text.trim().contains([' ', '\t', ',', ';', '|']);
     // A user who writes brackets knows about long tiles.
-    if cell_count > MOST_CELLS_CHECKED || !has_separators || text.contains('[') {
+    if cell_count > MAX_CELLS_CHECKED || !has_separators || text.contains('[') {
         return;
     }
 
