@@ -1,32 +1,46 @@
-//! Telling JSON from plain text.
+//! Recognises JSON, and checks its syntax. Boards and word lists may both be JSON.
+//!
+//! People paste JSON from programs and chats, so it may have comment lines, a Markdown code
+//! fence around it, or the single quotes with which Python prints a list.
 
 use serde_json::value::RawValue;
 
 use crate::error::{Error, Result};
 
-/// Whether `text` is JSON, or the first lines of some. `[qu]` begins a board too.
+/// How a code fence or a comment begins.
+const NOT_JSON: [&str; 3] = ["```", "//", "#"];
+
+/// Whether `text` is JSON, or the first lines of some.
+///
+/// An opening bracket is not enough, since the board `[qu]i/t.` has one too. What follows it
+/// decides.
 pub(crate) fn is_json(text: &str) -> bool {
-    let visible = bare_lines(text).flat_map(str::chars).filter(|c| !c.is_whitespace());
-    let start: String = visible.take(6).collect();
-    start.strip_prefix(['[', '{']).is_some_and(|inside| {
-        inside.is_empty()
-            || inside == "null,"
-            || inside.starts_with(['"', '\'', '[', '{', ']', '}'])
-    })
+    let visible = json_lines(text).flat_map(str::chars).filter(|c| !c.is_whitespace());
+    let start: String = visible.take("[null,".len()).collect();
+    let Some(inside) = start.strip_prefix(['[', '{']) else { return false };
+    inside.is_empty() || inside == "null," || inside.starts_with(['"', '\'', '[', '{', ']', '}'])
 }
 
-/// The one JSON value in `text`, its parts still unread. Every line keeps its number.
+/// The one JSON value in `text`, with its syntax checked but its parts not yet read.
 pub(crate) fn json_value(text: &str) -> Result<Box<RawValue>> {
-    let mut bare: String = bare_lines(text).flat_map(|line| [line, "\n"]).collect();
-    bare.pop();
-    // Python prints lists with single quotes.
-    let bare = if bare.contains('"') { bare } else { bare.replace('\'', "\"") };
-    RawValue::from_string(bare)
+    let mut json = String::with_capacity(text.len() + 1);
+    for line in json_lines(text) {
+        json.push_str(line);
+        json.push('\n');
+    }
+    // With the last line end, an unfinished value would be reported one line too low.
+    json.pop();
+    if !json.contains('"') {
+        json = json.replace('\'', "\"");
+    }
+    RawValue::from_string(json)
         .map_err(|error| Error::invalid(format!("the JSON is broken: {error}")))
 }
 
-/// The lines, with comments and code fences emptied.
-fn bare_lines(text: &str) -> impl Iterator<Item = &str> {
-    let is_wrapping = |line: &str| ["```", "//", "#"].iter().any(|mark| line.starts_with(mark));
-    text.lines().map(move |line| if is_wrapping(line) { "" } else { line })
+/// The lines of `text`. Comments and fences are emptied, not removed, to keep the line numbers.
+fn json_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(|line| {
+        let is_left_out = NOT_JSON.iter().any(|start| line.starts_with(start));
+        if is_left_out { "" } else { line }
+    })
 }

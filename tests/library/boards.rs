@@ -1,8 +1,10 @@
 //! Reading boards as people write them.
 
 use gridwords::{Board, ErrorKind, Rules};
-
-use crate::random::{Random, written};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 
 const ROWS: [[&str; 3]; 3] = [["s", "n", "r"], ["o", "qu", "e"], ["t", "a", "d"]];
 
@@ -68,6 +70,74 @@ fn titles_comments_and_sizes_are_set_aside() {
             );
         }
     }
+}
+
+#[test]
+fn a_title_may_have_as_many_words_as_the_board_has_columns() {
+    for (text, board) in [
+        ("Level up\n\nca\nst\n", "ca/st"),
+        ("Level up\nca\nst\n", "ca/st"),
+        ("Level up\nc a\ns t\n", "ca/st"),
+        ("Level up\nc,a\ns,t\n", "ca/st"),
+        ("Sunday, am\nc,a\ns,t\n", "ca/st"),
+        ("A puzzle\nc a\ns t\n", "ca/st"),
+        ("Game on\nca\nst\n", "ca/st"),
+        ("Up to level\nc a t\ns e n\n", "cat/sen"),
+        ("c a t\n# level up\ns e n\n", "cat/sen"),
+    ] {
+        assert_eq!(read(text), board, "{text:?}");
+    }
+    for text in ["Game on\nc a\ns t", "ation th\nation a", "qu n t ation\na b c d"] {
+        assert!(read(text).starts_with("line 1: this could be a title or a row"), "{text:?}");
+    }
+}
+
+#[test]
+fn blocks_that_together_make_a_square_are_one_board() {
+    for text in [
+        "fxie\namlo\n\newbx\nastu\n",
+        "Round two\n\nf x i e\na m l o\n\n\ne w b x\na s t u\n",
+        "f,x,i,e\na,m,l,o\n   \ne,w,b,x\na,s,t,u\n",
+        ",f,x,i,e,\n,a,m,l,o,\n\n,e,w,b,x,\n,a,s,t,u,\n,,,,,\n",
+    ] {
+        assert_eq!(read(text), "fxie/amlo/ewbx/astu", "{text:?}");
+    }
+    assert_eq!(read("quxie\namlo\n\newbx\nastu"), "[qu]xie/amlo/ewbx/astu");
+    assert_eq!(read("abcde\nfghij\n\nklmno\n\nprstu\nvwxyz"), "abcde/fghij/klmno/prstu/vwxyz");
+    assert!(read("fxie\namlo\n\newb\nastu").starts_with("line 4: row 3 has 3 cells"));
+    for text in ["ca\nst\n\nte\nar\n", "cat\nsen\n\ndog\nemu", "ca\nst\n\nabcde\nfghij\nklmno"] {
+        assert_eq!(read(text), "there are several puzzles in it", "{text:?}");
+    }
+}
+
+#[test]
+fn row_and_column_numbers_are_named_as_the_fault() {
+    let both = "line 1: the rows and columns are numbered";
+    for (text, message) in [
+        (" 123\n1cat\n2sen\n3dog", both),
+        ("  1 2 3\n1 c a t\n2 s e n\n3 d o g", both),
+        ("  012\n0 cat\n1 sen\n2 dog", both),
+        (",1,2\n1,c,a\n2,s,t", both),
+        ("\t0\t1\t2\n0\tc\ta\tt\n1\ts\te\tn", both),
+        ("|   | 1 | 2 |\n|---|---|---|\n| 1 | c | a |\n| 2 | s | t |", both),
+        ("1 cat\n2 sen\n3 dog", "line 1: the rows are numbered"),
+        ("Round two\n\n1. c a t\n2. s e n", "line 3: the rows are numbered"),
+        ("c a t 0\ns e n 1", "line 1: the rows are numbered"),
+        ("3 cat\n2 sen\n1 dog", "line 1: the rows are numbered"),
+        (",A,B,C\n1,c,a,t\n2,s,e,n", "line 2: the rows are numbered"),
+        ("  A B C\n1 c a t\n2 s e n", "line 2: the rows are numbered"),
+        ("123\ncat\nsen\ndog", "line 1: the columns are numbered"),
+        ("0,1,2\nc,a,t\ns,e,n", "line 1: the columns are numbered"),
+        ("1 2\nc a\ns t", "line 1: the columns are numbered"),
+        ("c a t\ns e n\n1 2 3", "line 3: the columns are numbered"),
+        ("12345678901\nabcdefghijk\nabcdefghijk", "line 1: the columns are numbered"),
+        // These have numbers, but another fault.
+        ("1. Find words\n2. Add points\nca\ns0", "line 4: '0' is a digit"),
+        ("1 2\nabc/", "line 1: the size line is 1x2"),
+    ] {
+        assert!(read(text).starts_with(message), "{text:?} gave {:?}", read(text));
+    }
+    assert_eq!(read("1. Find words\n2. Add points\nca\nst"), "ca/st");
 }
 
 #[test]
@@ -162,15 +232,31 @@ fn too_many_cells_are_refused() {
     assert_eq!(rows.parse::<Board>().unwrap_err().kind(), ErrorKind::TooLarge);
 }
 
-#[test]
-fn a_printed_board_reads_back_under_any_rules() {
-    let cells = [
-        "a", "q", "u", "[q]", "[th]", ".", "?", "é", "ж", "字", "[ᄀ]", "[ᅡ]", "कि", "t:dl", ".:tw",
-    ];
-    let mut random = Random::new(3);
-    for _ in 0..5_000 {
-        let board: Board = written(&random.rows(&cells, 4)).parse().unwrap();
-        assert_eq!(Board::parse(&board.to_string(), &random.pick(Rules::ALL)).unwrap(), board);
+/// Cells that could be misread when they are written side by side.
+const AWKWARD_CELLS: &[&str] =
+    &["a", "q", "u", "[q]", "[th]", ".", "?", "é", "ж", "字", "[ᄀ]", "[ᅡ]", "कि", "t:dl", ".:tw"];
+
+/// The text of a board up to 4x4, with `/` after each row.
+fn awkward_board() -> impl Strategy<Value = String> {
+    let row = |width| vec(select(AWKWARD_CELLS), width).prop_map(|cells| cells.concat() + "/");
+    (1..=4usize).prop_flat_map(move |width| vec(row(width), 1..=4)).prop_map(|rows| rows.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 5_000,
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_printed_board_reads_back_under_any_rules(
+        text in awkward_board(),
+        rules in select(Rules::ALL),
+    ) {
+        let board: Board = text.parse()?;
+        prop_assert_eq!(Board::parse(&board.to_string(), &rules)?, board);
     }
 }
 

@@ -1,8 +1,12 @@
 //! A random board, written in every layout of the manual, reads back the same.
 
-use gridwords::{Board, Rules};
+use std::cell::Cell;
 
-use crate::random::Random;
+use gridwords::{Board, Rules};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{RngSeed, TestRunner};
 
 const TILES: &[&str] = &[
     "a", "e", "s", "t", "u", "r", "n", "o", "é", "ж", "q", "qu", "th", "ing", "", "", "?", "t:dl",
@@ -45,39 +49,74 @@ fn write_cell(tile: &str, hole: &str, is_in_run: bool) -> String {
     }
 }
 
+/// The choices that are left when a layout has been chosen.
+#[derive(Clone, Debug)]
+struct Style {
+    above: &'static str,
+    hole: &'static str,
+    has_size_line: bool,
+    is_upper_case: bool,
+}
+
+prop_compose! {
+    fn any_style()(
+        above in select(ABOVE),
+        hole in select(&[".", "_", "#"][..]),
+        has_size_line in any::<bool>(),
+        is_upper_case in any::<bool>(),
+    ) -> Style {
+        Style { above, hole, has_size_line, is_upper_case }
+    }
+}
+
+/// The tiles of a board from 2x2 to 6x6.
+fn any_rows() -> impl Strategy<Value = Vec<Vec<&'static str>>> {
+    (2..=6usize).prop_flat_map(|width| vec(vec(select(TILES), width), 2..=6))
+}
+
+fn write_board(rows: &[Vec<&str>], layout: [&str; 4], style: &Style) -> String {
+    let [before, between, after, below] = layout;
+    let mut lines = Vec::new();
+    for row in rows {
+        let cells: Vec<_> =
+            row.iter().map(|tile| write_cell(tile, style.hole, between.is_empty())).collect();
+        lines.push(format!("{before}{}{after}", cells.join(between)));
+    }
+    let mut text = style.above.to_owned();
+    if style.has_size_line {
+        text += &format!("{}x{}\n", rows.len(), rows[0].len());
+    }
+    text += &lines.join(below);
+    if style.is_upper_case { text.to_uppercase() } else { text }
+}
+
 #[test]
 fn every_layout_of_a_random_board_reads_back() {
-    let (mut random, mut doubts) = (Random::new(10), 0);
-    for _ in 0..1_500 {
-        let (height, width) = (2 + random.below(5), 2 + random.below(5));
-        let mut row = |_| (0..width).map(|_| random.pick(TILES)).collect();
-        let rows: Vec<Vec<&str>> = (0..height).map(&mut row).collect();
-        let board = Board::from_tiles(&rows).unwrap();
+    let mut runner = TestRunner::new(ProptestConfig {
+        cases: 1_500,
+        rng_seed: RngSeed::Fixed(10),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    });
+    let refusals = Cell::new(0);
+    let outcome = runner.run(&(any_rows(), vec(any_style(), LAYOUTS.len())), |(rows, styles)| {
+        let board = Board::from_tiles(&rows)?;
 
-        let json = serde_json::to_string(&rows).unwrap().replace(r#""""#, "null");
-        assert_eq!(Board::parse(&json, &Rules::RUZZLE).unwrap(), board, "{json}");
+        let json = serde_json::to_string(&rows)?.replace(r#""""#, "null");
+        prop_assert_eq!(&Board::parse(&json, &Rules::RUZZLE)?, &board, "{}", json);
 
-        for &[before, between, after, below] in LAYOUTS {
-            let hole = random.pick(&[".", "_", "#"]);
-            let write_row = |row: &Vec<&str>| {
-                let cells: Vec<_> =
-                    row.iter().map(|tile| write_cell(tile, hole, between.is_empty())).collect();
-                format!("{before}{}{after}", cells.join(between))
-            };
-            let size = [String::new(), format!("{height}x{width}\n")];
-            let body = rows.iter().map(write_row).collect::<Vec<_>>().join(below);
-            let text = format!("{}{}{body}", random.pick(ABOVE), size[random.below(2)]);
-            let text = if random.below(2) == 0 { text.to_uppercase() } else { text };
-            match text.parse::<Board>() {
-                // Mostly `ing`, a row looks like words.
-                Err(error) if error.to_string().contains("could be a title or a row") => {
-                    doubts += 1
+        for (&layout, style) in LAYOUTS.iter().zip(&styles) {
+            let text = write_board(&rows, layout, style);
+            match text.parse::<Board>().map_err(|error| error.to_string()) {
+                // A row that is mostly `ing` looks like words.
+                Err(message) if message.contains("could be a title or a row") => {
+                    refusals.set(refusals.get() + 1);
                 }
-                read => {
-                    assert_eq!(read.map_err(|error| error.to_string()), Ok(board.clone()), "{text}")
-                }
+                read => prop_assert_eq!(read, Ok(board.clone()), "{}", text),
             }
         }
-    }
-    assert!(doubts < 180, "{doubts} of 18,000 were refused");
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(refusals.get() < 180, "{} of 18,000 were refused", refusals.get());
 }

@@ -77,6 +77,13 @@ fn every_word_of_a_player_counts_however_the_lines_arrive() {
 }
 
 #[test]
+fn a_title_that_arrives_by_itself_is_taken_for_a_players_words() {
+    let text = b"Pet words\ncat 12\ndog 7";
+    assert_eq!(played(&text[..]), ["cat", "dog"]);
+    assert_eq!(played(Trickle(text)), ["Pet", "words", "cat", "dog"]);
+}
+
+#[test]
 fn words_that_could_name_columns_are_still_words() {
     for text in
         ["form rank note", "form, rank, note", "word, note\nterm, entry", "ten\nword, score\nelm"]

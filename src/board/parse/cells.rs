@@ -1,6 +1,17 @@
-//! Recognising cells, and writing them so that they are recognised again.
+//! Reads one cell from text, and writes one so that it reads back the same.
+//!
+//! | written | is |
+//! | --- | --- |
+//! | `a`, `é` | a letter, with any marks that are written on it |
+//! | `[th]`, or `th` as a whole field | a tile of several letters |
+//! | `q` | the Qu tile or the letter, as the rules say; `[q]` is always the letter |
+//! | `.`, `_`, `#`, or an empty field | a hole |
+//! | `?`, `*` | a wildcard |
+//! | `t:dl` | any of these with a bonus |
 
 use std::fmt::{self, Write};
+use std::iter;
+use std::ops::RangeInclusive;
 
 use super::Syntax;
 use crate::board::Board;
@@ -12,11 +23,17 @@ use crate::rules::Bonus;
 /// A hole as the `table` format draws it. Within a run it is the dot of the Catalan `l·l`.
 pub(super) const DRAWN_HOLE: &str = "·";
 
-/// How to take `qu` inside a run.
+/// The length of a bonus's name, such as `dl`.
+const BONUS_NAME_BYTES: usize = 2;
+
+/// The parts of Korean syllables. Unicode composes two that are side by side into one character.
+const HANGUL_JAMO: RangeInclusive<char> = '\u{1100}'..='\u{11ff}';
+
+/// How to read `qu` inside a run.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reading {
-    SplitQu,
-    JoinQu,
+pub(super) enum Qu {
+    TwoCells,
+    OneCell,
 }
 
 /// One cell as it was written.
@@ -28,80 +45,91 @@ pub(super) struct Cell<'a> {
 }
 
 impl<'a> Cell<'a> {
-    /// Reads all of a field between separators as one cell.
+    /// Reads all of a field as one cell.
     pub(super) fn of_field(field: &'a str) -> Result<Self> {
         let (letters, mut rest) = field.split_at(field.find(':').unwrap_or(field.len()));
         let cell = if field.is_empty() || letters == DRAWN_HOLE {
-            Self::new("", false, &mut rest)?
+            Self::with_bonus("", &mut rest)?
         } else if is_tile(letters) && !letters.starts_with(is_mark) {
-            Self::new(letters, false, &mut rest)?
+            Self::with_bonus(letters, &mut rest)?
         } else {
             rest = field;
-            Self::take(&mut rest, Reading::SplitQu)?
+            Self::take_first(&mut rest, Qu::TwoCells)?
         };
         if rest.is_empty() {
             return Ok(cell);
         }
-        // A character that is no cell at all is the better thing to report.
-        run(rest, Reading::SplitQu).try_for_each(|cell| cell.map(drop))?;
+        // For `a1` it is more useful to report the digit than that there are two parts.
+        for extra in of_run(rest, Qu::TwoCells) {
+            extra?;
+        }
         Err(Error::invalid(format!("{} is not one cell: separate its parts", quoted(field))))
     }
 
-    /// Takes the first cell of a run.
-    fn take(run: &mut &'a str, reading: Reading) -> Result<Self> {
-        let text = *run;
-        let first = text.chars().next().unwrap_or_default();
-        let after_first = &text[first.len_utf8().min(text.len())..];
+    /// Removes the first cell from `run`, which is not empty.
+    fn take_first(run: &mut &'a str, qu: Qu) -> Result<Self> {
+        let mut characters = run.chars();
+        let first = characters.next().unwrap_or_default();
+        let after_first = characters.as_str();
         let (letters, rest) = match first {
             '.' | '_' | '#' => ("", after_first),
             WILDCARD | '*' => ("?", after_first),
-            '[' => bracketed(after_first)?,
-            _ if is_letter(first) && !is_mark(first) => {
-                let after_qu = text.strip_prefix("qu").filter(|_| reading == Reading::JoinQu);
-                let after_pair = after_qu.or(text.strip_prefix(GEMINATE_L));
-                let rest = after_pair.unwrap_or(after_first).trim_start_matches(is_mark);
-                text.split_at(text.len() - rest.len())
-            }
+            '[' => split_at_closing_bracket(after_first)?,
+            _ if is_letter(first) && !is_mark(first) => split_after_letter(run, after_first, qu),
             _ => return Err(not_a_cell(first)),
         };
         *run = rest;
-        Self::new(letters, first == '[', run)
+        let mut cell = Self::with_bonus(letters, run)?;
+        cell.is_bracketed = first == '[';
+        Ok(cell)
     }
 
-    /// Completes a cell with the bonus that `rest` begins with, if any.
-    fn new(letters: &'a str, is_bracketed: bool, rest: &mut &str) -> Result<Self> {
+    /// A cell of these letters. If `rest` begins with a bonus, that is moved to the cell.
+    fn with_bonus(letters: &'a str, rest: &mut &str) -> Result<Self> {
         if letters.len() > MAX_TILE_LETTERS && letters.chars().count() > MAX_TILE_LETTERS {
             let tile = format!("the tile {}", quoted(letters));
             return Err(Error::too_large(&tile, MAX_TILE_LETTERS, "letters"));
         }
         let mut bonus = Bonus::NONE;
-        if let Some(suffix) = rest.strip_prefix(':') {
-            bonus = suffix.get(..2).and_then(Bonus::named).ok_or_else(|| {
-                Error::invalid(format!("{} is no bonus: write :dl, :tl, :dw or :tw", quoted(rest)))
-            })?;
-            *rest = &suffix[2..];
+        if let Some(after_colon) = rest.strip_prefix(':') {
+            let name = after_colon.get(..BONUS_NAME_BYTES);
+            bonus = name.and_then(Bonus::named).ok_or_else(|| not_a_bonus(rest))?;
+            *rest = &after_colon[BONUS_NAME_BYTES..];
         }
-        Ok(Self { letters, is_bracketed, bonus })
+        Ok(Self { letters, is_bracketed: false, bonus })
     }
 
     pub(super) fn push_on(&self, board: &mut Board, syntax: Syntax) {
         let mut letters = self.letters.chars();
-        match (letters.next(), letters.next()) {
-            (Some(only), None) if !self.is_bracketed => {
-                board.push(syntax.lone_letter(&only).iter().copied(), self.bonus);
-            }
-            _ => board.push(self.letters.chars(), self.bonus),
+        if !self.is_bracketed
+            && let Some(letter) = letters.next()
+            && letters.next().is_none()
+        {
+            board.push(syntax.lone_letter(&letter).iter().copied(), self.bonus);
+        } else {
+            board.push(self.letters.chars(), self.bonus);
         }
     }
 }
 
-/// The cells of text that has no separator. Not to be read past an error.
-pub(super) fn run(mut text: &str, reading: Reading) -> impl Iterator<Item = Result<Cell<'_>>> {
-    std::iter::from_fn(move || (!text.is_empty()).then(|| Cell::take(&mut text, reading)))
+/// The cells of a run. The caller must stop at an error, which may repeat for ever.
+pub(super) fn of_run(mut run: &str, qu: Qu) -> impl Iterator<Item = Result<Cell<'_>>> {
+    iter::from_fn(move || if run.is_empty() { None } else { Some(Cell::take_first(&mut run, qu)) })
 }
 
-/// The tile that `text` begins with, after its `[`, and what follows the `]`.
-fn bracketed(text: &str) -> Result<(&str, &str)> {
+/// Splits `run` after its first letter and the marks on it. `l·l` counts as one letter, and so
+/// may `qu`. `after_first` is `run` without its first character.
+fn split_after_letter<'a>(run: &'a str, after_first: &'a str, qu: Qu) -> (&'a str, &'a str) {
+    let after_letter = match run.strip_prefix("qu") {
+        Some(after_qu) if qu == Qu::OneCell => after_qu,
+        _ => run.strip_prefix(GEMINATE_L).unwrap_or(after_first),
+    };
+    let rest = after_letter.trim_start_matches(is_mark);
+    run.split_at(run.len() - rest.len())
+}
+
+/// Splits `th]ab` into the tile `th` and the rest, `ab`.
+fn split_at_closing_bracket(text: &str) -> Result<(&str, &str)> {
     match text.split_once(']') {
         Some((tile, rest)) if is_tile(tile) || tile == "?" => Ok((tile, rest)),
         Some(_) => Err(Error::invalid("only letters go between [ and ], as in [th]")),
@@ -122,20 +150,28 @@ fn not_a_cell(character: char) -> Error {
     })
 }
 
+fn not_a_bonus(text: &str) -> Error {
+    Error::invalid(format!("{} is no bonus: write :dl, :tl, :dw or :tw", quoted(text)))
+}
+
 /// Writes a cell so that it reads back the same in any run, under any rules.
 pub(in crate::board) fn write_cell(
     out: &mut impl Write,
     tile: &[char],
     bonus: Bonus,
 ) -> fmt::Result {
-    // Two Hangul jamo side by side would compose into one syllable.
-    let may_join = |letter: char| {
-        letter == 'q' || ('\u{1100}'..='\u{11ff}').contains(&letter) || is_mark(letter)
-    };
     match *tile {
         [] => out.write_char('.')?,
-        [letter] if !may_join(letter) => out.write_char(letter)?,
+        [letter] if !needs_brackets(letter) => out.write_char(letter)?,
         _ => write!(out, "[{}]", String::from_iter(tile))?,
     }
-    bonus.name().map_or(Ok(()), |name| write!(out, ":{name}"))
+    if let Some(name) = bonus.name() {
+        write!(out, ":{name}")?;
+    }
+    Ok(())
+}
+
+/// Whether a bare `letter` could be read as Qu, or as part of the cell next to it.
+fn needs_brackets(letter: char) -> bool {
+    letter == 'q' || HANGUL_JAMO.contains(&letter) || is_mark(letter)
 }

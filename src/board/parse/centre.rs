@@ -1,52 +1,101 @@
-//! The letter that is marked as the centre of a cube or a bee.
+//! Finds the letter that the text of a cube or a bee marks as its centre.
+//!
+//! There are three ways to mark the C of `abcinet`:
+//!
+//! ```text
+//! ab[c]inet      abCinet        A   B
+//!                             T  [C]  I
+//!                               E   N
+//! ```
+//!
+//! A board keeps neither brackets nor capitals. So the mark is looked for in the text, and the
+//! number of letters before it there says which of the board's letters it is.
 
-use super::row::Row;
+use super::row::{DRAWN_BAR, Row};
 use crate::board::Board;
-use crate::letters::{Fold, is_letter};
+use crate::letters::{Fold, WILDCARD, is_letter};
 
-/// Makes one drawn row, centre first, of rows that are a honeycomb.
-pub(super) fn unroll_hive(rows: &mut Vec<Row<'_>>) {
-    if let [top, middle, bottom] = &rows[..]
-        && let (&[a, b], &[f, centre, c], &[e, d]) =
-            (&top.fields[..], &middle.fields[..], &bottom.fields[..])
-    {
-        let fields = vec![centre, a, b, c, d, e, f];
-        *rows = vec![Row { fields, delimiter: Some('│'), ..*middle }];
+const BONUSES: [&str; 4] = [":dl", ":tl", ":dw", ":tw"];
+
+/// If `rows` are a honeycomb, its letters as one row: the centre, and then the rest clockwise.
+pub(super) fn honeycomb_as_row<'a>(rows: &[Row<'a>]) -> Option<Row<'a>> {
+    let [top, middle, bottom] = rows else { return None };
+    let [top_left, top_right] = top.fields[..] else { return None };
+    let [left, centre, right] = middle.fields[..] else { return None };
+    let [bottom_left, bottom_right] = bottom.fields[..] else { return None };
+    let fields = vec![centre, top_left, top_right, right, bottom_right, bottom_left, left];
+    // As a drawn row it stays one row, and any brackets in it mark the centre.
+    Some(Row { fields, delimiter: Some(DRAWN_BAR), ..*middle })
+}
+
+/// The cell of the one letter in brackets, or else of the one capital.
+///
+/// `board` was read from `rows`, and they from the lines of `written`.
+pub(super) fn marked_cell(board: &Board, rows: &[Row<'_>], written: &str) -> Option<usize> {
+    let mut cells: String = rows.iter().flat_map(Row::filled).collect();
+    for bonus in BONUSES {
+        cells = cells.replace(bonus, "");
+    }
+    let letters_before = if rows[0].is_drawn() {
+        // A drawing is in capitals, and its long tiles need no brackets.
+        let (position, _) = only(cells.match_indices('['))?;
+        count_letters(&cells[..position])
+    } else {
+        letters_before_bracket(&cells).or_else(|| letters_before_capital(&cells, rows, written))?
+    };
+    cell_of_letter(board, letters_before)
+}
+
+/// Brackets are a mark only around one letter. `[th]` is a long tile, and `[q]` the plain Q.
+fn letters_before_bracket(cells: &str) -> Option<usize> {
+    let marks = cells.match_indices('[').filter(|&(position, _)| {
+        let tile = cells[position + 1..].split(']').next().unwrap_or_default();
+        tile != "q" && tile.chars().count() == 1
+    });
+    let (position, _) = only(marks)?;
+    Some(count_letters(&cells[..position]))
+}
+
+fn letters_before_capital(cells: &str, rows: &[Row<'_>], written: &str) -> Option<usize> {
+    let first_line = rows.first()?.line;
+    let last_line = rows.last()?.line;
+    let lines = written.lines().take(last_line).skip(first_line - 1);
+    let written_rows: String = lines.filter(|line| !line.starts_with("# ")).collect();
+
+    let (position, _) = only(written_rows.match_indices(char::is_uppercase))?;
+    // If the lines have other letters, such as those of a bonus, the count would be wrong.
+    if count_letters(&written_rows) != count_letters(cells) {
+        return None;
+    }
+    match count_letters(&written_rows[..position]) {
+        // `Cabinet` is just a capitalised word.
+        0 => None,
+        count => Some(count),
     }
 }
 
-/// The cell of the one letter in brackets, or else of the one capital that does not come first.
-///
-/// `board` was read from `rows`, and they from the lines of `written`.
-pub(super) fn marked(board: &Board, rows: &[Row<'_>], written: &str) -> Option<usize> {
-    let is_counted = |&c: &char| is_letter(c) || matches!(c, '?' | '*');
-    let letters_in = |text: &str| Fold::None.normalise(text).chars().filter(is_counted).count();
-    let text: String = rows.iter().flat_map(Row::filled).collect();
-    let text =
-        [":dl", ":tl", ":dw", ":tw"].iter().fold(text, |text, bonus| text.replace(bonus, ""));
-    // Outside a drawing, brackets also make long tiles and the plain Q.
-    let is_mark = |&(at, _): &(usize, &str)| {
-        let tile = text[at + 1..].split(']').next().unwrap_or_default();
-        rows[0].is_drawn() || (tile != "q" && tile.chars().count() == 1)
-    };
-    let bracket =
-        only(text.match_indices('[').filter(is_mark)).map(|(at, _)| letters_in(&text[..at]));
-
-    let lines = rows[0].line - 1..rows[rows.len() - 1].line;
-    let lines = written.lines().take(lines.end).skip(lines.start);
-    let written: String = lines.filter(|line| !line.starts_with("# ")).collect();
-    let capital =
-        only(written.match_indices(char::is_uppercase)).map(|(at, _)| letters_in(&written[..at]));
-    let is_whole = letters_in(&written) == letters_in(&text) && !rows[0].is_drawn();
-
-    let place = bracket.or(capital.filter(|&place| place > 0 && is_whole))?;
-    let mut cells = board
-        .tiles()
-        .enumerate()
-        .flat_map(|(cell, tile)| tile.iter().filter(|c| is_counted(c)).map(move |_| cell));
-    cells.nth(place)
+/// The cell that holds the board's letter with this index.
+fn cell_of_letter(board: &Board, index: usize) -> Option<usize> {
+    let mut letters_so_far = 0;
+    for (cell, tile) in board.tiles().enumerate() {
+        letters_so_far += tile.iter().filter(|&&letter| is_letter_or_wildcard(letter)).count();
+        if letters_so_far > index {
+            return Some(cell);
+        }
+    }
+    None
 }
 
+fn count_letters(text: &str) -> usize {
+    Fold::None.normalise(text).chars().filter(|&c| is_letter_or_wildcard(c)).count()
+}
+
+fn is_letter_or_wildcard(character: char) -> bool {
+    is_letter(character) || matches!(character, WILDCARD | '*')
+}
+
+/// The item, if there is exactly one.
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
+    let first = items.next()?;
+    if items.next().is_none() { Some(first) } else { None }
 }

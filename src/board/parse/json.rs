@@ -1,4 +1,10 @@
-//! A JSON board, written out as plain lines for the rest of the parser.
+//! Rewrites a JSON board as plain text, for the rest of the parser to read.
+//!
+//! | JSON | text |
+//! | --- | --- |
+//! | `[["a", "b"], ["c", null]]` | `a,b/` and `c,./` on two lines |
+//! | `["ab", "c."]` | `ab,c.`, a line of runs |
+//! | `["a", "b", "c", ""]` | `a,b,c,.`, a line of cells |
 
 use serde_json::value::RawValue;
 
@@ -8,28 +14,56 @@ use crate::error::{Error, Result};
 use crate::text::json_value;
 
 pub(super) fn to_lines(text: &str) -> Result<String> {
+    // Refuse a huge board before the JSON parser allocates memory for it.
     check_cell_count(text.matches(',').count() / 2)?;
-    let advice = || {
-        Error::invalid(
-            r#"write JSON rows as [["a","b"],["c",null]] or ["ab","c."]; write . for a hole, not a space"#,
-        )
-    };
-    lines_of(&json_value(text)?, true).ok_or_else(advice)
+    rewrite(&json_value(text)?).ok_or_else(|| {
+        Error::invalid(concat!(
+            r#"write JSON rows as [["a","b"],["c",null]] or ["ab","c."]; "#,
+            "write . for a hole, not a space",
+        ))
+    })
 }
 
-fn lines_of(array: &RawValue, is_outermost: bool) -> Option<String> {
-    let items: Vec<&RawValue> = serde_json::from_str(array.get()).ok()?;
-    if is_outermost && items.first()?.get().starts_with('[') {
-        return items.into_iter().map(|row| Some(lines_of(row, false)? + "/\n")).collect();
+/// `None` if `board` has none of the shapes above.
+fn rewrite(board: &RawValue) -> Option<String> {
+    let items: Vec<&RawValue> = serde_json::from_str(board.get()).ok()?;
+    if !items.first()?.get().starts_with('[') {
+        return join(&strings_of(board)?);
     }
+    let mut lines = String::new();
+    for row in items {
+        let mut fields = strings_of(row)?;
+        // Several strings are a cell each, and spaces around a cell mean nothing.
+        if fields.len() > 1 {
+            fields = fields.iter().map(|field| field.trim().to_owned()).collect();
+        }
+        lines += &join(&fields)?;
+        lines += "/\n";
+    }
+    Some(lines)
+}
+
+/// The strings in an array. `null` gives an empty one.
+fn strings_of(array: &RawValue) -> Option<Vec<String>> {
+    let items: Vec<Option<String>> = serde_json::from_str(array.get()).ok()?;
+    Some(items.into_iter().map(Option::unwrap_or_default).collect())
+}
+
+/// The fields with commas between them, and with `.` for each blank cell.
+///
+/// `None` if a field has a separator in it. In the run `"ca  "` the spaces may be holes.
+fn join(fields: &[String]) -> Option<String> {
     let mut line = String::new();
-    for item in &items {
-        let field = serde_json::from_str::<Option<String>>(item.get()).ok()?.unwrap_or_default();
-        // Around a cell a space is nothing, but in a row it may be a hole.
-        let is_cell = field.len() <= 1 || (!is_outermost && items.len() > 1);
-        let field = Some(if is_cell { field.trim() } else { &field })
-            .filter(|field| !field.contains(is_separator))?;
-        line.extend([if field.is_empty() { "." } else { field }, ","]);
+    for field in fields {
+        let is_blank_cell = field.len() <= 1 && field.trim().is_empty();
+        if is_blank_cell {
+            line.push('.');
+        } else if field.contains(is_separator) {
+            return None;
+        } else {
+            line.push_str(field);
+        }
+        line.push(',');
     }
     line.pop();
     Some(line)

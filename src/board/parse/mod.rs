@@ -1,43 +1,77 @@
-//! Reading a board, by the grammar in `docs/boards.md`:
+//! Reads a board from text, by the grammar in `docs/boards.md`.
 //!
-//! 1. [`row`] cuts each row into fields, and [`cells`] recognises each tile, hole and bonus;
-//! 2. [`lines`] sets aside titles, comments and a size line;
-//! 3. [`shape`] finds the one reading of the rows that is a rectangle;
-//! 4. [`centre`] finds the letter that is marked, in a cube or a bee.
+//! ```text
+//! Round two       a title
+//! 2x3             a size line
+//! c a t           a row of three fields, each one cell
+//! s[th].          a row of one field, which is a *run* of three cells
+//! ```
 //!
-//! [`json`] turns JSON into plain lines, and [`compact`] is a shortcut for bulk input.
+//! 1. [`lines`] cuts the text into lines and rows, and [`row`] cuts each row into fields.
+//! 2. [`width`] guesses how wide the board is.
+//! 3. [`titles`] uses that to set aside titles, comments and a [`size_line`]. It asks [`look`]
+//!    whether a line looks like words, and [`several`] whether there is more than one puzzle.
+//! 4. [`padding`] removes the empty cells around a board from a spreadsheet.
+//! 5. [`shape`] arranges the rows as a rectangle, with the tiles that [`cells`] recognises.
+//! 6. [`centre`] finds the marked letter of a cube or a bee.
+//!
+//! [`compact`] is a shortcut past all these for bulk input. [`json`] rewrites JSON as plain lines,
+//! [`numbering`] explains one common failure, and [`dice`] reads a dice file.
 
 mod cells;
 mod centre;
 mod compact;
+mod dice;
 mod json;
 mod lines;
+mod look;
+mod numbering;
+mod padding;
 mod row;
+mod several;
 mod shape;
+mod size_line;
+mod titles;
+mod width;
 
+use std::borrow::Cow;
 use std::slice;
 
+use cells::Cell;
 pub(super) use cells::write_cell;
+pub(crate) use dice::parse_dice;
+use lines::Line;
 use row::Row;
+use size_line::{SizeLine, check_size};
 
 use super::{Board, Size};
 use crate::error::{Error, Result};
 use crate::letters::Fold;
 use crate::rules::Rules;
-use crate::text::{is_json, readable, unix_lines};
+use crate::text::{check_readable, is_json};
+
+/// Room for this many cells is made in advance, which is enough for most boards.
+const USUAL_CELLS: usize = 64;
+
+/// A board, and the cell that its text marks as the centre.
+type MarkedBoard = (Board, Option<usize>);
 
 /// What is known about a board before it is read.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Syntax {
+    /// Whether a lone `q` is the letter Q, and not the Qu tile.
     plain_q: bool,
+    /// The size that the caller asked for.
     size: Option<Size>,
-    /// If not, one line may have any number of cells, and `qu` in a run is always two.
+    /// Whether the cells must make rows and columns. If not, one line may have any number of
+    /// cells, and `qu` in a run is always two.
     needs_shape: bool,
-    /// The letters of a cube or a bee, so that a line of seven is a whole puzzle.
+    /// Whether these are the letters of a cube or a bee, which have a centre.
     is_bag: bool,
 }
 
 impl Syntax {
+    /// The letters of a cube or a bee, in any arrangement.
     pub(crate) const LETTERS: Self =
         Self { plain_q: true, size: None, needs_shape: false, is_bag: true };
 
@@ -50,140 +84,155 @@ impl Syntax {
         Self { size, needs_shape: true, ..Self::LETTERS }
     }
 
+    pub(super) fn parse(self, text: &str) -> Result<Board> {
+        let mut board = Board::empty(1);
+        board.reserve(text.len().min(USUAL_CELLS));
+        self.parse_into(text, &mut board)?;
+        Ok(board)
+    }
+
+    /// Reads into `board`, reusing its memory. After an error the board must not be used.
+    #[inline]
+    pub(crate) fn parse_into(self, text: &str, board: &mut Board) -> Result<()> {
+        if !compact::parse(text, self, board) {
+            (*board, _) = self.parse_any_form(text)?;
+        }
+        Ok(())
+    }
+
     /// The board, and the cell that is marked as its centre.
-    pub(crate) fn parse_marked(self, text: &str) -> Result<(Board, Option<usize>)> {
-        let is_unmarked = text.bytes().all(|b| b.is_ascii_lowercase())
-            || text.bytes().all(|b| b.is_ascii_uppercase());
+    pub(crate) fn parse_marked(self, text: &str) -> Result<MarkedBoard> {
+        // Letters that are all in one case mark nothing, and so can take the shortcut.
+        let is_unmarked = text.bytes().all(|byte| byte.is_ascii_lowercase())
+            || text.bytes().all(|byte| byte.is_ascii_uppercase());
         if is_unmarked {
             return Ok((self.parse(text)?, None));
         }
         self.parse_any_form(text)
     }
 
-    pub(super) fn parse(self, text: &str) -> Result<Board> {
-        let mut board = Board::empty(1);
-        board.reserve(text.len().min(64));
-        self.parse_into(text, &mut board).map(|()| board)
-    }
-
-    /// Reads into `board`, reusing its memory. After an error the board is not to be used.
-    #[inline]
-    pub(crate) fn parse_into(self, text: &str, board: &mut Board) -> Result<()> {
-        if compact::parse(text, self, board).is_none() {
-            *board = self.parse_any_form(text)?.0;
-        }
-        Ok(())
-    }
-
-    /// The letters of the tile written as this one letter. Only here is Q special.
+    /// The letters of the tile that is written as this one letter. Only here is Q special.
     #[inline]
     pub(crate) fn lone_letter(self, letter: &char) -> &[char] {
         if *letter == 'q' && !self.plain_q { &['q', 'u'] } else { slice::from_ref(letter) }
     }
 
-    fn parse_any_form(self, text: &str) -> Result<(Board, Option<usize>)> {
-        let text = unix_lines(readable(text)?);
-        if is_json(&text) {
-            let lines = json::to_lines(&text)?;
-            return self.parse_lines(&lines, false).map_err(Error::without_line);
+    fn parse_any_form(self, text: &str) -> Result<MarkedBoard> {
+        check_readable(text)?;
+        let written = with_unix_line_ends(text);
+        if is_json(&written) {
+            let rows = json::to_lines(&written)?;
+            // The line numbers would be those of `rows`, which the user has never seen.
+            return self.parse_rows(&rows).map_err(Error::without_line);
         }
-        self.parse_lines(&text, true)
+        let text = normalised(&written);
+        self.parse_document(&text, &written).map_err(|error| numbering::explain(error, &text, self))
     }
 
-    fn parse_lines(self, written: &str, may_have_titles: bool) -> Result<(Board, Option<usize>)> {
-        let text = Fold::None.normalise(written).replace(" / ", "/");
-        let lines = lines::split(&text, self)?;
-        let (stated, lines) =
-            if may_have_titles { lines::sort(lines, self)? } else { (None, lines) };
+    /// Reads text in which every line is a row.
+    fn parse_rows(self, written: &str) -> Result<MarkedBoard> {
+        let text = normalised(written);
+        self.board_of(lines::split(&text, self)?, None, written)
+    }
+
+    /// Reads text that may also have titles, comments and a size line.
+    fn parse_document(self, text: &str, written: &str) -> Result<MarkedBoard> {
+        let body = titles::remove(lines::split(text, self)?, self)?;
+        self.board_of(body.lines, body.size_line, written)
+    }
+
+    /// Steps 4 to 6. `written` is the text before it was normalised, which still has its capitals.
+    fn board_of(
+        self,
+        lines: Vec<Line<'_>>,
+        size_line: Option<SizeLine>,
+        written: &str,
+    ) -> Result<MarkedBoard> {
         let has_slash = lines.iter().any(|line| line.text.contains('/'));
         let mut rows: Vec<Row<'_>> = lines.into_iter().flat_map(|line| line.rows).collect();
-        if self.is_bag {
-            centre::unroll_hive(&mut rows);
+        if self.is_bag
+            && let Some(row) = centre::honeycomb_as_row(&rows)
+        {
+            rows = vec![row];
         }
-        shape::trim_padding(&mut rows);
-        shape::refuse_gaps(&rows)?;
+        padding::trim(&mut rows);
+        padding::refuse_spaces_for_holes(&rows)?;
 
-        let syntax = Self { size: stated.map(|(size, _)| size).or(self.size), ..self };
+        let sized = Self { size: size_line.map(|stated| stated.size).or(self.size), ..self };
         let board = match &rows[..] {
-            [row] if !has_slash && !row.is_drawn() => shape::of_line(row.clone(), syntax)?,
-            _ => shape::of_rows(&rows, syntax)?,
+            [row] if !has_slash && !row.is_drawn() => shape::of_line(row.clone(), sized)?,
+            _ => shape::of_rows(&rows, sized)?,
         };
-        if let Some((size, line)) = stated {
+        if let Some(SizeLine { size, line }) = size_line {
             check_size(&board, size, "the size line").map_err(|error| error.on_line(line))?;
         }
-        self.size.map_or(Ok(()), |size| check_size(&board, size, "the size asked for"))?;
-        let centre = self.is_bag.then(|| centre::marked(&board, &rows, written)).flatten();
+        if let Some(size) = self.size {
+            check_size(&board, size, "the size asked for")?;
+        }
+        let centre = if self.is_bag { centre::marked_cell(&board, &rows, written) } else { None };
         Ok((board, centre))
     }
 }
 
 /// Adds one tile, in which `q` is just a letter.
 pub(super) fn push_tile(tile: &str, board: &mut Board) -> Result<()> {
-    cells::Cell::of_field(&Fold::None.normalise(tile))
-        .map(|cell| cell.push_on(board, Syntax::LETTERS))
+    Cell::of_field(&Fold::None.normalise(tile))?.push_on(board, Syntax::LETTERS);
+    Ok(())
 }
 
-fn check_size(board: &Board, (rows, columns): Size, source: &str) -> Result<()> {
-    let actual = match (board.rows(), board.columns()) {
-        found if found == (rows, columns) => return Ok(()),
-        (1, cells) => format!("{cells} cells in one row"),
-        (rows, columns) => format!("{rows} rows of {columns}"),
-    };
-    Err(Error::invalid(format!("{source} is {rows}x{columns}, but the board has {actual}")))
-}
-
-/// Reads a dice file, which has one die a line. Each comes back as a row of its faces.
-pub(crate) fn parse_dice(text: &str, rules: &Rules) -> Result<Vec<Board>> {
-    let (text, syntax) =
-        (Fold::None.normalise(&unix_lines(text)).into_owned(), Syntax::new(rules, None));
-    let mut rows = Vec::new();
-    for line in lines::split(&text, syntax)?.iter().filter(|line| !line.is_comment()) {
-        let mut row = Row::split(line.rows[0].line, line.text)?;
-        while row.fields.pop_if(|field| field.is_empty()).is_some() {}
-        rows.extend((!row.fields.is_empty()).then_some(row));
+/// Library callers may pass text that has not been through a `TextReader`.
+fn with_unix_line_ends(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') {
+        Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n"))
+    } else {
+        Cow::Borrowed(text)
     }
-    // `HIMNQU` and `HIMNQuU` are both six faces.
-    let faces = rows.iter().map(|row| Ok(row.widths(syntax)?[0])).collect::<Result<_>>();
-    let usual = shape::commonest(faces?);
-    let dice = rows.iter().map(|row| {
-        let mut die = Board::empty(1);
-        row.push_cells(usual, syntax, &mut die)?;
-        if die.has_bonus() {
-            return Err(Error::invalid("a bonus belongs to a cell, not to a die").on_line(row.line));
-        }
-        Ok(die)
-    });
-    dice.collect()
+}
+
+/// `text` in lower case with its accents composed, and with `ca / st` closed up to `ca/st`.
+fn normalised(text: &str) -> String {
+    Fold::None.normalise(text).replace(" / ", "/")
 }
 
 #[cfg(test)]
 mod tests {
-    use rand_chacha::ChaCha8Rng;
-    use rand_chacha::rand_core::{Rng, SeedableRng};
+    use std::cell::Cell;
+
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::{Config, RngSeed, TestRunner};
 
     use super::*;
 
+    const PIECES: &[&str] = &["a", "B", "q", "u", "e", "t", ".", "/", "[qu]", "[q]", "[", "]", "?"];
+
+    fn any_syntax() -> impl Strategy<Value = Syntax> {
+        let sizes = select(&[None, None, Some((2, 3))][..]);
+        let of_boards = (any::<bool>(), sizes)
+            .prop_map(|(plain_q, size)| Syntax::new(&Rules::BOGGLE.plain_q(plain_q), size));
+        prop_oneof![2 => of_boards, 1 => Just(Syntax::LETTERS)]
+    }
+
     #[test]
     fn the_shortcut_reads_as_the_full_parser_does() {
-        let pieces = ["a", "B", "q", "u", "e", "t", ".", "/", "[qu]", "[q]", "[", "]", "?"];
-        let mut rng = ChaCha8Rng::seed_from_u64(1);
-        let mut pick = |count: usize| rng.next_u32() as usize % count;
-        let mut taken = 0;
-        for _ in 0..50_000 {
-            let text: String = (0..pick(11)).map(|_| pieces[pick(pieces.len())]).collect();
-            let size = [None, None, Some((2, 3))][pick(3)];
-            let of_boards = Syntax::new(&Rules::BOGGLE.plain_q(pick(2) == 0), size);
-            let syntax = [of_boards, of_boards, Syntax::LETTERS][pick(3)];
+        let mut runner = TestRunner::new(Config {
+            cases: 50_000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        });
+        let texts = prop::collection::vec(select(PIECES), 0..=10).prop_map(|text| text.concat());
+        let shortcuts = Cell::new(0);
+        let outcome = runner.run(&(texts, any_syntax()), |(text, syntax)| {
             let mut board = Board::empty(1);
-            if compact::parse(&text, syntax, &mut board).is_some() {
-                assert_eq!(
-                    syntax.parse_any_form(&text).ok().map(|read| read.0),
-                    Some(board),
-                    "{text}"
-                );
-                taken += 1;
+            if compact::parse(&text, syntax, &mut board) {
+                let (in_full, _) = syntax.parse_any_form(&text)?;
+                prop_assert_eq!(in_full, board);
+                shortcuts.set(shortcuts.get() + 1);
             }
-        }
-        assert!(taken > 1000, "only {taken} boards took the shortcut");
+            Ok(())
+        });
+        outcome.unwrap();
+        assert!(shortcuts.get() > 1000, "only {} boards took the shortcut", shortcuts.get());
     }
 }

@@ -1,138 +1,149 @@
-//! Finding the reading of a board's rows that makes a rectangle.
+//! Arranges a board's cells as a rectangle.
+//!
+//! If the text marks where rows end, the only question is whether `qu` is one cell or two. If it
+//! is a single line, the rows must be found too.
+//!
+//! | text | board | because |
+//! | --- | --- | --- |
+//! | `quit/abcd` | 2x4 | the rows are equal with `qu` as two cells |
+//! | `quiet/abcd` | 2x4 | they are equal only with `qu` as one |
+//! | `cast`, `c a s t` | 2x2 | four cells make a square |
+//! | `cat sen` | 2x3 | the fields are runs, so each is a row |
 
-use super::cells::Reading::JoinQu;
-use super::row::Row;
-use super::{Size, Syntax};
-use crate::board::{Board, check_cell_count};
+use super::Syntax;
+use super::cells::{self, Qu};
+use super::row::{Row, Widths};
+use crate::board::{Board, Size, check_cell_count};
 use crate::error::{Error, ErrorKind, Result};
 
-/// Rows whose ends are marked.
+/// A board of these rows.
 pub(super) fn of_rows(rows: &[Row<'_>], syntax: Syntax) -> Result<Board> {
-    let widths: Vec<_> = rows.iter().map(|row| row.widths(syntax)).collect::<Result<_>>()?;
-    let &[split, joined] =
-        widths.first().ok_or_else(|| Error::invalid("there are no letters in it"))?;
-    // `qu` is two cells if that works everywhere, and otherwise one where it can be.
-    let is_even = widths.iter().all(|row| row[0] == split);
-    let guesses = if is_even { [split, joined] } else { [joined, split] };
-    let mut candidates = syntax.size.map(|size| size.1).into_iter().chain(guesses);
-    let columns = candidates.find(|width| widths.iter().all(|row| row.contains(width)));
-    let columns = columns.ok_or_else(|| ragged(rows, &widths))?;
+    if rows.is_empty() {
+        return Err(Error::invalid("there are no letters in it"));
+    }
+    let widths: Vec<Widths> = rows.iter().map(|row| row.widths(syntax)).collect::<Result<_>>()?;
+    let Some(columns) = common_width(&widths, syntax) else {
+        return Err(unequal_rows(rows, &widths));
+    };
     assemble(rows, columns, (rows.len(), columns), syntax)
 }
 
-/// A line on which nothing marks where rows end.
-pub(super) fn of_line(mut row: Row<'_>, syntax: Syntax) -> Result<Board> {
-    let shape_of = |cells: usize| {
-        let (rows, columns) = syntax.size.unwrap_or((cells.isqrt(), cells.isqrt()));
-        (rows.checked_mul(columns) == Some(cells)).then_some((rows, columns))
-    };
-    let count = row.filled().count();
-    let cells =
-        row.filled().filter(|&field| super::cells::run(field, JoinQu).nth(1).is_none()).count();
-    if count == 1 {
-        row.fields.retain(|field| !field.is_empty());
-    } else if 2 * cells < count || (cells < count && !syntax.needs_shape) {
-        let runs = row.runs();
-        let as_rows = of_rows(&runs, syntax);
-        if as_rows.is_err() && !syntax.needs_shape {
-            // `r aegint` sets the centre letter apart.
-            let cells = runs.iter().map(|run| Ok(run.widths(syntax)?[0])).sum::<Result<usize>>()?;
-            return assemble(&runs, cells, shape_of(cells).unwrap_or((1, cells)), syntax);
-        }
-        let fits = |board: &Board| Some((board.rows(), board.columns())) == syntax.size;
-        if syntax.size.is_none()
-            || as_rows.as_ref().is_ok_and(fits)
-            || shape_of(row.fields.len()).is_none()
-        {
-            return as_rows;
-        }
-    } else if shape_of(row.fields.len()).is_none() {
-        while row.fields.pop_if(|field| field.is_empty()).is_some() {}
+/// A width that every row can have. A stated size has the first choice.
+fn common_width(widths: &[Widths], syntax: Syntax) -> Option<usize> {
+    let suits_all = |width| widths.iter().all(|row| row.allow(width));
+    if let Some((_, columns)) = syntax.size
+        && suits_all(columns)
+    {
+        return Some(columns);
     }
-    let [split, joined] = row.widths(syntax)?;
-    let size = match shape_of(split).or(shape_of(joined)) {
+    // `qu` is two cells if that works in every row. Otherwise it is one wherever it can be.
+    let Widths { split, joined } = widths[0];
+    if widths.iter().all(|row| row.split == split) {
+        return Some(split);
+    }
+    [joined, split].into_iter().find(|&width| suits_all(width))
+}
+
+/// A board from one line, on which nothing marks where rows end.
+pub(super) fn of_line(mut line: Row<'_>, syntax: Syntax) -> Result<Board> {
+    if line.filled().count() == 1 {
+        // A run, perhaps with a spreadsheet's commas around it.
+        line.fields.retain(|field| !field.is_empty());
+    } else if is_made_of_runs(&line, syntax) {
+        return of_runs(line, syntax);
+    } else if size_for(line.fields.len(), syntax).is_none() {
+        // The last comma of `c,a,s,t,` leaves no hole.
+        line.drop_trailing_empty_fields();
+    }
+    of_cells(line, syntax)
+}
+
+/// Whether the fields are runs, as in `cat sen`, and not cells, as in `c a th t`. For a board
+/// most must be runs. For a cube or a bee one is enough, as in `r aegint`.
+fn is_made_of_runs(line: &Row<'_>, syntax: Syntax) -> bool {
+    let has_second_cell = |field| cells::of_run(field, Qu::OneCell).nth(1).is_some();
+    let runs = line.filled().filter(|&field| has_second_cell(field)).count();
+    if syntax.needs_shape { 2 * runs > line.filled().count() } else { runs > 0 }
+}
+
+/// A board from a line of runs, each of which is usually a row.
+fn of_runs(line: Row<'_>, syntax: Syntax) -> Result<Board> {
+    let runs = line.fields_as_runs();
+    let as_rows = of_rows(&runs, syntax);
+    if as_rows.is_err() && !syntax.needs_shape {
+        // The runs of a cube or a bee need not be equal: `r aegint` sets the centre apart.
+        let mut cell_count = 0;
+        for run in &runs {
+            cell_count += run.widths(syntax)?.split;
+        }
+        let size = size_for(cell_count, syntax).unwrap_or((1, cell_count));
+        return assemble(&runs, cell_count, size, syntax);
+    }
+    if let Some(size) = syntax.size {
+        // Given the size 2x2, `th er in an` must be four tiles after all.
+        let rows_fit = as_rows.as_ref().is_ok_and(|board| board.size() == size);
+        if !rows_fit && size_for(line.fields.len(), syntax).is_some() {
+            return of_cells(line, syntax);
+        }
+    }
+    as_rows
+}
+
+/// A board from a line that has all its cells in order.
+fn of_cells(line: Row<'_>, syntax: Syntax) -> Result<Board> {
+    let Widths { split, joined } = line.widths(syntax)?;
+    let (rows, columns) = match size_for(split, syntax).or(size_for(joined, syntax)) {
         Some(size) => size,
+        // If a size was stated, the caller reports that this single row does not have it.
         None if !syntax.needs_shape || syntax.size.is_some() => (1, split),
         None => {
             check_cell_count(split)?;
             let cause = format!("{split} cells on one line do not make a square");
-            return Err(Error::new(ErrorKind::UnknownShape, cause).on_line(row.line));
+            return Err(Error::new(ErrorKind::UnknownShape, cause).on_line(line.line));
         }
     };
-    assemble(&[row], size.0 * size.1, size, syntax)
+    assemble(&[line], rows * columns, (rows, columns), syntax)
 }
 
-/// Lays `rows` of `width` cells end to end, and cuts them to `size`.
-fn assemble(rows: &[Row<'_>], width: usize, size: Size, syntax: Syntax) -> Result<Board> {
-    check_cell_count(size.0 * size.1)?;
-    let mut board = Board::empty(size.1);
-    rows.iter().try_for_each(|row| row.push_cells(width, syntax, &mut board))?;
+/// The stated size, or else a square, if it has exactly this many cells.
+#[inline]
+pub(super) fn size_for(cell_count: usize, syntax: Syntax) -> Option<Size> {
+    let side = cell_count.isqrt();
+    let (rows, columns) = syntax.size.unwrap_or((side, side));
+    (rows.checked_mul(columns) == Some(cell_count)).then_some((rows, columns))
+}
+
+/// A board of this `size` from the cells of `parts`, each of which is meant to have `part_width`.
+fn assemble(parts: &[Row<'_>], part_width: usize, size: Size, syntax: Syntax) -> Result<Board> {
+    let (rows, columns) = size;
+    check_cell_count(rows * columns)?;
+    let mut board = Board::empty(columns);
+    for part in parts {
+        part.push_cells(part_width, syntax, &mut board)?;
+    }
     Ok(board)
 }
 
-/// Drops the empty rows and columns with which a spreadsheet pads a range. They are not holes.
-pub(super) fn trim_padding(rows: &mut Vec<Row<'_>>) {
-    while rows.pop_if(|row| row.filled().next().is_none()).is_some() {}
-    let mut is_used = vec![false; rows.iter().map(|row| row.fields.len()).max().unwrap_or(0)];
-    for row in rows.iter() {
-        row.fields.iter().zip(&mut is_used).for_each(|(field, used)| *used |= !field.is_empty());
-    }
-    let ends = is_used.iter().position(|&used| used).zip(is_used.iter().rposition(|&used| used));
-    let Some((first, last)) = ends.filter(|_| rows.len() > 1) else { return };
-    // Tabs are doubled to line text up, so there an empty column is only spacing.
-    if rows.iter().any(|row| row.delimiter != Some('\t')) {
-        is_used[first..last].fill(true);
-    }
-    for row in rows {
-        let mut is_used = is_used.iter();
-        row.fields.retain(|_| is_used.next() == Some(&true));
-    }
-}
+/// The error for rows of different widths. It names the first that differs from most.
+fn unequal_rows(rows: &[Row<'_>], widths: &[Widths]) -> Error {
+    let usual = commonest(widths.iter().map(|row| row.joined).collect());
+    let index = widths.iter().position(|row| !row.allow(usual)).unwrap_or(0);
+    let row = &rows[index];
+    let width = widths[index].split;
 
-/// Refuses rows of one length in which spaces may stand for holes. Closing them up would move cells.
-pub(super) fn refuse_gaps(rows: &[Row<'_>]) -> Result<()> {
-    let differing = |measure: fn(&str) -> usize| {
-        rows.iter().find(|row| measure(row.text) != measure(rows[0].text))
-    };
-    if rows.iter().any(|row| row.delimiter.is_some())
-        || differing(|text| text.chars().count()).is_some()
-    {
-        return Ok(());
-    }
-    let indented = differing(|text| text.chars().take_while(|c| c.is_whitespace()).count());
-    let padded = differing(|text| text.chars().rev().take_while(|c| c.is_whitespace()).count());
-    let has_only_letters =
-        rows.iter().flat_map(Row::filled).all(|field| field.chars().count() == 1);
-    let gaps = |row: &Row<'_>| row.text.chars().map(char::is_whitespace).collect::<Vec<_>>();
-    let shifted =
-        || rows.windows(2).find(|pair| gaps(&pair[0]) != gaps(&pair[1])).map(|pair| &pair[1]);
-    match indented.and(padded).or_else(|| has_only_letters.then(shifted)?) {
-        Some(row) => {
-            Err(Error::invalid("the spaces may stand for holes: write . for a hole")
-                .on_line(row.line))
-        }
-        None => Ok(()),
-    }
-}
-
-/// Blames the first row that differs from most of the others.
-fn ragged(rows: &[Row<'_>], widths: &[[usize; 2]]) -> Error {
-    let usual = commonest(widths.iter().map(|row| row[1]).collect());
-    let odd = widths.iter().position(|row| !row.contains(&usual)).unwrap_or(0);
-    let advice = if odd == 0 && widths[0][0] > usual {
+    let advice = if index == 0 && width > usual {
         "if it is a title, begin it with # and a space"
-    } else if !rows[odd].is_run() && rows[odd].filled().all(|field| field.chars().count() > 1) {
+    } else if !row.is_run() && row.filled().all(|field| field.chars().count() > 1) {
         "if it is a remark, begin it with # and a space"
     } else {
         "write . for a hole and [th] for a tile of several letters"
     };
-    let (number, width) = (odd + 1, widths[odd][0]);
     let cells = if width == 1 { "cell" } else { "cells" };
-    Error::invalid(format!("row {number} has {width} {cells}, not {usual}: {advice}"))
-        .on_line(rows[odd].line)
+    let cause = format!("row {} has {width} {cells}, not {usual}: {advice}", index + 1);
+    Error::invalid(cause).on_line(row.line)
 }
 
-/// The width that most rows have; of two as common, the greater.
+/// The width that most rows have. The greater wins a tie.
 pub(super) fn commonest(mut widths: Vec<usize>) -> usize {
     widths.sort_unstable();
     widths.chunk_by(usize::eq).max_by_key(|equal| equal.len()).map_or(0, |equal| equal[0])

@@ -1,0 +1,56 @@
+//! Recognises the row that names a table's columns, such as `word,count`.
+//!
+//! Column names are also words, and a player may well find `form` and `rank`. So a row is a
+//! heading only if it has names from the lists here. How many it needs depends on what is below.
+
+use super::line::{fields, separator};
+
+/// A heading is recognised by this many of its first fields.
+const MOST_COLUMNS: usize = 8;
+
+/// Names that a player is unlikely to write as a pair.
+const PLAIN_NAMES: ColumnNames = ColumnNames {
+    first: "word words term entry headword",
+    other: "definition meaning clue count freq frequency points score",
+};
+
+/// Names that mark a heading if there are numbers below it.
+const NAMES_ABOVE_NUMBERS: ColumnNames = ColumnNames {
+    first: "word words term entry headword lemma token ngram form name key answer guess text mot \
+            wort palabra parola palavra woord слово",
+    other: "count counts freq frequency occurrences total value n rank score points pts length \
+            word fréquence häufigkeit anzahl punkte frecuencia частота",
+};
+
+/// Names for the first column and for another, each separated by spaces.
+struct ColumnNames {
+    first: &'static str,
+    other: &'static str,
+}
+
+/// Whether `row` is a heading, given that the rows below have numbers where it has none.
+/// That is good evidence already, so one known name is enough, as in `mot,nombre`.
+pub(super) fn is_heading_above_numbers(row: &str) -> bool {
+    let [first, second, ..] = &column_names(row)[..] else { return false };
+    is_among(first, NAMES_ABOVE_NUMBERS.first) || is_among(second, NAMES_ABOVE_NUMBERS.other)
+}
+
+/// Whether `row` is a heading by its names alone. It needs two, as in `word,definition`.
+pub(super) fn is_plain_heading(row: &str) -> bool {
+    let [first, others @ ..] = &column_names(row)[..] else { return false };
+    // `word with a meaning` is a word and its definition.
+    if separator(row) == Some(' ') && others.len() > 1 {
+        return false;
+    }
+    is_among(first, PLAIN_NAMES.first)
+        && others.iter().any(|name| is_among(name, PLAIN_NAMES.other))
+}
+
+fn column_names(row: &str) -> Vec<String> {
+    let names = fields(row, separator(row).unwrap_or(' '));
+    names.take(MOST_COLUMNS).map(str::to_lowercase).collect()
+}
+
+fn is_among(name: &str, known: &str) -> bool {
+    known.split(' ').any(|known| known == name)
+}
