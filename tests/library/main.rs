@@ -18,7 +18,6 @@ mod letter_boxed;
 mod listing;
 mod optimising;
 mod proving;
-mod random;
 mod refereeing;
 mod solving;
 mod strategies;
