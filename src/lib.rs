@@ -56,7 +56,8 @@
 //! use gridwords::{Dictionary, Generator, Rules, Scorer, Solver};
 //!
 //! let solver = Solver::new(&Dictionary::common()).rules(Rules::BIG);
-//! let (mut dice, mut scorer) = (Generator::new(&solver, 7), Scorer::new(&solver));
+//! let mut dice = Generator::new(&solver, 7);
+//! let mut scorer = Scorer::new(&solver);
 //!
 //! let mut best = 0;
 //! for _ in 0..1_000 {

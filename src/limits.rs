@@ -1,4 +1,4 @@
-//! Every limit on input. `docs/commands.md` lists them for users.
+//! The limits on input, other than those of a proof. `docs/commands.md` lists them for users.
 
 const MIB: usize = 1 << 20;
 

@@ -4,6 +4,7 @@
 //! images of each other exactly if their canonical forms are equal.
 
 use super::Size;
+use crate::rules::Movement;
 
 /// The canonical form of a board. A rectangle has four images, and a square eight.
 pub(crate) fn canonical<T: Copy + Ord>(tiles: &[T], (rows, columns): Size) -> Vec<T> {
@@ -21,9 +22,9 @@ pub(crate) fn canonical<T: Copy + Ord>(tiles: &[T], (rows, columns): Size) -> Ve
 pub(crate) fn canonical_forwards<T: Copy + Ord>(
     tiles: &[T],
     (rows, columns): Size,
-    has_diagonals: bool,
+    movement: Movement,
 ) -> Vec<T> {
-    if has_diagonals || rows != columns {
+    if movement.diagonals || rows != columns {
         return tiles.to_vec();
     }
     transposed(tiles, columns).min(tiles.to_vec())

@@ -13,7 +13,7 @@ use super::Score;
 use super::kernel::{BoardSearch, Kernel, MAX_SLOTS};
 use super::lazy_index::{Countdown, LazyIndex};
 use crate::board::Board;
-use crate::index::{DenseTrie, FoundWords, Purpose};
+use crate::index::{DenseTrie, FoundWords, TrieUse};
 use crate::letters::Fold;
 use crate::search::Solver;
 
@@ -44,7 +44,7 @@ impl BoardEngine {
         board: &Board,
         countdown: Countdown,
     ) -> Option<Score> {
-        let (search, _) = self.run(Purpose::Totals, solver, board, countdown)?;
+        let (search, _) = self.run(TrieUse::Totals, solver, board, countdown)?;
         Some(search.score())
     }
 
@@ -54,7 +54,7 @@ impl BoardEngine {
         board: &Board,
         countdown: Countdown,
     ) -> Option<FoundWords<'_>> {
-        let (search, trie) = self.run(Purpose::Listing, solver, board, countdown)?;
+        let (search, trie) = self.run(TrieUse::Listing, solver, board, countdown)?;
         search.words(trie)
     }
 
@@ -62,7 +62,7 @@ impl BoardEngine {
     #[inline]
     fn run(
         &mut self,
-        purpose: Purpose,
+        trie_use: TrieUse,
         solver: &Solver,
         board: &Board,
         countdown: Countdown,
@@ -71,13 +71,13 @@ impl BoardEngine {
         if board.cell_count() > MAX_SLOTS || rules.is_straight() {
             return None;
         }
-        let lazy_trie = match purpose {
-            Purpose::Totals => &self.trie_for_totals,
-            Purpose::Listing => &self.trie_for_listing,
+        let lazy_trie = match trie_use {
+            TrieUse::Totals => &self.trie_for_totals,
+            TrieUse::Listing => &self.trie_for_listing,
         };
         // A damaged dictionary gives no trie. The solver reports the damage if it reaches it.
         let trie =
-            lazy_trie.get(countdown, || DenseTrie::build(dictionary, rules, purpose).ok()?)?;
+            lazy_trie.get(countdown, || DenseTrie::build(dictionary, rules, trie_use).ok()?)?;
         let search =
             self.search.get_or_insert_with(|| BoardSearch::new(self.kernel, trie, rules.movement));
 

@@ -21,4 +21,4 @@ mod trie;
 pub(crate) use codes::NO_LETTER;
 pub(crate) use letter_sets::{LetterSets, TileUse};
 pub(crate) use rank_set::{FoundWords, RankSet};
-pub(crate) use trie::{DenseTrie, IS_WORD, Purpose, TrieNode, child_flag};
+pub(crate) use trie::{DenseNode, DenseTrie, IS_WORD, TrieUse, child_flag};

@@ -82,7 +82,7 @@ impl<'a> BestBoards<'a> {
         if self.rules.allows_backwards() {
             canonical(tiles, self.pool.size)
         } else {
-            canonical_forwards(tiles, self.pool.size, self.rules.allows_diagonals())
+            canonical_forwards(tiles, self.pool.size, self.rules.movement)
         }
     }
 

@@ -20,8 +20,7 @@ impl Bee {
         if board.has_wildcard() || board.tiles().any(<[char]>::is_empty) {
             return Err(Error::invalid("a Spelling Bee has only letters: no wildcard or hole"));
         }
-        let centre = centre::default_cell(&game::BEE, &board)?;
-        Ok(Self(Puzzle::new(&game::BEE, board, vec![centre])))
+        Puzzle::with_default_centre(&game::BEE, board).map(Self)
     }
 
     /// A bee whose centre is `letter`, which must be on the board. It moves to the first cell.

@@ -71,11 +71,10 @@ impl Cube {
     }
 
     fn with_marked_centre(board: Board, marked: Option<usize>) -> Result<Self> {
-        let centre = match marked {
-            Some(cell) => cell,
-            None => centre::default_cell(&game::CUBE, &board)?,
-        };
-        Ok(Self(Puzzle::new(&game::CUBE, board, vec![centre])))
+        match marked {
+            Some(cell) => Ok(Self(Puzzle::new(&game::CUBE, board, vec![cell]))),
+            None => Puzzle::with_default_centre(&game::CUBE, board).map(Self),
+        }
     }
 }
 

@@ -17,7 +17,8 @@ pub(crate) struct Game {
     /// The heading on a printed page.
     pub(crate) title: &'static str,
     pub(crate) shape: Shape,
-    /// The same board can be played as any game that has this flag. The rules say which.
+    /// True for Boggle and the word search. Both use a plain board, and the solver's rules say
+    /// which of the two is played on it.
     pub(crate) is_chosen_by_rules: bool,
     pub(crate) next_cell: NextCell,
     pub(crate) centre: Centre,

@@ -1,7 +1,7 @@
 //! [`Solver`]: a dictionary, rules and a step budget, and everything that can be asked of them.
 //!
-//! Every way to solve a puzzle goes through [`Solver::solve`]. It applies the solver's settings to
-//! the puzzle, and then one `match` chooses the search.
+//! [`Solver::solve`] applies the solver's settings to a puzzle. Then one `match`, in
+//! [`Solver::solve_prepared`], chooses the search.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;

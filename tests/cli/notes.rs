@@ -26,6 +26,9 @@ fn an_option_without_effect_gets_a_note_and_changes_nothing_else() {
             "--no-plurals --min-length 9",
             "--min-length and --no-plurals",
         ),
+        ("check --bee cats cats", "--adjacent", "--adjacent has no effect"),
+        ("cube stcax --format html --no-answers", "--top 1", "--top has no effect"),
+        ("generate --seed 1", "--max-steps 5", "--max-steps has no effect"),
         ("check --cube stcax cats", "--plain-q", "--plain-q has no effect"),
     ] {
         let without = sandbox.run(&format!("gridwords {command}"));
@@ -61,4 +64,5 @@ fn a_board_that_begins_with_a_hole_is_no_comment() {
         assert_eq!(outcome.stderr.lines().count(), 1, "{}", outcome.stderr);
         assert!(outcome.stderr.contains("boards.txt: line 3: the search used up its 100 steps"));
     }
+    sandbox.refuses("gridwords score --size 3x3 <<< '# a/t e'", "line 1");
 }

@@ -21,7 +21,7 @@ use std::ops::Range;
 
 use super::layout::{LANES, Lanes, Slots};
 use super::queue::{Columns, MAX_STATES, Queue, SLOT_SHIFT, node_of, slot_of};
-use crate::index::{IS_WORD, TrieNode};
+use crate::index::{DenseNode, IS_WORD};
 
 /// How many states are expanded together.
 ///
@@ -69,7 +69,7 @@ impl Avx2 {
         self,
         queue: &mut Queue,
         parents: Range<usize>,
-        nodes: &[TrieNode],
+        nodes: &[DenseNode],
         slots: &Slots,
     ) {
         // SAFETY: `self` exists, so the processor has AVX2 and POPCNT.
@@ -97,7 +97,7 @@ struct Children<const HALVES: usize> {
 fn expand<const HALVES: usize>(
     queue: &mut Queue,
     parents: Range<usize>,
-    nodes: &[TrieNode],
+    nodes: &[DenseNode],
     slots: &Slots,
 ) {
     let mut len = queue.len;
@@ -135,7 +135,7 @@ fn expand<const HALVES: usize>(
 fn children_of<const HALVES: usize>(
     columns: &mut Columns<'_>,
     parent: usize,
-    nodes: &[TrieNode],
+    nodes: &[DenseNode],
     slots: &Slots,
 ) -> Children<HALVES> {
     // Past the end of the queue this is a stale state, and prefetching its node is harmless.
@@ -250,7 +250,7 @@ unsafe fn store(column: &mut [u32], index: usize, lanes: __m256i) {
 /// Asks the processor to start loading `nodes[index]`. The index need not be in range.
 #[target_feature(enable = "avx2")]
 #[allow(unused_unsafe, reason = "a prefetch is unsafe in the oldest supported Rust")]
-fn prefetch(nodes: &[TrieNode], index: usize) {
+fn prefetch(nodes: &[DenseNode], index: usize) {
     let address = nodes.as_ptr().wrapping_add(index);
     // SAFETY: a prefetch is only a hint, and cannot fault at any address.
     unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }

@@ -73,20 +73,20 @@ pub(super) struct PathBits {
 impl Slot {
     /// A slot that leads nowhere and adds nothing to a path.
     const BLANK: Self = Self {
-        steps: [Link::NOWHERE.step; LANES],
-        letter_flags: Lanes([Link::NOWHERE.letter_flag; LANES]),
+        steps: [LaneLink::NOWHERE.step; LANES],
+        letter_flags: Lanes([LaneLink::NOWHERE.letter_flag; LANES]),
         path_bits: [PathBits { neighbours: Lanes([0; LANES]), own: Lanes([0; LANES]) }; 2],
     };
 }
 
 /// What a lane must hold in order to lead to a particular slot.
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(super) struct LaneLink {
     pub(super) step: SlotStep,
     pub(super) letter_flag: u32,
 }
 
-impl Link {
+impl LaneLink {
     /// No node has a child for [`NO_LETTER`], so this link is never followed.
     const NOWHERE: Self = Self::to(0, NO_LETTER);
 
@@ -100,7 +100,7 @@ pub(super) struct Layout {
     slots: Box<Slots>,
     /// The link to the first letter of each cell. Entries past the last cell lead nowhere. There
     /// are 256 so that indexing by a `u8` needs no bounds check.
-    link_to_cell: [Link; 256],
+    link_to_cell: [LaneLink; 256],
     /// Each cell's neighbours. A direction with none holds the number just past the last cell.
     neighbours: Vec<[u8; LANES]>,
     columns: usize,
@@ -112,7 +112,7 @@ impl Layout {
     pub(super) fn new(movement: Movement) -> Self {
         Self {
             slots: Box::new([Slot::BLANK; MAX_SLOTS]),
-            link_to_cell: [Link::NOWHERE; 256],
+            link_to_cell: [LaneLink::NOWHERE; 256],
             neighbours: Vec::new(),
             columns: 0,
             movement,
@@ -128,7 +128,7 @@ impl Layout {
     }
 
     /// The link to the first letter of each cell, which is where a word can start.
-    pub(super) fn links_to_cells(&self) -> &[Link] {
+    pub(super) fn links_to_cells(&self) -> &[LaneLink] {
         &self.link_to_cell[..self.cell_count()]
     }
 
@@ -148,7 +148,7 @@ impl Layout {
     /// Fills in what depends only on the board's size, which seldom changes from board to board.
     fn set_shape(&mut self, board: &Board) {
         self.slots.fill(Slot::BLANK);
-        self.link_to_cell.fill(Link::NOWHERE);
+        self.link_to_cell.fill(LaneLink::NOWHERE);
         self.neighbours.clear();
         self.columns = board.columns();
 
@@ -169,16 +169,16 @@ impl Layout {
         let mut next_extra_slot = board.cell_count();
         for (cell, tile) in board.tiles().enumerate() {
             let Some((&last_letter, earlier_letters)) = tile.split_last() else {
-                self.link_to_cell[cell] = Link::NOWHERE;
+                self.link_to_cell[cell] = LaneLink::NOWHERE;
                 continue;
             };
             // Work backwards, giving each letter a slot that leads to the letter after it.
-            let mut link = Link::to(cell, trie.code(last_letter)?);
+            let mut link = LaneLink::to(cell, trie.code(last_letter)?);
             for &letter in earlier_letters.iter().rev() {
                 let slot = self.slots.get_mut(next_extra_slot)?;
                 slot.steps[0] = link.step;
                 slot.letter_flags.0[0] = link.letter_flag;
-                link = Link::to(next_extra_slot, trie.code(letter)?);
+                link = LaneLink::to(next_extra_slot, trie.code(letter)?);
                 next_extra_slot += 1;
             }
             self.link_to_cell[cell] = link;

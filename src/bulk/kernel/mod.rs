@@ -46,7 +46,7 @@ use tally::Tally;
 
 use super::Score;
 use crate::board::Board;
-use crate::index::{DenseTrie, FoundWords, RankSet, TrieNode};
+use crate::index::{DenseNode, DenseTrie, FoundWords, RankSet};
 use crate::rules::Movement;
 
 /// One thread's search, with the memory that it reuses from board to board.
@@ -108,7 +108,7 @@ impl BoardSearch {
     }
 
     /// Starts the queue with a state for each cell whose first letter begins a word.
-    fn queue_first_letters(&mut self, root: TrieNode) {
+    fn queue_first_letters(&mut self, root: DenseNode) {
         let columns = self.queue.columns();
         let mut len = 0;
         for link in self.layout.links_to_cells() {
@@ -146,7 +146,7 @@ impl Kernel {
         self,
         queue: &mut Queue,
         parents: Range<usize>,
-        nodes: &[TrieNode],
+        nodes: &[DenseNode],
         slots: &Slots,
     ) {
         match self {

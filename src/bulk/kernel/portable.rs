@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::layout::{LANES, Slots};
 use super::queue::{Columns, Queue, node_of, slot_of};
-use crate::index::{IS_WORD, TrieNode};
+use crate::index::{DenseNode, IS_WORD};
 
 /// Appends the children of the states in `parents`. The queue must have room for eight each.
 ///
@@ -17,7 +17,7 @@ use crate::index::{IS_WORD, TrieNode};
 pub(super) fn expand<const HALVES: usize>(
     queue: &mut Queue,
     parents: Range<usize>,
-    nodes: &[TrieNode],
+    nodes: &[DenseNode],
     slots: &Slots,
 ) {
     let mut len = queue.len;

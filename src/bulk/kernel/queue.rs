@@ -13,7 +13,7 @@
 //! States are never removed from the front. They stay until the end of the search, when the words
 //! are picked out of them.
 
-use crate::index::TrieNode;
+use crate::index::DenseNode;
 
 /// How many states fit in the queue. A board that needs more goes to the ordinary solver.
 pub(super) const MAX_STATES: usize = 1 << 18;
@@ -98,7 +98,7 @@ impl SlotStep {
     }
 
     /// The state that this move leads to. It is meaningless unless `node` has the child.
-    pub(super) fn state_after(self, node: TrieNode) -> u32 {
+    pub(super) fn state_after(self, node: DenseNode) -> u32 {
         let [code, slot_bits] = self.0.to_le_bytes();
         node.base + u32::from_le_bytes([code, 0, 0, slot_bits])
     }

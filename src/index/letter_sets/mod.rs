@@ -15,7 +15,7 @@ mod key;
 mod table;
 
 use key::LetterKey;
-use table::{Bucket, Entry, KeyTable};
+use table::{Bucket, KeyTable, KeyedWord};
 
 use super::codes::{LetterCodes, NO_LETTER};
 use super::rank_set::{FoundWords, RankSet};
@@ -62,7 +62,7 @@ impl LetterSets {
         let mut words = dictionary.normalised_words();
         while let Some(word) = words.next_word()? {
             if let Some(key) = key_of_word(word, &codes, tile_use, min_length) {
-                entries_by_size[key.size()].push(Entry { key, rank: texts.len() as u32 });
+                entries_by_size[key.size()].push(KeyedWord { key, rank: texts.len() as u32 });
                 texts.push(&with_final_sigma(word.into()))?;
             }
         }

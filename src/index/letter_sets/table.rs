@@ -19,13 +19,13 @@ const FILTER_BITS: usize = u8::BITS as usize;
 
 /// One word. Anagrams have an entry each.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Entry {
+pub(super) struct KeyedWord {
     pub(super) key: LetterKey,
     pub(super) rank: u32,
 }
 
 pub(super) struct KeyTable {
-    entries: Vec<Entry>,
+    entries: Vec<KeyedWord>,
     /// Bucket `n` is `entries[starts[n]..starts[n + 1]]`.
     starts: Vec<u32>,
     filters: Vec<u8>,
@@ -34,16 +34,16 @@ pub(super) struct KeyTable {
 /// The entries of a bucket that is not empty.
 pub(super) struct Bucket<'a> {
     /// This is a copy, so that merely making a `Bucket` brings its entries into the cache.
-    first: Entry,
-    rest: &'a [Entry],
+    first: KeyedWord,
+    rest: &'a [KeyedWord],
 }
 
 impl KeyTable {
     /// Puts the entries in their buckets by a counting sort.
-    pub(super) fn new(unsorted: Vec<Entry>) -> Self {
+    pub(super) fn new(unsorted: Vec<KeyedWord>) -> Self {
         let bucket_count = unsorted.len().next_power_of_two();
         let mut table = Self {
-            entries: vec![Entry::default(); unsorted.len()],
+            entries: vec![KeyedWord::default(); unsorted.len()],
             starts: vec![0; bucket_count + 1],
             filters: vec![0; bucket_count],
         };

@@ -15,7 +15,7 @@
 
 use std::mem;
 
-use super::{IS_WORD, MAX_NODES, Purpose, child_flag};
+use super::{IS_WORD, MAX_NODES, TrieUse, child_flag};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::index::codes::LetterCodes;
@@ -38,7 +38,7 @@ pub(super) struct DraftNode {
 pub(super) struct Levels {
     /// The nodes at each depth. Depth 0 has only the root.
     pub(super) by_depth: Vec<Vec<DraftNode>>,
-    /// The words in byte order. This is filled only for [`Purpose::Listing`].
+    /// The words in byte order. This is filled only for [`TrieUse::Listing`].
     pub(super) texts: WordBuffer,
 }
 
@@ -48,7 +48,7 @@ impl Levels {
         dictionary: &Dictionary,
         rules: &Rules,
         codes: &LetterCodes,
-        purpose: Purpose,
+        trie_use: TrieUse,
     ) -> Result<Option<Self>> {
         let root = DraftNode::default();
         let mut levels = Self { by_depth: vec![vec![root]], texts: WordBuffer::default() };
@@ -85,7 +85,7 @@ impl Levels {
             word_node.flags = IS_WORD;
             word_node.points = points;
             word_node.rank = rank;
-            if purpose == Purpose::Listing {
+            if trie_use == TrieUse::Listing {
                 levels.texts.push(&with_final_sigma(word.into()))?;
             }
             mem::swap(&mut previous_letters, &mut letters);

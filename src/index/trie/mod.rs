@@ -37,7 +37,7 @@ const MAX_NODES: usize = 1 << 24;
 /// Aligned so that a node never lies across two cache lines.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(8))]
-pub(crate) struct TrieNode {
+pub(crate) struct DenseNode {
     /// A [`child_flag`] for each child, and [`IS_WORD`] if the node is a word.
     pub(crate) flags: u32,
     pub(crate) base: u32,
@@ -52,7 +52,7 @@ pub(crate) const fn child_flag(code: u8) -> u32 {
 
 /// What a trie will be used for. Its nodes are the same either way.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Purpose {
+pub(crate) enum TrieUse {
     /// Counting words and points.
     Totals,
     /// Listing words, which needs their texts too.
@@ -62,10 +62,10 @@ pub(crate) enum Purpose {
 /// The words that count under one set of rules, except those with a letter that has no code.
 pub(crate) struct DenseTrie {
     /// The root is first.
-    pub(crate) nodes: Vec<TrieNode>,
+    pub(crate) nodes: Vec<DenseNode>,
     /// For each node that is a word, its points.
     pub(crate) points: Vec<u16>,
-    /// Present only for [`Purpose::Listing`].
+    /// Present only for [`TrieUse::Listing`].
     pub(crate) words: Option<WordTable>,
     codes: LetterCodes,
 }
@@ -75,24 +75,24 @@ impl DenseTrie {
     pub(crate) fn build(
         dictionary: &Dictionary,
         rules: &Rules,
-        purpose: Purpose,
+        trie_use: TrieUse,
     ) -> Result<Option<Self>> {
         let codes = LetterCodes::new(dictionary.letter_counts());
-        let Some(levels) = Levels::gather(dictionary, rules, &codes, purpose)? else {
+        let Some(levels) = Levels::gather(dictionary, rules, &codes, trie_use)? else {
             return Ok(None);
         };
-        let placed = placing::place(&levels, purpose);
+        let placed = placing::place(&levels, trie_use);
         if placed.nodes.len() > MAX_NODES {
             return Ok(None);
         }
-        let words = match purpose {
-            Purpose::Totals => None,
-            Purpose::Listing => Some(WordTable::new(&levels.texts, placed.ranks)?),
+        let words = match trie_use {
+            TrieUse::Totals => None,
+            TrieUse::Listing => Some(WordTable::new(&levels.texts, placed.ranks)?),
         };
         Ok(Some(Self { nodes: placed.nodes, points: placed.points, words, codes }))
     }
 
-    pub(crate) fn root(&self) -> TrieNode {
+    pub(crate) fn root(&self) -> DenseNode {
         self.nodes[0]
     }
 
@@ -111,7 +111,7 @@ mod tests {
     fn the_nodes_are_as_the_picture_shows() {
         let dictionary = Dictionary::from_words(["as", "at", "cat", "sat"]).unwrap();
         let rules = Rules::BOGGLE.min_length(2);
-        let trie = DenseTrie::build(&dictionary, &rules, Purpose::Totals).unwrap().unwrap();
+        let trie = DenseTrie::build(&dictionary, &rules, TrieUse::Totals).unwrap().unwrap();
 
         let prefixes = ["a", "ca", "s", "c", "at", "as", "sa", "cat", "sat"];
         for (expected, prefix) in (32..).zip(prefixes) {

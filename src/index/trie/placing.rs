@@ -17,7 +17,7 @@
 use std::mem;
 
 use super::levels::{DraftNode, Levels};
-use super::{IS_WORD, Purpose, TrieNode};
+use super::{DenseNode, IS_WORD, TrieUse};
 
 /// How many codes there are, and so how many indices a family can span.
 const FAMILY_WIDTH: u32 = u32::BITS;
@@ -27,15 +27,15 @@ const GROWTH: usize = 1024;
 
 /// The trie's arrays, each indexed by node. Gaps hold zeros.
 pub(super) struct PlacedNodes {
-    pub(super) nodes: Vec<TrieNode>,
+    pub(super) nodes: Vec<DenseNode>,
     pub(super) points: Vec<u16>,
-    /// This is filled only for [`Purpose::Listing`].
+    /// This is filled only for [`TrieUse::Listing`].
     pub(super) ranks: Vec<u32>,
-    purpose: Purpose,
+    trie_use: TrieUse,
 }
 
-pub(super) fn place(levels: &Levels, purpose: Purpose) -> PlacedNodes {
-    let mut placed = PlacedNodes::with_root(levels, purpose);
+pub(super) fn place(levels: &Levels, trie_use: TrieUse) -> PlacedNodes {
+    let mut placed = PlacedNodes::with_root(levels, trie_use);
     let mut free_indices = FreeIndices::new();
     // The indices given to the level above and to this one, in the order of their drafts.
     let mut parents = vec![0];
@@ -64,13 +64,13 @@ pub(super) fn place(levels: &Levels, purpose: Purpose) -> PlacedNodes {
 }
 
 impl PlacedNodes {
-    fn with_root(levels: &Levels, purpose: Purpose) -> Self {
+    fn with_root(levels: &Levels, trie_use: TrieUse) -> Self {
         let node_count: usize = levels.by_depth.iter().map(Vec::len).sum();
         // An eighth is added for gaps.
         let capacity = node_count + node_count / 8;
         let mut nodes = Vec::with_capacity(capacity);
-        nodes.push(TrieNode { flags: levels.by_depth[0][0].flags, base: 0 });
-        Self { nodes, points: Vec::with_capacity(capacity), ranks: Vec::new(), purpose }
+        nodes.push(DenseNode { flags: levels.by_depth[0][0].flags, base: 0 });
+        Self { nodes, points: Vec::with_capacity(capacity), ranks: Vec::new(), trie_use }
     }
 
     fn make_room_for_family(&mut self, base: u32) {
@@ -78,9 +78,9 @@ impl PlacedNodes {
             return;
         }
         let length = base as usize + GROWTH;
-        self.nodes.resize(length, TrieNode::default());
+        self.nodes.resize(length, DenseNode::default());
         self.points.resize(length, 0);
-        if self.purpose == Purpose::Listing {
+        if self.trie_use == TrieUse::Listing {
             self.ranks.resize(length, 0);
         }
     }
@@ -88,7 +88,7 @@ impl PlacedNodes {
     fn set(&mut self, index: usize, draft: &DraftNode) {
         self.nodes[index].flags = draft.flags;
         self.points[index] = draft.points;
-        if self.purpose == Purpose::Listing {
+        if self.trie_use == TrieUse::Listing {
             self.ranks[index] = draft.rank;
         }
     }

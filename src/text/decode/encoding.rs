@@ -27,15 +27,15 @@ use crate::error::{Error, Result};
 const UNREADABLE: u8 = 0;
 
 /// The most accented letters that Western words commonly have in a row, as in the Icelandic `þáð`.
-const MOST_ACCENTS_IN_A_ROW: usize = 3;
+const MAX_ACCENTS_IN_A_ROW: usize = 3;
 
 /// The most accented letters in input that has had no ASCII letter, as in the French `çà`.
-const MOST_ACCENTS_AT_START: usize = 2;
+const MAX_ACCENTS_AT_START: usize = 2;
 
 /// The detector is unreliable with fewer accents than this, if they are spread among ASCII letters.
 const ACCENTS_TO_DETECT: usize = 16;
 
-/// Decodes whole lines. It remembers enough of the earlier ones to apply [`MOST_ACCENTS_AT_START`].
+/// Decodes whole lines. It remembers enough of the earlier ones to apply [`MAX_ACCENTS_AT_START`].
 #[derive(Default)]
 pub(super) struct LineDecoder {
     has_seen_ascii_letter: bool,
@@ -104,8 +104,8 @@ impl LineDecoder {
             // It may take a few Cyrillic letters for accented Latin ones. But Western text
             // cannot go far without an ASCII letter.
             let is_bad_start =
-                !self.has_seen_ascii_letter && self.accents_seen > MOST_ACCENTS_AT_START;
-            if is_bad_start || accents > MOST_ACCENTS_IN_A_ROW {
+                !self.has_seen_ascii_letter && self.accents_seen > MAX_ACCENTS_AT_START;
+            if is_bad_start || accents > MAX_ACCENTS_IN_A_ROW {
                 return false;
             }
         }
@@ -129,7 +129,7 @@ fn has_ascii_letter(bytes: &[u8]) -> bool {
 }
 
 fn has_many_accents_in_a_row(bytes: &[u8]) -> bool {
-    bytes.split(u8::is_ascii).any(|accents| accents.len() > MOST_ACCENTS_IN_A_ROW)
+    bytes.split(u8::is_ascii).any(|accents| accents.len() > MAX_ACCENTS_IN_A_ROW)
 }
 
 fn push_utf_8_or_latin_1(line: &[u8], text: &mut String) {

@@ -6,7 +6,7 @@
 use super::line::{fields, separator};
 
 /// A heading is recognised by this many of its first fields.
-const MOST_COLUMNS: usize = 8;
+const MAX_COLUMNS: usize = 8;
 
 /// Names that a player is unlikely to write as a pair.
 const PLAIN_NAMES: ColumnNames = ColumnNames {
@@ -48,7 +48,7 @@ pub(super) fn is_plain_heading(row: &str) -> bool {
 
 fn column_names(row: &str) -> Vec<String> {
     let names = fields(row, separator(row).unwrap_or(' '));
-    names.take(MOST_COLUMNS).map(str::to_lowercase).collect()
+    names.take(MAX_COLUMNS).map(str::to_lowercase).collect()
 }
 
 fn is_among(name: &str, known: &str) -> bool {

@@ -18,7 +18,7 @@ use super::list::ListKind;
 use crate::error::{Error, Result};
 
 /// The most rows that a table's title and heading take.
-const MOST_TOP_ROWS: usize = 5;
+const MAX_TOP_ROWS: usize = 5;
 
 /// About this many bytes of a long list are looked at.
 const SAMPLE_BYTES: usize = 100_000;
@@ -58,7 +58,7 @@ impl Layout {
             if !text.is_empty() {
                 top.push(TopRow { line, text });
             }
-            if top.len() == MOST_TOP_ROWS {
+            if top.len() == MAX_TOP_ROWS {
                 break;
             }
         }
@@ -105,7 +105,7 @@ impl Rows<'_> {
         // In `12,cat` the count comes first, and was taken for the row's number.
         let have_numbers = have_counts || (self.is_numbered && self.separator.is_none());
         // A player may find `word, score`. Below the first row, only counts make that a heading.
-        let candidates = if kind == ListKind::Played && !have_counts { 1 } else { MOST_TOP_ROWS };
+        let candidates = if kind == ListKind::Played && !have_counts { 1 } else { MAX_TOP_ROWS };
 
         let mut is_above_numbers = have_numbers;
         for row in self.top.iter().take(candidates) {

@@ -50,7 +50,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let report = args.report.choose(out);
     if args.draw && report == Report::Json {
-        bail!("--draw does not go with JSON, which has each word's path already");
+        bail!(path::NOT_WITH_JSON);
     }
     let (puzzle, solver) = args.puzzle.load(&args.board)?;
     if args.draw && !puzzle.has_paths() {

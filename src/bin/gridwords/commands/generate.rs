@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use console::style;
-use gridwords::{Dictionary, Generator, Puzzle};
+use gridwords::{Dictionary, Generator, Puzzle, Solver};
 use serde::Serialize;
 
 use crate::input::{Parser, PuzzleReader, WordFile};
@@ -191,7 +191,8 @@ impl Args {
         let mut ignored = vec![
             ("--no-diagonals", game.grid.no_diagonals),
             ("--wrap", game.grid.wrap),
-            ("--reuse", game.grid.reuse),
+            // A word search without `--wrap` gets a note of its own about this.
+            ("--reuse", game.grid.reuse && (game.grid.wrap || !game.rules().is_straight())),
             ("--no-backwards", game.no_backwards),
         ];
         if self.cube || self.bee {
@@ -201,6 +202,7 @@ impl Args {
             note_ignored(&ignored, "on a cube or a bee");
         } else if !self.looks_at_words() {
             ignored.push(("--min-length", game.search.min_length.is_some()));
+            ignored.push(("--max-steps", game.search.max_steps != Solver::DEFAULT_MAX_STEPS));
             note_ignored(&ignored, "on a roll without constraints");
         }
     }

@@ -5,7 +5,7 @@
 //! | none, or `-` | standard input |
 //! | the name of something that exists | that file |
 //! | `ca/st`, `ncbcioune` | the puzzle |
-//! | `board.txt` | a missing file, although its nine signs would make a 3x3 board with a hole |
+//! | `board.txt` | a missing file, although its nine characters would make a 3x3 board with a hole |
 //! | `tea/s.t` | the puzzle, although it ends like a file's name, since its rows make a rectangle |
 
 use std::ffi::{OsStr, OsString};

@@ -1,7 +1,7 @@
 //! [`PuzzleReader`]: turning text into a puzzle of the game that the command or its flags ask for.
 //!
-//! This is the only place in the program that chooses among the games. From here on there is just
-//! a [`Puzzle`], which says how it is played and drawn.
+//! A command or a flag names the game by choosing a [`Parser`]. Once the text is parsed there is
+//! just a [`Puzzle`], which says how it is played and drawn.
 
 use std::ffi::OsString;
 
@@ -33,7 +33,7 @@ pub(crate) struct PuzzleReader {
 }
 
 impl PuzzleReader {
-    /// A reader with no options set. Q is a plain letter, as in every game but Boggle.
+    /// A reader with no options set. It reads `q` as the plain letter.
     pub(crate) fn new(parser: Parser) -> Self {
         Self { parser, rules: Rules::BOGGLE.plain_q(true), size: None, centre: None }
     }

@@ -53,7 +53,7 @@ impl DictionaryOptions {
 
     /// Puts the dictionary's name before `error` if the error says that it is damaged.
     ///
-    /// A compiled file is read only as far as a search needs, so damage can turn up at any time.
+    /// A compiled file is decoded only as far as a search needs, so damage can turn up at any time.
     pub(crate) fn name_if_damaged(&self, error: impl Into<anyhow::Error>) -> anyhow::Error {
         let error = error.into();
         match error.downcast_ref().map(gridwords::Error::kind) {
@@ -97,7 +97,7 @@ pub(crate) struct WordOptions {
 /// How to open a compiled dictionary.
 #[derive(PartialEq, Eq)]
 pub(crate) enum FileAccess {
-    /// Map it into memory, so that only the pages that a search touches are read.
+    /// Map it into memory, which saves copying it.
     Map,
     /// Read it all, and close it.
     Read,

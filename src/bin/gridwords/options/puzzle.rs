@@ -21,11 +21,11 @@ pub(crate) struct CentreOption {
 }
 
 impl CentreOption {
-    pub(crate) fn cube_reader(&self, adjacent: bool, grid: &GridOptions) -> Result<PuzzleReader> {
-        if !adjacent && (grid.no_diagonals || grid.wrap || grid.reuse) {
+    pub(crate) fn cube_reader(&self, parser: Parser, grid: &GridOptions) -> Result<PuzzleReader> {
+        if parser != Parser::AdjacentCube && (grid.no_diagonals || grid.wrap || grid.reuse) {
             bail!("--no-diagonals, --wrap and --reuse apply to a cube only with --adjacent");
         }
-        let mut reader = self.reader(if adjacent { Parser::AdjacentCube } else { Parser::Cube });
+        let mut reader = self.reader(parser);
         reader.rules = grid.apply(reader.rules);
         reader.size = grid.size;
         Ok(reader)
@@ -79,8 +79,10 @@ impl AnyPuzzleOptions {
         }
         note_ignored(&[("--plain-q", self.game.plain_q)], "in a cube or a bee, which has no Qu");
         if self.cube {
-            self.centre.cube_reader(self.adjacent, &self.game.grid)
+            let parser = if self.adjacent { Parser::AdjacentCube } else { Parser::Cube };
+            self.centre.cube_reader(parser, &self.game.grid)
         } else {
+            note_ignored(&[("--adjacent", self.adjacent)], "in a bee");
             Ok(self.centre.reader(Parser::Bee))
         }
     }

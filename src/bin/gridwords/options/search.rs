@@ -18,7 +18,7 @@ pub(crate) struct SearchOptions {
 
     /// Give up with an error after this many steps on a very repetitive puzzle
     #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_MAX_STEPS)]
-    max_steps: u64,
+    pub(crate) max_steps: u64,
 
     #[command(flatten)]
     pub(crate) dictionary: DictionaryOptions,

@@ -42,7 +42,7 @@ pub(crate) fn note(message: &str) {
     stderr_line(&format!("gridwords: {}", escaped(message)));
 }
 
-/// Says which options do nothing in this run: "--rules and --wrap have no effect with --cube".
+/// Says which options do nothing in this run: "--sort has no effect with --count".
 ///
 /// `options` pairs each name with whether the user gave it. If none was given, there is no note.
 pub(crate) fn note_ignored(options: &[(&str, bool)], circumstance: &str) {

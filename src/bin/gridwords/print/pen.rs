@@ -22,12 +22,12 @@ impl Point {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Size {
+pub(super) struct Extent {
     pub(super) width: f64,
     pub(super) height: f64,
 }
 
-impl Size {
+impl Extent {
     pub(super) const fn square(side: f64) -> Self {
         Self { width: side, height: side }
     }
@@ -63,7 +63,7 @@ impl Pen {
     }
 
     /// A rectangle with rounded corners, centred on the origin.
-    pub(super) fn rectangle(self, class: &str, size: Size, corner_radius: f64) -> Markup {
+    pub(super) fn rectangle(self, class: &str, size: Extent, corner_radius: f64) -> Markup {
         let Point { x, y } = self.to_document(Point::new(-size.width / 2.0, -size.height / 2.0));
         let width = self.length(size.width);
         let height = self.length(size.height);

@@ -26,9 +26,12 @@ const MAX_ROWS: usize = 40;
 /// What a cell's label adds to its face: a space or a bracket on each side.
 const LABEL_PADDING: usize = 2;
 
-/// Draws a puzzle as a honeycomb if it is a bee of seven cells, and otherwise as a grid.
+/// Draws a box as its sides, a bee of seven cells as a honeycomb, and anything else as a grid.
 pub(crate) fn draw_puzzle(puzzle: &Puzzle, rules: &Rules, out: &mut Output) -> Written {
     let board = puzzle.board();
+    if puzzle.shape() == Shape::Sides {
+        return draw_sides(board, out);
+    }
     if puzzle.shape() == Shape::Honeycomb {
         let faces: Vec<String> = cells(board).map(|cell| face(board, cell)).collect();
         if let Ok(seven_faces) = faces.try_into() {
@@ -135,7 +138,7 @@ impl TextGrid<'_> {
 }
 
 /// Draws a Letter Boxed board on one line. Each of its rows is a side of the box.
-pub(crate) fn draw_sides(board: &Board, out: &mut Output) -> Written {
+fn draw_sides(board: &Board, out: &mut Output) -> Written {
     let mut sides = Vec::new();
     for row in 0..board.rows() {
         let faces: Vec<_> = (0..board.columns()).map(|column| face(board, (row, column))).collect();

@@ -110,8 +110,7 @@ impl Listing {
     /// Whether `word` is only in the largest built-in dictionary. No word of a user's own
     /// dictionary is rare.
     pub(crate) fn is_rare(&self, word: &Word) -> bool {
-        let is_built_in = self.solution.dictionary().credits().is_some();
-        is_built_in && word.level() == Some(RARE_LEVEL)
+        has_levels(self.solution.dictionary()) && word.level() == Some(RARE_LEVEL)
     }
 
     /// The words to show, divided under headings.
@@ -176,6 +175,11 @@ impl Group<'_> {
         let points = self.words.first()?.points();
         self.words.iter().all(|word| word.points() == points).then_some(points)
     }
+}
+
+/// Whether it is a built-in dictionary, whose words each have a level. Only those have credits.
+pub(crate) fn has_levels(dictionary: &Dictionary) -> bool {
+    dictionary.credits().is_some()
 }
 
 pub(super) fn letter_count(word: &Word) -> usize {

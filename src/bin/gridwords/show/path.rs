@@ -24,6 +24,10 @@ use super::direction::Direction;
 use super::faces::{Position, face};
 use crate::output::{Output, Written};
 
+/// The error for asking for both drawings and JSON.
+pub(crate) const NOT_WITH_JSON: &str =
+    "--draw does not go with JSON, which has each word's path already";
+
 /// If a board has more rows or columns than this, only those near the path are drawn.
 const MAX_SIDE_DRAWN_WHOLE: usize = 12;
 
@@ -40,13 +44,13 @@ const ARROWS: [[char; 3]; 3] = [
 
 /// A place on the canvas. The cell in row `r` and column `c` has `y = 2r + 1` and `x = 2c + 1`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Slot {
+struct CanvasSlot {
     y: usize,
     x: usize,
 }
 
 /// The text in each slot that has any.
-type Canvas = HashMap<Slot, String>;
+type Canvas = HashMap<CanvasSlot, String>;
 
 /// Draws the path of `word`, which was found on `board`.
 pub(crate) fn draw(board: &Board, word: &Word, out: &mut Output) -> Written {
@@ -57,7 +61,7 @@ pub(crate) fn draw(board: &Board, word: &Word, out: &mut Output) -> Written {
     let mut canvas = Canvas::new();
     for row in rows.clone() {
         for column in columns.clone() {
-            let slot = Slot { y: 2 * row + 1, x: 2 * column + 1 };
+            let slot = CanvasSlot { y: 2 * row + 1, x: 2 * column + 1 };
             canvas.insert(slot, label(board, (row, column), &path));
         }
     }
@@ -72,7 +76,7 @@ pub(crate) fn draw(board: &Board, word: &Word, out: &mut Output) -> Written {
     for y in 2 * rows.start..=2 * rows.end {
         let mut line = String::new();
         for x in 2 * columns.start..=2 * columns.end {
-            let text = canvas.get(&Slot { y, x }).map_or("", String::as_str);
+            let text = canvas.get(&CanvasSlot { y, x }).map_or("", String::as_str);
             line += &centred(text, if is_gap(x) { gap_width } else { cell_width });
         }
         writeln!(out, "{}", line.trim_end())?;
@@ -114,7 +118,7 @@ fn add_arrow(canvas: &mut Canvas, from: Position, to: Position) {
 
     // Diagonals can cross and a path can double back, so a slot may hold several arrows.
     let (row, column) = from;
-    let arrows = canvas.entry(Slot { y: 2 * row + y, x: 2 * column + x }).or_default();
+    let arrows = canvas.entry(CanvasSlot { y: 2 * row + y, x: 2 * column + x }).or_default();
     if !arrows.contains(arrow) {
         arrows.push(arrow);
     }

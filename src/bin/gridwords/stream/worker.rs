@@ -67,7 +67,12 @@ impl<T: 'static, F: FnMut(&str, &mut Output) -> Result<T>> Worker<F> {
     fn is_comment(&self, text: &str) -> bool {
         let is_marked = |line: &str| line.trim_start().starts_with("# ");
         // The first test spares an ordinary puzzle from being split into lines.
-        is_marked(text) && text.lines().all(is_marked) && self.reader.parse(text).is_err()
+        if !is_marked(text) || !text.lines().all(is_marked) {
+            return false;
+        }
+        // A board that only disagrees with `--size` or `--centre` is a bad puzzle, not a comment.
+        let without_options = PuzzleReader { size: None, centre: None, ..self.reader };
+        self.reader.parse(text).is_err() && without_options.parse(text).is_err()
     }
 }
 

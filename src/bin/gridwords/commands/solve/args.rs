@@ -35,12 +35,17 @@ pub(crate) struct BoggleArgs {
 
 impl BoggleArgs {
     pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
+        let answers = &self.answers;
         Ok(Config {
             arguments: &self.board,
             reader: self.game.board_reader()?,
             search: &self.game.search,
             many: self.each.many(),
-            format: AnswerFormat { draws_paths: self.draw, ..self.answers.format(out)? },
+            format: if self.draw {
+                answers.format_with_paths(out)?
+            } else {
+                answers.format(out)?
+            },
             dictionary_advice: None,
         })
     }
@@ -74,9 +79,10 @@ pub(crate) struct CubeArgs {
 
 impl CubeArgs {
     pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
+        let parser = if self.adjacent { Parser::AdjacentCube } else { Parser::Cube };
         Ok(Config {
             arguments: &self.letters,
-            reader: self.centre.cube_reader(self.adjacent, &self.grid)?,
+            reader: self.centre.cube_reader(parser, &self.grid)?,
             search: &self.search,
             many: self.each.many(),
             format: self.answers.format(out)?,

@@ -77,7 +77,7 @@ fn write_text(
         return writeln!(out, "{prefix}{count}");
     }
     if format.format == Format::Table {
-        grid::draw_sides(solution.board(), out)?;
+        grid::draw_puzzle(solution.puzzle(), solution.puzzle().rules(), out)?;
         columns::write(answers, out)?;
         return writeln!(out, "\n{}", style(counted(count, noun)).bold());
     }

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
+use gridwords::Rules;
 
 use crate::input::{Input, WordFile};
 use crate::output::{Output, note_ignored};
 use crate::print::PrintOptions;
-use crate::show::Report;
 use crate::show::listing::Sort;
+use crate::show::{Report, path};
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -88,8 +89,17 @@ pub(super) struct AnswerFormat {
 
 impl AnswerOptions {
     pub(super) fn format(&self, out: &Output) -> Result<AnswerFormat> {
+        self.finish(self.unchecked_format(out))
+    }
+
+    /// As [`format`](Self::format), for `--draw`.
+    pub(super) fn format_with_paths(&self, out: &Output) -> Result<AnswerFormat> {
+        self.finish(AnswerFormat { draws_paths: true, ..self.unchecked_format(out) })
+    }
+
+    fn unchecked_format(&self, out: &Output) -> AnswerFormat {
         let default = if out.is_terminal() { Format::Table } else { Format::Words };
-        let mut format = AnswerFormat {
+        AnswerFormat {
             sort: self.sort.unwrap_or(Sort::Alpha),
             top: self.top.unwrap_or(usize::MAX),
             counts_only: self.count,
@@ -97,7 +107,11 @@ impl AnswerOptions {
             hides_answers: self.no_answers,
             title: self.title.clone(),
             ..AnswerFormat::new(self.format.unwrap_or(default))
-        };
+        }
+    }
+
+    fn finish(&self, mut format: AnswerFormat) -> Result<AnswerFormat> {
+        format.check()?;
         self.note_ignored(format.format);
         if let Some(path) = &self.found {
             format.found = Some(WordFile::read(&Input::new(path))?);
@@ -144,7 +158,7 @@ impl AnswerFormat {
     }
 
     /// Refuses options that the format cannot honour.
-    pub(super) fn check(&self) -> Result<()> {
+    fn check(&self) -> Result<()> {
         let is_for_paper = matches!(self.format, Format::Svg | Format::Html);
         let is_for_people = is_for_paper || self.format == Format::Table;
         if self.hides_answers && !is_for_people && !self.counts_only {
@@ -157,9 +171,18 @@ impl AnswerFormat {
             bail!("--hints and --draw do not go with a printed sheet or page");
         }
         if self.draws_paths && self.format == Format::Json {
-            bail!("--draw does not go with JSON, which has each word's path already");
+            bail!(path::NOT_WITH_JSON);
         }
         Ok(())
+    }
+
+    /// With `--no-answers`, the only words on paper are those to find in a word search.
+    pub(super) fn note_ignored_on_paper(&self, rules: &Rules) {
+        let is_for_paper = matches!(self.format, Format::Svg | Format::Html);
+        if is_for_paper && self.hides_answers && !self.counts_only && !rules.is_straight() {
+            let ignored = [("--sort", self.sort != Sort::Alpha), ("--top", self.top != usize::MAX)];
+            note_ignored(&ignored, "with --no-answers");
+        }
     }
 
     /// Refuses a format that holds only one puzzle.

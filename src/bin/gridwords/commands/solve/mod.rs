@@ -44,7 +44,7 @@ struct Many<'a> {
 }
 
 pub(crate) fn run(config: Config<'_>, out: &mut Output) -> Result<Status> {
-    config.format.check()?;
+    config.format.note_ignored_on_paper(&config.reader.rules);
     let status = match config.many {
         None => solve_one(&config, out)?,
         Some(many) => solve_many(&config, many, out)?,

@@ -22,7 +22,7 @@ use libm::{cos, sin};
 use maud::{Markup, html};
 
 use super::cell::label;
-use crate::print::pen::{Pen, Point, Size};
+use crate::print::pen::{Extent, Pen, Point};
 use crate::show::faces::Position;
 
 const FONT_SIZE: f64 = 0.48;
@@ -32,7 +32,7 @@ pub(super) const HEXAGON_SIDES: usize = 6;
 const HEXAGON_RADIUS: f64 = 0.58;
 /// The distance between the middles of neighbouring hexagons, which leaves a small gap.
 const HEXAGON_SPACING: f64 = 1.08;
-pub(super) const HONEYCOMB_SIZE: Size = Size { width: 3.15, height: 3.25 };
+pub(super) const HONEYCOMB_SIZE: Extent = Extent { width: 3.15, height: 3.25 };
 
 /// The distance from a wheel's hub to its rim.
 const BAND_WIDTH: f64 = 1.0;
@@ -62,8 +62,8 @@ fn hexagon(class: &str, pen: Pen) -> Markup {
     pen.polygon(class, corners)
 }
 
-pub(super) fn wheel_size(outer_count: usize) -> Size {
-    Size::square(2.0 * rim_radius(outer_count) + RIM_CLEARANCE)
+pub(super) fn wheel_size(outer_count: usize) -> Extent {
+    Extent::square(2.0 * rim_radius(outer_count) + RIM_CLEARANCE)
 }
 
 pub(super) fn wheel(board: &Board, centre: Position, outer: &[Position], pen: Pen) -> Markup {

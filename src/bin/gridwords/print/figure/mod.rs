@@ -20,7 +20,7 @@ mod word_search;
 use gridwords::{Puzzle, Shape};
 use maud::{Markup, html};
 
-use super::pen::{Pen, Point, Size};
+use super::pen::{Extent, Pen, Point};
 use crate::show::faces::{Position, cells};
 use crate::show::grid::too_large_note;
 use crate::show::listing::Listing;
@@ -33,7 +33,7 @@ pub(super) const STYLE: &str = include_str!("figure.css");
 const MAX_CELLS_IN_LINE: usize = 150;
 
 /// The room for the note that replaces a puzzle too large to draw.
-const NOTE_SIZE: Size = Size { width: 8.0, height: 1.0 };
+const NOTE_SIZE: Extent = Extent { width: 8.0, height: 1.0 };
 const NOTE_FONT_SIZE: f64 = 0.3;
 /// Where the note is anchored, relative to the middle of its room.
 const NOTE_ANCHOR: Point = Point::new(0.0, 0.1);
@@ -73,7 +73,7 @@ impl<'a> Figure<'a> {
     }
 
     /// The room that the drawing takes, in cells.
-    pub(super) fn size(&self) -> Size {
+    pub(super) fn size(&self) -> Extent {
         let board = self.listing.solution.board();
         match &self.kind {
             FigureKind::Tiles => tiles::size(board),

@@ -14,11 +14,11 @@ use gridwords::{Board, Puzzle};
 use maud::{Markup, html};
 
 use super::cell::{label, middle_of};
-use crate::print::pen::{Pen, Point, Size};
+use crate::print::pen::{Extent, Pen, Point};
 use crate::show::faces::{Position, cells};
 
 /// A tile is a little smaller than its cell, to leave a gap between tiles.
-const TILE_SIZE: Size = Size::square(0.91);
+const TILE_SIZE: Extent = Extent::square(0.91);
 const CORNER_RADIUS: f64 = 0.1;
 const HOLE_RADIUS: f64 = 0.05;
 
@@ -32,8 +32,8 @@ const CORNER_FONT_SIZE: f64 = 0.18;
 const BONUS_ANCHOR: Point = Point::new(-0.25, -0.24);
 const VALUE_ANCHOR: Point = Point::new(0.3, 0.37);
 
-pub(super) fn size(board: &Board) -> Size {
-    Size { width: board.columns() as f64, height: board.rows() as f64 }
+pub(super) fn size(board: &Board) -> Extent {
+    Extent { width: board.columns() as f64, height: board.rows() as f64 }
 }
 
 /// Draws the grid with its top left corner at the pen's origin.

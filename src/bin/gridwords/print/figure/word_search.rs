@@ -14,7 +14,7 @@ use maud::{Markup, html};
 
 use super::cell::{label, middle_of};
 use super::rings::ring;
-use crate::print::pen::{Pen, Point, Size};
+use crate::print::pen::{Extent, Pen, Point};
 use crate::show::faces::cells;
 use crate::show::listing::Listing;
 
@@ -30,11 +30,11 @@ const FRAME_CORNER_RADIUS: f64 = 0.3;
 
 const FONT_SIZE: f64 = 0.58;
 
-const HOLE_SIZE: Size = Size::square(0.8);
+const HOLE_SIZE: Extent = Extent::square(0.8);
 const HOLE_CORNER_RADIUS: f64 = 0.1;
 
-pub(super) fn size(board: &Board) -> Size {
-    Size {
+pub(super) fn size(board: &Board) -> Extent {
+    Extent {
         width: board.columns() as f64 + 2.0 * BORDER,
         height: board.rows() as f64 + 2.0 * BORDER,
     }
@@ -42,8 +42,8 @@ pub(super) fn size(board: &Board) -> Size {
 
 /// Draws the frame. The pen's origin is the middle of the figure.
 pub(super) fn frame(board: &Board, pen: Pen) -> Markup {
-    let Size { width, height } = size(board);
-    let frame_size = Size { width: width - FRAME_CLEARANCE, height: height - FRAME_CLEARANCE };
+    let Extent { width, height } = size(board);
+    let frame_size = Extent { width: width - FRAME_CLEARANCE, height: height - FRAME_CLEARANCE };
     pen.rectangle("frame", frame_size, FRAME_CORNER_RADIUS)
 }
 

@@ -23,7 +23,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use self::pages::Division;
 use super::content::{self, PrintOptions, is_word_search};
 use super::figure::{self, Figure, Purpose};
-use super::pen::{Pen, Size, rounded};
+use super::pen::{Extent, Pen, rounded};
 use super::words::{PrintedWords, RARE_HEADING, Section, widest_entry};
 use crate::output::{Output, Written};
 use crate::show::listing::Listing;
@@ -226,7 +226,7 @@ fn min_key_width(listing: &Listing) -> f64 {
     const CELL_SIZE: f64 = 3.8;
     const CROWDED_CELL_SIZE: f64 = 6.0;
 
-    let Size { width, height } = Figure::new(listing).size();
+    let Extent { width, height } = Figure::new(listing).size();
     let is_crowded = listing.words().len() as f64 > width * height / CELLS_PER_WORD;
     width * if is_crowded { CROWDED_CELL_SIZE } else { CELL_SIZE }
 }
@@ -234,7 +234,7 @@ fn min_key_width(listing: &Listing) -> f64 {
 /// A puzzle's figure, as inline SVG that the browser scales to the room that it has.
 fn drawing(listing: &Listing, purpose: Purpose) -> Markup {
     let figure = Figure::new(listing);
-    let Size { width, height } = figure.size();
+    let Extent { width, height } = figure.size();
     let largest_cell = figure.cell_sizes().largest;
     let variables =
         format!("--across:{};--down:{};--cell:{largest_cell}mm", rounded(width), rounded(height));

@@ -19,7 +19,7 @@
 
 use crate::print::content::is_word_search;
 use crate::print::figure::Figure;
-use crate::print::pen::Size;
+use crate::print::pen::Extent;
 use crate::print::words::{PrintedWords, widest_entry};
 use crate::show::listing::Listing;
 
@@ -44,7 +44,7 @@ pub(super) struct Division {
     pub(super) class: &'static str,
     puzzle_count: usize,
     /// The room that each puzzle has for its figure and its list.
-    room: Size,
+    room: Extent,
     list_place: ListPlace,
 }
 
@@ -60,25 +60,25 @@ const DIVISIONS: [Division; 4] = [
     Division {
         class: "whole",
         puzzle_count: 1,
-        room: Size { width: 180.0, height: 200.0 },
+        room: Extent { width: 180.0, height: 200.0 },
         list_place: ListPlace::Below,
     },
     Division {
         class: "halves",
         puzzle_count: 2,
-        room: Size { width: 172.0, height: 97.0 },
+        room: Extent { width: 172.0, height: 97.0 },
         list_place: ListPlace::Beside { width: 72.0 },
     },
     Division {
         class: "quarters",
         puzzle_count: 4,
-        room: Size { width: 85.0, height: 95.0 },
+        room: Extent { width: 85.0, height: 95.0 },
         list_place: ListPlace::Below,
     },
     Division {
         class: "sixths",
         puzzle_count: 6,
-        room: Size { width: 85.0, height: 58.0 },
+        room: Extent { width: 85.0, height: 58.0 },
         list_place: ListPlace::Below,
     },
 ];

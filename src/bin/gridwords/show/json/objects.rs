@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::writer::Sequence;
 use crate::show::faces::cells;
+use crate::show::listing::has_levels;
 
 /// The members that describe a puzzle. They are flattened into a command's own object.
 #[derive(Serialize)]
@@ -92,8 +93,7 @@ pub(crate) struct WordMembers {
 
 impl WordMembers {
     pub(crate) fn new(puzzle: &Puzzle, dictionary: &Dictionary) -> Self {
-        // Only a built-in dictionary has credits.
-        Self { is_centred: puzzle.centre().is_some(), has_levels: dictionary.credits().is_some() }
+        Self { is_centred: puzzle.centre().is_some(), has_levels: has_levels(dictionary) }
     }
 
     /// One of the puzzle's answers.
