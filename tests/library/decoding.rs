@@ -134,6 +134,18 @@ fn latin_1_lines_need_no_ascii_letter() {
 }
 
 #[test]
+fn a_board_of_only_accents_is_read_after_ascii_lines() {
+    assert_eq!(streamed(&b"ca/st\n\xe9\xe8/\xe0\xe9\n"[..]), "ca/st\néè/àé\n");
+}
+
+#[test]
+fn a_stream_never_hands_over_an_empty_piece() {
+    let mut reader = TextReader::new(Trickle(b"ca\r\n\r\nst\r\n\x1a")).unwrap();
+    let pieces: Vec<String> = std::iter::from_fn(|| reader.read_lines().unwrap()).collect();
+    assert_eq!(pieces, ["ca\n", "\n", "st\n"]);
+}
+
+#[test]
 fn random_boards_in_latin_1_are_not_taken_for_another_language() {
     let letters: Vec<char> = "aeinrstáéíóúèàçñ".chars().collect();
     for number in 0..4096 {
@@ -187,7 +199,7 @@ fn endless_gzip_that_unpacks_to_nothing_is_refused() {
     // A header, and then one empty stored block after another.
     let header = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3];
     let packed = [&header[..], &[0, 0, 0, 0xff, 0xff].repeat(4 << 20)].concat();
-    assert!(TextReader::new(&packed[..]).unwrap_err().to_string().contains("yields nothing"));
+    assert!(TextReader::new(&packed[..]).unwrap_err().to_string().contains("unpack to nothing"));
 }
 
 #[test]

@@ -96,22 +96,23 @@ impl LineDecoder {
         self.accents_seen += accents;
 
         if has_ascii_letter(bytes) {
-            // It may take a board of random Latin letters for another language.
+            // The detector may take a board of random Latin letters for another language.
             if accents < ACCENTS_TO_DETECT && !has_many_accents_in_a_row(&other_bytes) {
                 return true;
             }
         } else {
-            // It may take a few Cyrillic letters for accented Latin ones. But Western text
-            // cannot go far without an ASCII letter.
+            // The detector may take a few Cyrillic letters for accented Latin ones. So refuse
+            // what Western text does not have: many accents in a row, or before any ASCII letter.
             let is_bad_start =
                 !self.has_seen_ascii_letter && self.accents_seen > MAX_ACCENTS_AT_START;
-            if is_bad_start || accents > MAX_ACCENTS_IN_A_ROW {
+            if is_bad_start || has_many_accents_in_a_row(&other_bytes) {
                 return false;
             }
         }
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&other_bytes, true);
-        // It was made for web pages, and takes their domain as a hint. `fr` favours Latin-1.
+        // The detector was made for web pages, and takes a top-level domain as a hint. `fr` makes
+        // it favour Latin-1.
         detector.guess(Some(b"fr"), Utf8Detection::Deny) == WINDOWS_1252
     }
 }

@@ -19,7 +19,8 @@ pub(super) struct Gunzip<'a> {
 }
 
 impl<'a> Gunzip<'a> {
-    // If this were inlined, every run would make room on the stack for the decoder's 40 kB.
+    // The decoder takes 40 kB, and is built on the stack before it is boxed. If this were inlined,
+    // the caller would reserve that space even for input that is not gzipped.
     #[inline(never)]
     pub(super) fn boxed(source: Source<'a>) -> Source<'a> {
         Box::new(Self { decoder: MultiGzDecoder::new(source.take(MAX_BYTES_PER_READ)) })
@@ -31,7 +32,9 @@ impl Read for Gunzip<'_> {
         self.decoder.get_mut().set_limit(MAX_BYTES_PER_READ);
         let mut result = self.decoder.read(buffer);
         if self.decoder.get_ref().limit() == 0 {
-            result = Err(io::Error::other("it yields nothing"));
+            // This read used up its whole allowance of packed bytes and found no text in them.
+            let mebibytes = MAX_BYTES_PER_READ >> 20;
+            result = Err(io::Error::other(format!("{mebibytes} MiB of it unpack to nothing")));
         }
         result.map_err(|error| {
             io::Error::new(error.kind(), format!("cannot unpack the gzip data: {error}"))

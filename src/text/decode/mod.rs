@@ -64,7 +64,8 @@ impl<'a> TextReader<'a> {
         if start == gzip::MAGIC {
             (start, source) = peek(Gunzip::boxed(source))?;
         }
-        // UTF-16 begins with a byte-order mark, or else with a Latin letter and so a zero byte.
+        // UTF-16 is recognised by its byte-order mark. Without one, it is recognised only if its
+        // first character is below U+0100, since one of that character's two bytes is then zero.
         let utf_16 = match start[..] {
             [0xff, 0xfe] | [1..=255, 0] => Some(UTF_16LE),
             [0xfe, 0xff] | [0, 1..=255] => Some(UTF_16BE),
@@ -118,12 +119,16 @@ impl<'a> TextReader<'a> {
 
     /// Steps 3 to 5: the whole lines that have arrived, not yet decoded.
     fn read_line_bytes(&mut self) -> Result<Option<Vec<u8>>> {
-        let mut lines = self.read_to_line_end()?;
-        if lines.is_empty() {
-            return Ok(None);
+        while !self.is_at_end {
+            let mut bytes = self.read_to_line_end()?;
+            self.convert_line_ends(&mut bytes);
+            let lines = without_file_marks(bytes);
+            // Nothing is left if all that arrived was the LF of a CR LF, or a final Ctrl-Z.
+            if !lines.is_empty() {
+                return Ok(Some(lines));
+            }
         }
-        self.convert_line_ends(&mut lines);
-        Ok(Some(without_file_marks(lines)))
+        Ok(None)
     }
 
     /// Waits for a line end or the end of the input, and takes every whole line that is there.
