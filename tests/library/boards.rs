@@ -93,6 +93,30 @@ fn a_title_may_have_as_many_words_as_the_board_has_columns() {
 }
 
 #[test]
+fn a_short_title_never_becomes_a_row_in_silence() {
+    for (text, board) in [
+        ("# Set A\ncat\nser\ndog", "cat/ser/dog"),
+        ("# Set A\nc,a,t\ns,e,r", "cat/ser"),
+        ("# Set A\nfxie\namlo", "fxie/amlo"),
+        ("# Week one\nc a t\ns e r\nd o g", "cat/ser/dog"),
+        ("# Quiz\n\nfxie\namlo\newbx\nastu", "fxie/amlo/ewbx/astu"),
+        ("Quiz #3\nfxie\namlo", "fxie/amlo"),
+        ("No 2\nca\nst", "ca/st"),
+        ("Q & A\ncat\nser", "cat/ser"),
+        // These have no title.
+        ("# ing a\nc a t", ".[ing]a/cat"),
+        ("fxie\n\namlo\newbx\nastu", "fxie/amlo/ewbx/astu"),
+        ("cat\n\nser\n\ndog\n\nemu", "cat/ser/dog/emu"),
+        ("4x3\ncat\n\nser\ndog\nemu", "cat/ser/dog/emu"),
+    ] {
+        assert_eq!(read(text), board, "{text:?}");
+    }
+    for text in ["Quiz\n\nfxie\namlo\newbx\nastu", "Easy\n\nf x i e\na m l o", "Set A\nca\nst"] {
+        assert!(read(text).starts_with("line 1: this could be a title or a row"), "{text:?}");
+    }
+}
+
+#[test]
 fn blocks_that_together_make_a_square_are_one_board() {
     for text in [
         "fxie\namlo\n\newbx\nastu\n",
@@ -131,7 +155,11 @@ fn row_and_column_numbers_are_named_as_the_fault() {
         ("1 2\nc a\ns t", "line 1: the columns are numbered"),
         ("c a t\ns e n\n1 2 3", "line 3: the columns are numbered"),
         ("12345678901\nabcdefghijk\nabcdefghijk", "line 1: the columns are numbered"),
+        ("  1 2 3\nA c a t\nB s e r", "line 1: the columns are numbered and the rows are lettered"),
+        (",1,2\nA,c,a\nB,s,t", "line 1: the columns are numbered and the rows are lettered"),
         // These have numbers, but another fault.
+        ("1ate\n0pen\nrest\nmind", "line 1: '1' is a digit: is it the letter i or l?"),
+        ("1ate\n2pen\n1est\nmind", "line 1: '1' is a digit"),
         ("1. Find words\n2. Add points\nca\ns0", "line 4: '0' is a digit"),
         ("1 2\nabc/", "line 1: the size line is 1x2"),
     ] {
@@ -199,7 +227,12 @@ fn a_fault_is_named_with_its_line_and_never_guessed_at() {
         ("ab\ncd\nSigned Sunday", "line 3: this could be a title or a row"),
         ("(qu)xie\namlo\newbx", "line 1: '(' is not a letter"),
         ("t:2lxie\namlo\newbx", "line 1: \":2lxie\" is no bonus"),
-        ("fxie # top\namlo\newbx", "line 1"),
+        ("fxie # top\namlo\newbx", "line 1: this looks like a row and a comment"),
+        ("fxie #top\namlo\newbx", "line 1: this looks like a row and a comment"),
+        ("quiet # top\namlo\newbx", "line 1: this looks like a row and a comment"),
+        ("f x 1 e\namlo\newbx", "line 1: '1' is a digit"),
+        ("ა 0 გ\nა ბ გ\nა ბ გ", "line 1: '0' is a digit"),
+        ("# a t\ns e\nd o", "line 1: row 1 has 3 cells, not 2: its # was read as a hole"),
         ("ing,ers,ion\na b c", "line 1: this could be a title or a row"),
         ("│a│\n└─┘\n┌─┐\n│b│", "several puzzles"),
         ("ab/cd\nef/gh", "several puzzles"),

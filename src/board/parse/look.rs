@@ -10,7 +10,8 @@
 //! | `Round two` | prose | it is mostly words, and one of them is long |
 //! | `The big one` | either | it is mostly words, but all are short |
 //!
-//! A run such as `fxie` or `puzzle` always looks like cells. Only its length can tell against it.
+//! A run such as `fxie` or `puzzle` always looks like cells here. [`titles`](super::titles) tells
+//! such a title from a row by its length, and by the blank lines around it.
 
 use super::lines::Line;
 use super::row::Row;
@@ -20,6 +21,9 @@ pub(super) const SHORT_WORD: usize = 3;
 
 /// A field of this many letters is very unlikely to be a tile.
 pub(super) const LONG_WORD: usize = 5;
+
+/// After `# `, a field of this many letters is very unlikely to be a tile.
+const LONG_WORD_IN_COMMENT: usize = 4;
 
 /// In what seems to be a comment, such as `# to do`, this many letters count as a word.
 const WORD_IN_COMMENT: usize = 2;
@@ -57,15 +61,23 @@ pub(super) fn when_doubted(line: &Line<'_>) -> Look {
     }
 }
 
-/// Whether `line` is like `Level up` or `A puzzle`: it has a long word, and at most one single
-/// letter. The row `qu n t ation` has two.
+/// Whether `line` is like `Level up`, `A puzzle` or `# Week one`: it has a long word, and at most
+/// one single letter. The row `qu n t ation` has two.
 pub(super) fn is_phrase(line: &Line<'_>) -> bool {
     let lengths = Lengths::of(line, SHORT_WORD);
-    lengths.longest >= LONG_WORD && lengths.singles <= 1
+    let long_word = if line.has_hash_and_space() { LONG_WORD_IN_COMMENT } else { LONG_WORD };
+    lengths.longest >= long_word && lengths.singles <= 1
 }
 
-/// Whether `line` is a comment on any board. `# a good one` is, but `# a b` may be a row that
-/// begins with a hole, and `# th er/in an qu` a whole board.
+/// Whether `line` is like `Set A` or `# Set A`: one word and one single letter.
+pub(super) fn is_label(line: &Line<'_>) -> bool {
+    let lengths = Lengths::of(line, SHORT_WORD);
+    lengths.fields == 2 && lengths.words == 1 && lengths.singles == 1
+}
+
+/// Whether `line` can be taken for a comment without comparing it with the board's rows.
+/// `# a good one` can, but `# a b` may be a row that begins with a hole, and `# th er/in an qu` a
+/// whole board.
 pub(super) fn is_comment(line: &Line<'_>) -> bool {
     line.has_hash_and_space() && !has_equal_rows(line) && when_doubted(line) != Look::Cells
 }

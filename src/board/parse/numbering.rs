@@ -14,7 +14,8 @@ use super::lines;
 use super::row::Row;
 use crate::error::{Error, ErrorKind};
 
-/// A better error if numbering caused this one, or else the same. `text` is the whole board's.
+/// Replaces `error`, which came from parsing `text`, with one that names the row or column numbers
+/// in `text`. If there are none, or they did not cause it, `error` is returned unchanged.
 #[cold]
 pub(super) fn explain(error: Error, text: &str, syntax: Syntax) -> Error {
     let Some(line) = error.line() else { return error };
@@ -25,6 +26,7 @@ pub(super) fn explain(error: Error, text: &str, syntax: Syntax) -> Error {
     let rows: Vec<Row<'_>> = lines.into_iter().flat_map(|line| line.rows).collect();
     blame_row_numbers(&rows, line)
         .or_else(|| blame_column_numbers(&rows, line, syntax))
+        .or_else(|| blame_numbers_and_letters(&rows, line))
         .unwrap_or(error)
 }
 
@@ -63,6 +65,21 @@ fn blame_column_numbers(rows: &[Row<'_>], faulty_line: usize, syntax: Syntax) ->
     None
 }
 
+/// The error for column numbers above rows that are labelled A, B, C…, unless `faulty_line` is
+/// below those rows.
+fn blame_numbers_and_letters(rows: &[Row<'_>], faulty_line: usize) -> Option<Error> {
+    let heading = rows.iter().position(|row| numbered_columns(row).is_some())?;
+    let lettered = rows[heading + 1..].iter().zip('a'..='z').take_while(|(row, letter)| {
+        row.filled().next().is_some_and(|label| label.chars().eq([*letter]))
+    });
+    let (last_row, last_letter) = lettered.last()?;
+    if last_letter == 'a' || faulty_line > last_row.line {
+        return None;
+    }
+    let cause = "the columns are numbered and the rows are lettered: remove those labels";
+    Some(Error::invalid(cause).on_line(rows[heading].line))
+}
+
 /// The first stretch of rows that are numbered 0, 1, 2… or 1, 2, 3…, from the top or the bottom.
 fn numbered_rows<'a, 'b>(
     rows: &'a [Row<'b>],
@@ -71,8 +88,16 @@ fn numbered_rows<'a, 'b>(
     let are_consecutive = |upper: &Row<'_>, lower: &Row<'_>| {
         number_of(upper).zip(number_of(lower)).is_some_and(|(a, b)| a.abs_diff(b) == 1)
     };
-    rows.chunk_by(are_consecutive)
-        .find(|stretch| stretch.len() > 1 && stretch.iter().any(|row| number_of(row) == Some(1)))
+    let row_count = rows.iter().filter(|row| has_cells(row)).count();
+    rows.chunk_by(are_consecutive).find(|stretch| {
+        let numbers: Vec<usize> = stretch.iter().filter_map(number_of).collect();
+        let [first, .., last] = numbers[..] else { return false };
+        let goes_one_way = first.abs_diff(last) + 1 == numbers.len();
+        // In `1ate` and `0pen` the digits are mistyped letters. So 0 and 1 alone count only if
+        // there are no other rows.
+        let is_enough = numbers.contains(&2) || numbers.len() == row_count;
+        goes_one_way && numbers.contains(&1) && is_enough
+    })
 }
 
 /// The number in `1cat`, `1. c a t` or `1,c,a,t`.

@@ -10,8 +10,8 @@
 //!            ar         astu
 //! ```
 //!
-//! The third has two blocks like the second. But they are not square and together they are, so
-//! its blank line is taken to be a slip.
+//! In the middle example each block is a 2x2 square, so there are two boards. On the right each
+//! block is 2x4 and together they are 4x4, so that is one board with a stray blank line.
 
 use super::Syntax;
 use super::lines::Line;
@@ -60,9 +60,9 @@ fn rows_of<'a, 'b>(lines: &'a [Line<'b>]) -> impl Iterator<Item = &'a Row<'b>> {
     lines.iter().flat_map(|line| &line.rows)
 }
 
-/// Whether most rows are as wide as there are rows. Most is enough, so that a mistyped row is
-/// later reported as that.
-fn is_square(lines: &[Line<'_>], syntax: Syntax) -> bool {
+/// Whether `lines` have N rows, and more than half of them have N cells. If all had to, a square
+/// with one mistyped row would be reported as several puzzles, and not by that row's fault.
+pub(super) fn is_square(lines: &[Line<'_>], syntax: Syntax) -> bool {
     let mut rows: Vec<Row<'_>> = rows_of(lines).cloned().collect();
     padding::trim(&mut rows);
     let side = rows.len();

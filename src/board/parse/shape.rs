@@ -131,7 +131,9 @@ fn unequal_rows(rows: &[Row<'_>], widths: &[Widths]) -> Error {
     let row = &rows[index];
     let width = widths[index].split;
 
-    let advice = if index == 0 && width > usual {
+    let advice = if row.text.trim_start().starts_with("# ") {
+        "its # was read as a hole, so if it is a comment, remove it"
+    } else if index == 0 && width > usual {
         "if it is a title, begin it with # and a space"
     } else if !row.is_run() && row.filled().all(|field| field.chars().count() > 1) {
         "if it is a remark, begin it with # and a space"

@@ -15,11 +15,19 @@
 use super::Syntax;
 use super::lines::{Line, several_puzzles};
 use super::look::{self, LONG_WORD, Look, SHORT_WORD};
+use super::row::Row;
 use super::several;
 use super::size_line::SizeLine;
 use super::width::{self, Model};
 use crate::error::{Error, Result};
 use crate::letters::is_word;
+
+const TITLE_OR_ROW: &str =
+    "this could be a title or a row: remove it, or bracket its tiles as in [ing]";
+const WORD_OR_ROW: &str = "this could be a title or a row: begin a title with # and a space, or \
+                           remove the blank line below a row";
+const COMMENT_AFTER_ROW: &str =
+    "this looks like a row and a comment: give the comment its own line";
 
 /// What is left of the text without its titles and comments.
 pub(super) struct Body<'a> {
@@ -33,8 +41,8 @@ enum Role {
     Row,
     /// A title or a comment.
     Remark,
-    /// It could be either, so the board is refused.
-    Unclear,
+    /// It could be either, so the board is refused with this message.
+    Unclear(&'static str),
 }
 
 pub(super) fn remove<'a>(mut lines: Vec<Line<'a>>, syntax: Syntax) -> Result<Body<'a>> {
@@ -66,7 +74,7 @@ pub(super) fn remove<'a>(mut lines: Vec<Line<'a>>, syntax: Syntax) -> Result<Bod
             let has_blank_below = next.is_some_and(|next| next.block > line.block);
             Comparison { line: &line, has_blank_below, model: &model, syntax }.role()
         } else if has_rows_above && next.is_none() && is_prose_taken_as_model(&line, &model) {
-            Role::Unclear
+            Role::Unclear(TITLE_OR_ROW)
         } else {
             Role::Row
         };
@@ -76,8 +84,10 @@ pub(super) fn remove<'a>(mut lines: Vec<Line<'a>>, syntax: Syntax) -> Result<Bod
         if (role != Role::Remark || is_bare_run) && several::is_whole_bag(&line, syntax) {
             whole_bags += 1;
         }
-        if role == Role::Unclear && first_unclear.is_none() {
-            first_unclear = Some(line.number());
+        if let Role::Unclear(message) = role
+            && first_unclear.is_none()
+        {
+            first_unclear = Some(Error::invalid(message).on_line(line.number()));
         }
         if role != Role::Remark {
             body.lines.push(line);
@@ -89,11 +99,33 @@ pub(super) fn remove<'a>(mut lines: Vec<Line<'a>>, syntax: Syntax) -> Result<Bod
     if !has_size && (whole_bags > 1 || several::are_several_boards(&body.lines, syntax)) {
         return Err(several_puzzles());
     }
-    if let Some(line) = first_unclear {
-        let advice = "this could be a title or a row: remove it, or bracket its tiles as in [ing]";
-        return Err(Error::invalid(advice).on_line(line));
+    if let Some(error) = first_unclear {
+        return Err(error);
+    }
+    if !has_size && begins_with_lone_word(&body.lines, syntax) {
+        return Err(Error::invalid(WORD_OR_ROW).on_line(body.lines[0].number()));
     }
     Ok(body)
+}
+
+/// Whether the first row may be a title such as `Quiz` that has the board's width by chance.
+///
+/// It must be one word, with the only blank line below it. That alone could be a slip, so the
+/// other rows must also make a square without it, or be written as separate cells.
+fn begins_with_lone_word(lines: &[Line<'_>], syntax: Syntax) -> bool {
+    let [first, second, .., last] = lines else { return false };
+    let [row] = &first.rows[..] else { return false };
+    let is_one_word = row.is_run() && is_word_of(row.fields[0], SHORT_WORD);
+    let has_only_blank_line = first.block < second.block && second.block == last.block;
+    let rest = &lines[1..];
+    is_one_word
+        && has_only_blank_line
+        && (several::is_square(rest, syntax) || !rest.iter().any(|line| line.first_row().is_run()))
+}
+
+/// Whether `field` is all letters, and has at least `min_letters` of them.
+fn is_word_of(field: &str, min_letters: usize) -> bool {
+    is_word(field) && field.chars().count() >= min_letters
 }
 
 /// Whether a last line such as `Signed Sunday` became the model, as it does below `ab` and `cd`
@@ -111,13 +143,17 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    /// A line that cannot be read at the model's width is one of four kinds: a run or separate
-    /// fields, with the wrong length or with a bad cell. Each has a test for a mistyped row.
+    /// Decides what the line is.
+    ///
+    /// If it cannot be read as a row of the model's width, it is a title or a mistyped row. The
+    /// test for that depends on whether it is a run, and on whether all its cells are valid. A
+    /// mistyped row is kept, so that a later stage reports its fault.
     fn role(&self) -> Role {
         let row = self.line.first_row();
         let is_mistyped_row = match row.widths(self.syntax) {
+            _ if self.line.has_hash_and_space() && self.is_short_label() => false,
             Ok(widths) if widths.allow(self.model.width) => return self.role_at_right_width(),
-            _ if self.is_row_with_remark() => true,
+            _ if self.is_row_with_remark() => return Role::Unclear(COMMENT_AFTER_ROW),
             _ if row.is_run() && self.ends_with_colon() => false,
             Ok(_) if row.is_run() => self.is_run_of_wrong_length(),
             Ok(_) => self.is_row_of_wrong_length(),
@@ -134,18 +170,37 @@ impl Comparison<'_> {
             return Role::Row;
         }
         let is_prose = match self.look() {
+            Look::Cells if self.is_short_label() => false,
             Look::Cells => return Role::Row,
             Look::Prose => true,
             // `Game on` is a title above runs or CSV. `Level up` is one above spaced cells too.
             Look::Either => self.is_separated_differently() || look::is_phrase(self.line),
         };
-        if is_prose && !self.model_has_long_tile() { Role::Remark } else { Role::Unclear }
+        if is_prose && !self.model_has_long_tile() {
+            Role::Remark
+        } else {
+            Role::Unclear(TITLE_OR_ROW)
+        }
     }
 
-    /// `fxie # top`. A comment must have a line of its own, so this is kept and refused.
+    /// `Set A` above runs or CSV. Among spaced cells it is a row, as `ing a` is.
+    fn is_short_label(&self) -> bool {
+        self.line.rows.len() == 1 && self.is_separated_differently() && look::is_label(self.line)
+    }
+
+    /// `fxie # top` or `quiet #top`, but not the title `Quiz #3`.
     fn is_row_with_remark(&self) -> bool {
-        let [run, "#", ..] = self.line.first_row().fields[..] else { return false };
-        self.model.row.is_run() && run.chars().count() == self.model.width
+        let row = self.line.first_row();
+        let [run, next, ..] = row.fields[..] else { return false };
+        let Some(remark) = next.strip_prefix('#') else { return false };
+        if !self.model.row.is_run() || self.line.has_hash() || remark.starts_with(char::is_numeric)
+        {
+            return false;
+        }
+        let width = self.model.width;
+        let without_remark = Row { fields: vec![run], ..row.clone() };
+        run.chars().count() == width
+            || without_remark.widths(self.syntax).is_ok_and(|widths| widths.allow(width))
     }
 
     /// A run of valid cells, but too many or too few: `abcde`, or the title `Puzzle`.
@@ -169,8 +224,18 @@ impl Comparison<'_> {
     /// Separate fields, one of which is no cell: `a b 0`, or the title `Day 2`.
     fn is_row_with_bad_cell(&self) -> bool {
         let mut fields = self.line.first_row().filled();
-        let has_word = fields.any(|field| is_word(field) && field.len() >= SHORT_WORD);
-        !has_word && self.is_near_width() && self.look() == Look::Cells
+        let has_word = fields.any(|field| is_word_of(field, SHORT_WORD));
+        let has_row_shape = self.is_near_width() || self.is_spaced_out_run();
+        !has_word && has_row_shape && self.look() == Look::Cells
+    }
+
+    /// `f x 1 e` above `amlo`: it has a letter or a digit for each column, and mostly letters.
+    fn is_spaced_out_run(&self) -> bool {
+        let row = self.line.first_row();
+        let width = self.model.width;
+        let letters = row.filled().filter(|field| is_word(field)).count();
+        let digits = row.filled().filter(|field| field.starts_with(char::is_numeric)).count();
+        self.character_count() == width && letters + digits == width && letters > digits
     }
 
     /// Whether it is a run like the model but for a space, which makes it look like two words.
@@ -181,8 +246,9 @@ impl Comparison<'_> {
         let width = self.model.width;
         // `abc def` above `ghijkl`.
         let is_stray = self.character_count() == width && look::alone(self.line) != Look::Prose;
-        // `abcde f` above `abcdefg`. But a whole puzzle on one line has no rows above it, so there
-        // a title can have the same length by chance.
+        // `abcde f` above `abcdefg`, where the space may stand for a hole. This does not apply if
+        // the model could be a whole puzzle, such as a bee or a run of 16 letters. A line above
+        // that is a title, even if it happens to be as long.
         let is_whole_puzzle = self.syntax.is_bag || width::makes_square(width);
         let is_hole = self.line.first_row().text.chars().count() == width && !is_whole_puzzle;
         is_stray || is_hole
@@ -209,7 +275,7 @@ impl Comparison<'_> {
     /// Whether the board has tiles as long as words, so that a long word proves nothing.
     fn model_has_long_tile(&self) -> bool {
         let model = &self.model.row;
-        !model.is_run() && model.filled().any(|field| is_word(field) && field.len() >= LONG_WORD)
+        !model.is_run() && model.filled().any(|field| is_word_of(field, LONG_WORD))
     }
 
     /// Whether the line is written as the model is, and within one cell of its width.
