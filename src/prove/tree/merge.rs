@@ -1,6 +1,11 @@
 //! Merging two subtrees into one that has the terms of both. A large proof spends half its time
 //! here.
 //!
+//! A *term* is a word's points, with the tiles that one path for it needs. A node's *bound* is an
+//! upper limit on what the terms below it can score on one board. A child's *slot* is a number for
+//! the cell and tile that lead to it, and the slots of one cell make a *row*. There are pictures in
+//! [`prove`](crate::prove) and [`node`](super::node).
+//!
 //! The merged node has the children of both nodes. Where both have a child in the same slot, the
 //! two *collide*, and are merged in turn. The other children keep their subtrees, which are shared
 //! and not copied.
@@ -35,7 +40,8 @@ const LABEL_COUNT: usize = 1 << Label::BITS;
 /// The most jobs in a batch.
 const BATCH_LEN: usize = LABEL_COUNT / SLOT_COUNT;
 
-/// The most children in a batch. A node has fewer than half of [`SLOT_COUNT`], and a job has two.
+/// The most children in a batch. A job merges two nodes, and each has fewer than `SLOT_COUNT / 2`
+/// children, so a job gathers fewer than [`SLOT_COUNT`].
 const MAX_GATHERED: usize = BATCH_LEN * SLOT_COUNT;
 
 /// Replace the node at index `target` of the arena with the merge of that node and `other`.
@@ -80,8 +86,10 @@ impl Merger {
         Ok(arena.nodes[target])
     }
 
-    /// Does the jobs whose indexes are `batch`, and all the jobs that they lead to. The two stacks
-    /// are free from `jobs_top` and from `labels_top`.
+    /// Does the jobs whose indexes are `batch`, and all the jobs that they lead to.
+    ///
+    /// `jobs_top` and `labels_top` are the first unused indexes of `self.jobs` and `self.labels`.
+    /// The entries below them belong to unfinished batches, so this call adds its own from there.
     fn run_batch(
         &mut self,
         arena: &mut Arena,
@@ -118,7 +126,8 @@ impl Merger {
 /// The working memory of the four stages. All batches share it, so what stage 4 needs from the
 /// earlier stages is kept in the [`Merger`].
 struct BatchScratch {
-    /// The children of every job, with room for the last chunk to overrun.
+    /// The children of every job. They are copied [`CHUNK`] at a time, even if fewer remain, so
+    /// there are that many spare entries for the last copy to write into.
     gathered: Box<[SumNode; MAX_GATHERED + CHUNK]>,
     /// Their labels, without the slot.
     gathered_labels: Box<[Label; MAX_GATHERED + CHUNK]>,
@@ -126,7 +135,7 @@ struct BatchScratch {
     /// half is its index among the kept children.
     last_in_slot: [u32; SLOT_COUNT],
     collisions: Box<[Collision; MAX_GATHERED]>,
-    /// For each job, the largest bound in each row of slots.
+    /// For each job and each row of slots, the largest bound among the children in that row.
     best_in_row: [[Bound; SLOT_COUNT / ROW_LEN]; BATCH_LEN],
 }
 
@@ -257,6 +266,8 @@ impl BatchScratch {
         }
 
         for ((job, &child_count), rows) in jobs.iter().zip(child_counts).zip(&self.best_in_row) {
+            // Row 0 has only the leaf with the node's own points. Each later row is one cell, and
+            // has the bound of that cell's best tile.
             let points = u32::from(rows[0]);
             let choices: u32 = rows[1..ROW_COUNT].iter().copied().map(u32::from).sum();
             let merged = SumNode::new(saturate(points + choices), first_child, child_count.into());

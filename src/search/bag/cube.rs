@@ -1,4 +1,7 @@
-//! Solving a cube. A bee and a Letter Boxed puzzle are solved by the same code.
+//! Solving a cube, a bee or a Letter Boxed puzzle.
+//!
+//! A *cube* is a set of tiles, usually nine, one of which is the centre. An answer uses the centre
+//! and any of the others, in any order, each at most once. A *pangram* uses every tile.
 //!
 //! The [bag search](super::search) finds every word that the tiles can spell, and this module
 //! keeps those that obey the puzzle's rules. For the cube `ncbcioune`, whose centre is the I:
@@ -11,8 +14,8 @@
 //!            concubine   an answer, and a pangram
 //! ```
 //!
-//! A bee differs in that its tiles never run out. Letter Boxed has no centre, but two letters in a
-//! row must come from different sides.
+//! A *bee* (Spelling Bee) is like a cube, but a word may use each tile any number of times. Letter
+//! Boxed has no centre, but two letters in a row must come from different sides.
 
 use super::search::{for_each_spelling, for_each_word};
 use super::{Bag, BagTile};
@@ -53,7 +56,8 @@ fn has_centre_letter(tiles: &[BagTile<'_>], centre: Option<&[char]>) -> bool {
     }
 }
 
-/// Looks for one word. If any `centres` are given, it must have their letter.
+/// Looks for one word. `centres` are cells that all show the same tile, and the word must use that
+/// tile. If `centres` is empty, no tile is required.
 ///
 /// If the tiles spell it in several ways, the first is chosen, unless a later one is a pangram.
 pub(in crate::search) fn find_word(

@@ -8,7 +8,8 @@ use super::line::{fields, separator};
 /// A heading is recognised by this many of its first fields.
 const MAX_COLUMNS: usize = 8;
 
-/// Names that a player is unlikely to write as a pair.
+/// Names that mark a heading with no other evidence, if the row has one from each list. A player
+/// would rarely put two such words on one line.
 const PLAIN_NAMES: ColumnNames = ColumnNames {
     first: "word words term entry headword",
     other: "definition meaning clue count freq frequency points score",
@@ -22,9 +23,11 @@ const NAMES_ABOVE_NUMBERS: ColumnNames = ColumnNames {
             word fréquence häufigkeit anzahl punkte frecuencia частота",
 };
 
-/// Names for the first column and for another, each separated by spaces.
+/// Two lists of column names. Each is one string, with spaces between the names.
 struct ColumnNames {
+    /// Names for the first column.
     first: &'static str,
+    /// Names for a later column.
     other: &'static str,
 }
 
@@ -38,7 +41,8 @@ pub(super) fn is_heading_above_numbers(row: &str) -> bool {
 /// Whether `row` is a heading by its names alone. It needs two, as in `word,definition`.
 pub(super) fn is_plain_heading(row: &str) -> bool {
     let [first, others @ ..] = &column_names(row)[..] else { return false };
-    // `word with a meaning` is a word and its definition.
+    // Three or more fields with only spaces between them are taken for a word and its definition,
+    // as in `word with a meaning`.
     if separator(row) == Some(' ') && others.len() > 1 {
         return false;
     }
