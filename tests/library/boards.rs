@@ -102,6 +102,7 @@ fn a_short_title_never_becomes_a_row_in_silence() {
         ("# Quiz\n\nfxie\namlo\newbx\nastu", "fxie/amlo/ewbx/astu"),
         ("Quiz #3\nfxie\namlo", "fxie/amlo"),
         ("No 2\nca\nst", "ca/st"),
+        ("谜题 2\nc a\ns t", "ca/st"),
         ("Q & A\ncat\nser", "cat/ser"),
         // These have no title.
         ("# ing a\nc a t", ".[ing]a/cat"),

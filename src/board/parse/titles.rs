@@ -224,7 +224,9 @@ impl Comparison<'_> {
     /// Separate fields, one of which is no cell: `a b 0`, or the title `Day 2`.
     fn is_row_with_bad_cell(&self) -> bool {
         let mut fields = self.line.first_row().filled();
-        let has_word = fields.any(|field| is_word_of(field, SHORT_WORD));
+        // Outside ASCII, two letters are seldom a tile and often a word, as in the title `谜题 2`.
+        let has_word =
+            fields.any(|field| is_word_of(field, if field.is_ascii() { SHORT_WORD } else { 2 }));
         let has_row_shape = self.is_near_width() || self.is_spaced_out_run();
         !has_word && has_row_shape && self.look() == Look::Cells
     }
