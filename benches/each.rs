@@ -93,6 +93,9 @@ fn time_other_games(solver: &Solver) {
             ("Letter Boxed, rich", &mut || {
                 assert!(count_chains(solver, "tra/eis/nlo/cdu") > 1_000)
             }),
+            ("Letter Boxed, 20 letters", &mut || {
+                assert!(count_chains(solver, "abcde/fghil/mnopr/stuwy") > 0)
+            }),
             ("1000x1000 word search", &mut || {
                 assert!(word_search_solver.boggle(&grid).unwrap().get("stare").is_some());
             }),

@@ -14,11 +14,14 @@ pub(crate) const MAX_WORD_LETTERS: usize = 255;
 /// Entries of a word list, and words of a dictionary.
 pub(crate) const MAX_WORDS: usize = 20_000_000;
 
-/// Words in one solution.
+/// Words in one solution, and chains in one answer.
 pub(crate) const MAX_ANSWERS: usize = 5_000_000;
 
-/// Letters of a Letter Boxed puzzle. The search for chains keeps a state for every subset.
+/// Letters of a Letter Boxed puzzle. The search for chains keeps a table of every subset.
 pub(crate) const MAX_BOXED_LETTERS: usize = 20;
+
+/// Words of a chain. The search stores such a number in a byte, and needs one value to spare.
+pub(crate) const MAX_CHAIN_WORDS: usize = 254;
 
 /// Words to include in one puzzle. The time to place them grows as the square of their number.
 pub(crate) const MAX_REQUIRED_WORDS: usize = 500;

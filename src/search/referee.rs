@@ -13,6 +13,9 @@
 //!
 //! If the referee has the puzzle's solution, a word that is in it has passed the first four.
 //! Otherwise the referee searches the puzzle for just that word.
+//!
+//! A word of a chain, as in Letter Boxed, has one test in place of the last two: it must begin
+//! with the last letter of the word before, or it is `NotChained`.
 
 use std::collections::{HashMap, HashSet};
 use std::fmt;
@@ -51,6 +54,8 @@ pub enum Verdict {
     Shared,
     /// The puzzle can make it, but only without the centre letter.
     NoCentre,
+    /// It does not begin with the last letter of the chain so far. See [`Referee::judge_next`].
+    NotChained,
 }
 
 impl fmt::Display for Verdict {
@@ -63,6 +68,7 @@ impl fmt::Display for Verdict {
             Self::NoCentre => "no-centre",
             Self::Duplicate => "duplicate",
             Self::Shared => "shared",
+            Self::NotChained => "not-chained",
         })
     }
 }
@@ -91,6 +97,10 @@ pub struct Referee {
     given: HashSet<Box<str>>,
     /// The valid words that more than one player has given.
     shared: HashSet<Box<str>>,
+    /// The letters that the current player's chain has used.
+    chain_letters: HashSet<char>,
+    /// The last letter of that chain, once it has a word.
+    chain_end: Option<char>,
 }
 
 impl Referee {
@@ -105,6 +115,8 @@ impl Referee {
             words_searched: 0,
             given: HashSet::new(),
             shared: HashSet::new(),
+            chain_letters: HashSet::new(),
+            chain_end: None,
         }
     }
 
@@ -119,19 +131,65 @@ impl Referee {
     /// The word, and whether it counts. It has points only if it does.
     pub fn judge(&mut self, word: &str) -> Result<(Word, Verdict)> {
         let text = self.solver.dictionary.fold().normalise(word.trim());
-        if let Some(solution) = self.usable_solution()
-            && let Some(answer) = solution.get_normalised(&text)
-        {
-            return self.record(answer.clone(), &text);
+        match self.judge_alone(&text)? {
+            (word, Verdict::Ok) => self.record(word, &text),
+            rejection => Ok(rejection),
         }
-        if let Some(verdict) = self.check_length_and_dictionary(&text)? {
-            return Ok(rejected(&text, verdict));
+    }
+
+    /// Judges `word` as the next of the current player's chain. In a game without
+    /// [chains](Puzzle::has_chains), this is the same as [`judge`](Self::judge).
+    ///
+    /// A word that would otherwise count is [`NotChained`](Verdict::NotChained) unless it begins
+    /// with the last letter of the last word accepted. A rejected word leaves the chain as it was.
+    /// A chain may repeat a word, so no word is `Duplicate` or `Shared`.
+    ///
+    /// ```
+    /// # use gridwords::{Dictionary, Puzzle, Solver, Verdict};
+    /// let solver = Solver::new(&Dictionary::from_words(["ace", "ebd", "dfa"])?);
+    /// let mut referee = solver.referee(&Puzzle::boxed("ab/cd/ef")?);
+    /// assert_eq!(referee.judge_next("ace")?.1, Verdict::Ok);
+    /// assert_eq!(referee.judge_next("dfa")?.1, Verdict::NotChained);
+    /// assert_eq!(referee.judge_next("ebd")?.1, Verdict::Ok);
+    /// # Ok::<(), gridwords::Error>(())
+    /// ```
+    pub fn judge_next(&mut self, word: &str) -> Result<(Word, Verdict)> {
+        if !self.puzzle.has_chains() {
+            return self.judge(word);
         }
-        // With a centre, it still takes a search to tell `NoCentre` from `NotOnBoard`.
-        if self.usable_solution().is_some() && self.puzzle.centres.is_empty() {
-            return Ok(rejected(&text, Verdict::NotOnBoard));
+        // Unlike a word's text, this has no Greek final sigma, so its letters are the board's.
+        let text = self.solver.dictionary.fold().normalise(word.trim());
+        let (word, verdict) = self.judge_alone(&text)?;
+        if verdict != Verdict::Ok {
+            return Ok((word, verdict));
         }
-        self.judge_by_searching(&text)
+        if self.chain_end.is_some_and(|letter| !text.starts_with(letter)) {
+            return Ok(rejected(&text, Verdict::NotChained));
+        }
+        self.chain_letters.extend(text.chars());
+        self.chain_end = text.chars().next_back();
+        Ok((word, Verdict::Ok))
+    }
+
+    /// The box's letters that the current player's chain has not used, in the board's order and
+    /// folded as the dictionary is. The chain solves the puzzle once there are none.
+    ///
+    /// In a game without [chains](Puzzle::has_chains), there are never any.
+    ///
+    /// ```
+    /// # use gridwords::{Dictionary, Puzzle, Solver};
+    /// let solver = Solver::new(&Dictionary::from_words(["ace"])?);
+    /// let mut referee = solver.referee(&Puzzle::boxed("ab/cd/ef")?);
+    /// referee.judge_next("ace")?;
+    /// assert_eq!(referee.letters_left(), ['b', 'd', 'f']);
+    /// # Ok::<(), gridwords::Error>(())
+    /// ```
+    pub fn letters_left(&self) -> Vec<char> {
+        if !self.puzzle.has_chains() {
+            return Vec::new();
+        }
+        let letters = self.puzzle.board.letters().iter().copied();
+        letters.filter(|letter| !self.chain_letters.contains(letter)).collect()
     }
 
     /// Judges the word that these rows and columns spell. It is scored along this path, even if
@@ -161,9 +219,12 @@ impl Referee {
         self.record(Word::on_path(&self.puzzle, &letters, &cells), &text)
     }
 
-    /// Starts on another player. Words that earlier players gave are not duplicates for this one.
+    /// Starts on another player, who has a new chain. Words that earlier players gave are not
+    /// duplicates for this one.
     pub fn next_player(&mut self) {
         self.given = HashSet::new();
+        self.chain_letters.clear();
+        self.chain_end = None;
     }
 
     /// Reads every player's words in advance. From then on, a word that two or more of them found
@@ -198,6 +259,23 @@ impl Referee {
     ) -> Result<Vec<(Word, Verdict)>> {
         self.next_player();
         words.into_iter().map(|word| self.judge(word.as_ref())).collect()
+    }
+
+    /// Judges the normalised `text` without regard to any other word, and does not remember it.
+    fn judge_alone(&mut self, text: &str) -> Result<(Word, Verdict)> {
+        if let Some(solution) = self.usable_solution()
+            && let Some(answer) = solution.get_normalised(text)
+        {
+            return Ok((answer.clone(), Verdict::Ok));
+        }
+        if let Some(verdict) = self.check_length_and_dictionary(text)? {
+            return Ok(rejected(text, verdict));
+        }
+        // With a centre, it still takes a search to tell `NoCentre` from `NotOnBoard`.
+        if self.usable_solution().is_some() && self.puzzle.centres.is_empty() {
+            return Ok(rejected(text, Verdict::NotOnBoard));
+        }
+        self.judge_by_searching(text)
     }
 
     /// A solution holds only the dictionary's words, so it is no use if any word is accepted.
@@ -242,7 +320,7 @@ impl Referee {
         let letters: Vec<char> = text.chars().collect();
         let centres = self.puzzle.centres.clone();
         if let Some(word) = self.search(&letters, &centres)? {
-            return self.record(word, text);
+            return Ok((word, Verdict::Ok));
         }
         if !centres.is_empty() && self.search(&letters, &[])?.is_some() {
             return Ok(rejected(text, Verdict::NoCentre));

@@ -118,16 +118,36 @@ impl Solver {
         &self,
         solution: &'a Solution,
     ) -> Result<impl ExactSizeIterator<Item = Vec<&'a Word>> + Clone + use<'a>> {
-        let board = solution.board();
-        let has_long_tile = board.letters().len() > board.tile_count();
-        if has_long_tile {
-            let cause = "a chain needs every tile to be one letter, even after folding";
-            return Err(Error::invalid(cause));
-        }
-        check_box_letters(board.letters())?;
         let words = solution.words();
-        let chains = chains::shortest(board.letters(), words, &mut self.budget())?;
-        Ok((0..chains.count()).map(move |index| chains.get(index, words)))
+        let chains = chains::shortest(box_letters(solution)?, words, &mut self.budget())?;
+        Ok(chains.into_words(words))
+    }
+
+    /// The chains of exactly this many `words` that use all of `solution`'s letters, in byte order.
+    ///
+    /// The game ends once every letter is used, so a chain is left out if that happens before its
+    /// last word. A chain may repeat a word. Asking for more than 254 words is a
+    /// [`TooLarge`](crate::ErrorKind::TooLarge) error, and so is an answer of over five million
+    /// chains.
+    ///
+    /// ```
+    /// # use gridwords::{Dictionary, Puzzle, Solver};
+    /// let solver = Solver::new(&Dictionary::from_words(["acebdf", "ace", "ebdf", "fad"])?);
+    /// let solution = solver.solve(&Puzzle::boxed("ab/cd/ef")?)?;
+    /// let chains: Vec<_> = solver.chains_of_length(&solution, 2)?.collect();
+    /// // "acebdf fad" is not among them, as its first word ends the game.
+    /// assert_eq!(chains.len(), 1);
+    /// assert!(chains[0].iter().map(|word| word.text()).eq(["ace", "ebdf"]));
+    /// # Ok::<(), gridwords::Error>(())
+    /// ```
+    pub fn chains_of_length<'a>(
+        &self,
+        solution: &'a Solution,
+        words: usize,
+    ) -> Result<impl ExactSizeIterator<Item = Vec<&'a Word>> + Clone + use<'a>> {
+        let letters = box_letters(solution)?;
+        let chains = chains::of_length(letters, solution.words(), words, &mut self.budget())?;
+        Ok(chains.into_words(solution.words()))
     }
 
     /// A referee for `puzzle`, which looks for each word rather than solving it all first.
@@ -224,4 +244,16 @@ impl Solver {
     pub(super) fn budget(&self) -> Budget {
         Budget::new(self.max_steps, self.dictionary.stored_word_count(), self.stop.clone())
     }
+}
+
+/// The letters that a chain of `solution`'s words must use, or an error if they make no box.
+fn box_letters(solution: &Solution) -> Result<&[char]> {
+    let board = solution.board();
+    let has_long_tile = board.letters().len() > board.tile_count();
+    if has_long_tile {
+        let cause = "a chain needs every tile to be one letter, even after folding";
+        return Err(Error::invalid(cause));
+    }
+    check_box_letters(board.letters())?;
+    Ok(board.letters())
 }
