@@ -14,7 +14,7 @@ const UNITS_PER_PUZZLE: u64 = 200_000_000;
 /// Counting a puzzle's words costs this much for each cell, on top of one unit for each word.
 const UNITS_PER_CELL: usize = 8;
 
-/// The cost of one step in placing words or in looking for banned ones.
+/// The cost of one step in placing words, pairing them or looking for banned ones.
 const UNITS_PER_STEP: u64 = 3;
 
 /// A way to count the words of a puzzle.
@@ -26,6 +26,8 @@ pub(super) enum CountedBy {
     LetterSets,
     /// The solver, which also finds each word's path.
     Solver,
+    /// The solver on a box, where it follows many more prefixes for each word that it finds.
+    BoxSolver,
 }
 
 impl CountedBy {
@@ -35,6 +37,7 @@ impl CountedBy {
             Self::Kernel => 1,
             Self::LetterSets => 10,
             Self::Solver => 20,
+            Self::BoxSolver => 100,
         }
     }
 }
@@ -56,11 +59,16 @@ impl WorkBudget {
         self.units_left = UNITS_PER_PUZZLE / divisor;
     }
 
+    /// Allows `factor` times the work that is left.
+    pub(super) fn multiply(&mut self, factor: u64) {
+        self.units_left *= factor;
+    }
+
     pub(super) fn is_spent(&self) -> bool {
         self.units_left == 0
     }
 
-    /// Pays for steps taken in placing words or in looking for banned ones.
+    /// Pays for steps taken in placing words, pairing them or looking for banned ones.
     pub(super) fn spend_on_steps(&mut self, steps: u64) {
         self.spend(steps.saturating_mul(UNITS_PER_STEP));
     }

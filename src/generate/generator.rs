@@ -5,6 +5,7 @@
 //! that, until a setter changes something that it depends on.
 
 use super::board::BoardGenerator;
+use super::boxed::{BoxGenerator, BoxSpec};
 use super::centred::{CentredGenerator, CentredSpec};
 use super::constraints::{Constraints, RequiredWord};
 use super::context::Context;
@@ -21,7 +22,7 @@ use crate::search::Solver;
 const USUAL_CUBE_LETTERS: usize = 9;
 const USUAL_BEE_LETTERS: usize = 7;
 
-/// Makes boards, cubes and bees.
+/// Makes boards, cubes, bees and Letter Boxed puzzles.
 ///
 /// Without constraints on its words, a board is a fair roll, and a seed gives the same rolls on
 /// every platform and in every release. With constraints, the generator searches for a puzzle that
@@ -44,6 +45,7 @@ pub struct Generator {
     /// Made when a board is first asked for, and dropped when `spec` or `constraints` change.
     boards: Option<BoardGenerator>,
     centred: CentredGenerator,
+    boxes: BoxGenerator,
 }
 
 impl Generator {
@@ -55,13 +57,15 @@ impl Generator {
             constraints: Constraints::default(),
             boards: None,
             centred: CentredGenerator::new(&solver.dictionary),
+            boxes: BoxGenerator::new(&solver.dictionary),
         }
     }
 
     /// Sets the rows and columns. The default is the square that the dice fill, or without dice,
     /// the usual size for the rules.
     ///
-    /// For a cube or a bee, it sets the number of letters to their product.
+    /// For a cube or a bee, it sets the number of letters to their product. For a box, it sets
+    /// the number of sides and the letters on each.
     #[must_use]
     pub fn size(mut self, size: (usize, usize)) -> Self {
         self.spec.size = Some(size);
@@ -158,10 +162,11 @@ impl Generator {
         self
     }
 
-    /// Sets whether a cube or a bee must have only one word that uses every letter.
+    /// Sets whether a cube or a bee must have only one word that uses every letter, and a box
+    /// only one solution of two words.
     #[must_use]
     pub fn unique(mut self, required: bool) -> Self {
-        self.constraints_mut().has_unique_pangram = required;
+        self.constraints_mut().is_unique = required;
         self
     }
 
@@ -172,11 +177,13 @@ impl Generator {
         self
     }
 
-    /// Sets the dictionary that supplies the word that uses every letter of a cube or a bee.
-    /// A small one makes that word familiar. The default is the solver's dictionary.
+    /// Sets the dictionary that supplies the word that uses every letter of a cube or a bee, and
+    /// the two words that solve a box. A small one makes them familiar. The default is the solver's
+    /// dictionary.
     #[must_use]
     pub fn full_words_from(mut self, dictionary: &Dictionary) -> Self {
         self.centred = CentredGenerator::new(dictionary);
+        self.boxes = BoxGenerator::new(dictionary);
         self
     }
 
@@ -206,6 +213,29 @@ impl Generator {
         self.centred_puzzle(&game::BEE, USUAL_BEE_LETTERS)
     }
 
+    /// The sides of the next Letter Boxed puzzle, such as `lme/iuf/wcb/oas`, and its key: two
+    /// words that solve it, with a space between. No single word solves it.
+    ///
+    /// It has four sides of three letters, unless a size is set. Where the dictionary allows, the
+    /// key is like a newspaper's, with two words of 5 to 10 letters and at most 17 in all. A word
+    /// to include is made part of the key if it can be.
+    ///
+    /// A set of letters is not repeated until no other set is found that meets the constraints.
+    ///
+    /// ```
+    /// # use gridwords::{Dictionary, Generator, Puzzle, Solver};
+    /// let solver = Solver::new(&Dictionary::from_words(["haptic", "cardiology"])?);
+    /// let (sides, key) = Generator::new(&solver, 1).boxed()?;
+    /// assert_eq!(key, "haptic cardiology");
+    /// let solution = solver.solve(&Puzzle::boxed(&sides)?)?;
+    /// assert_eq!(solver.chains(&solution)?.len(), 1);
+    /// # Ok::<(), gridwords::Error>(())
+    /// ```
+    pub fn boxed(&mut self) -> Result<(String, String)> {
+        let spec = BoxSpec::new(self.spec.size)?;
+        self.boxes.generate(spec, &self.constraints, &mut self.context)
+    }
+
     fn centred_puzzle(&mut self, game: &'static Game, usual_letters: usize) -> Result<String> {
         let letter_count = match self.spec.size {
             Some((rows, columns)) => rows.saturating_mul(columns),
@@ -219,6 +249,7 @@ impl Generator {
     fn constraints_mut(&mut self) -> &mut Constraints {
         self.boards = None;
         self.centred.constraints_changed();
+        self.boxes.constraints_changed();
         &mut self.constraints
     }
 

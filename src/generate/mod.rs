@@ -1,17 +1,19 @@
 //! Making puzzles: fair rolls of the dice, and searches for puzzles that meet constraints.
 //!
-//! [`Generator`] collects the caller's [`constraints`] and hands the work to one of two modules:
+//! [`Generator`] collects the caller's [`constraints`] and hands the work to one of three modules:
 //!
 //! | to make | module | method |
 //! | --- | --- | --- |
 //! | a board or a word search | [`board`] | place the required words, roll the other cells, then change those cells until the constraints hold |
 //! | a cube or a bee | [`centred`] | shuffle the letters of a dictionary word, and try another word if the constraints do not hold |
+//! | a Letter Boxed puzzle | [`boxed`] | spread the letters of two words over the sides, and try two more if the constraints do not hold |
 //!
 //! They are built from these parts, of which the [optimiser](crate::optimize) shares the last four:
 //!
 //! | module | job |
 //! | --- | --- |
 //! | [`placement`] | fitting a list of words onto an empty board |
+//! | [`banned_answers`] | finding banned words in a cube, a bee or a box |
 //! | [`budget`] | deciding when a search gives up |
 //! | [`pool`] | the [`dice`] or letters that a board is made of, and rolling them |
 //! | [`spec`] | the size of a new board |
@@ -22,7 +24,9 @@
 //! random numbers in the same order. A puzzle with constraints is repeatable only within a release.
 
 mod anneal;
+mod banned_answers;
 mod board;
+mod boxed;
 mod budget;
 mod centred;
 mod constraints;

@@ -11,6 +11,7 @@ mod cubes;
 mod decoding;
 mod dictionaries;
 mod generating;
+mod generating_boxes;
 mod hiding;
 mod hostile_input;
 mod layouts;

@@ -5,18 +5,17 @@
 //! 1. [`is_worth_solving`] looks only at the letters.
 //! 2. [`CandidateFilter::passes`] solves the puzzle and looks at its answers.
 //! 3. [`CandidateFilter::has_banned_run`] looks at the order in which the letters are printed.
-//!    If *cat* is avoided, a player would still see it in `cationued`, although it is too short to
-//!    be an answer. Another shuffle hides it, so the puzzle is not rejected.
+//!    Another shuffle hides a banned word that they spell, so the puzzle is not rejected.
 
 use std::borrow::Cow;
 
 use super::spec::CentredSpec;
 use crate::board::Board;
 use crate::bulk::Scorer;
-use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
+use crate::generate::banned_answers::BannedAnswers;
 use crate::generate::budget::{CountedBy, WorkBudget};
-use crate::generate::constraints::{Constraints, SHORTEST_NOTICED, WordCounts, check_for_centred};
+use crate::generate::constraints::{Constraints, WordCounts, check_for_centred};
 use crate::letters::Fold;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
@@ -37,16 +36,8 @@ pub(super) fn is_worth_solving(letters: &[char], centre: char, constraints: &Con
 #[derive(Clone, Debug)]
 pub(super) struct CandidateFilter {
     spec: CentredSpec,
-    /// `None` if no word is banned.
-    banned: Option<BannedAnswers>,
+    banned: BannedAnswers,
     has_passed_any: bool,
-}
-
-/// The banned words as a dictionary, so that solving a puzzle with it finds those that it has.
-#[derive(Clone, Debug)]
-struct BannedAnswers {
-    dictionary: Dictionary,
-    scorer: Scorer,
 }
 
 impl CandidateFilter {
@@ -56,13 +47,8 @@ impl CandidateFilter {
         solver: &Solver,
     ) -> Result<Self> {
         check_for_centred(constraints, solver)?;
-        let words = banned_words(constraints)?;
-        let mut banned = None;
-        if !words.is_empty() {
-            let dictionary = Dictionary::from_words(words)?;
-            let scorer = Scorer::new(&Solver::new(&dictionary).rules(solver.rules));
-            banned = Some(BannedAnswers { dictionary, scorer });
-        }
+        // A rude word is allowed if a required word contains it, forwards or backwards.
+        let banned = BannedAnswers::new(constraints, solver, &Rules::BOGGLE)?;
         Ok(Self { spec, banned, has_passed_any: false })
     }
 
@@ -89,7 +75,7 @@ impl CandidateFilter {
         budget.spend_on_counting(answers.len(), letters.len(), CountedBy::LetterSets);
 
         let pangrams = count_pangrams(&puzzle, &answers);
-        if pangrams == 0 || (pangrams > 1 && constraints.has_unique_pangram) {
+        if pangrams == 0 || (pangrams > 1 && constraints.is_unique) {
             return Ok(false);
         }
         for word in &constraints.required {
@@ -97,9 +83,7 @@ impl CandidateFilter {
                 return Ok(false);
             }
         }
-        if let Some(banned) = &mut self.banned
-            && banned.scorer.words(&puzzle)?.len() > 0
-        {
+        if self.banned.can_be_played(&puzzle)? {
             return Ok(false);
         }
 
@@ -114,15 +98,7 @@ impl CandidateFilter {
 
     /// Whether some consecutive `letters` spell a banned word.
     pub(super) fn has_banned_run(&self, letters: &[char]) -> Result<bool> {
-        let Some(banned) = &self.banned else { return Ok(false) };
-        for length in SHORTEST_NOTICED..=letters.len() {
-            for run in letters.windows(length) {
-                if banned.dictionary.contains(&String::from_iter(run))? {
-                    return Ok(true);
-                }
-            }
-        }
-        Ok(false)
+        self.banned.show_in(letters)
     }
 
     /// The error for a search in which no candidate passed.
@@ -132,20 +108,7 @@ impl CandidateFilter {
             return error;
         }
 
-        let mut demands = Vec::new();
-        if !constraints.required.is_empty() {
-            demands.push("has the words to include");
-        }
-        if !constraints.excluded_letters.is_empty() {
-            demands.push("lacks the letters to leave out");
-        }
-        if constraints.has_unique_pangram {
-            demands.push("has only one word that uses every letter");
-        }
-        if self.banned.is_some() {
-            demands.push("is free of rude or avoided words");
-        }
-
+        let demands = constraints.demands("has only one word that uses every letter");
         // If there is budget left, every candidate was tried, so there is no such puzzle.
         let opening = if budget.is_spent() { "found no" } else { "no word makes a" };
         let mut cause = format!("{opening} {} of {letter_count} letters", game.name);
@@ -154,21 +117,6 @@ impl CandidateFilter {
         }
         Error::new(ErrorKind::Unmet, cause)
     }
-}
-
-/// The words that must not be answers. A rude word is allowed if a required word contains it,
-/// forwards or backwards.
-fn banned_words(constraints: &Constraints) -> Result<Vec<String>> {
-    let mut words = Vec::new();
-    for rude in constraints.banned_rude_words()? {
-        if !constraints.required.iter().any(|word| word.also_spells(&rude, &Rules::BOGGLE)) {
-            words.push(String::from_iter(rude));
-        }
-    }
-    for avoided in &constraints.avoided {
-        words.push(String::from_iter(avoided));
-    }
-    Ok(words)
 }
 
 fn count_pangrams(puzzle: &Puzzle, answers: &[Cow<'_, str>]) -> usize {

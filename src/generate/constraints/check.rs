@@ -12,18 +12,33 @@ use crate::rules::Rules;
 use crate::search::Solver;
 
 pub(crate) fn check_for_board(constraints: &Constraints, solver: &Solver) -> Result<()> {
-    if constraints.has_unique_pangram {
-        let cause = "only a cube or a bee can be limited to one word that uses every letter";
+    if constraints.is_unique {
+        let cause = "only a cube, a bee or a box can be limited to one way of using every letter";
         return Err(Error::invalid(cause));
     }
     check(constraints, &solver.dictionary, Some(&solver.rules))
 }
 
 pub(crate) fn check_for_centred(constraints: &Constraints, solver: &Solver) -> Result<()> {
+    check_nothing_hidden(constraints)?;
+    check(constraints, &solver.dictionary, None)
+}
+
+/// A box's words are checked as if they were on a board that has `spelling_rules`.
+pub(crate) fn check_for_box(
+    constraints: &Constraints,
+    solver: &Solver,
+    spelling_rules: &Rules,
+) -> Result<()> {
+    check_nothing_hidden(constraints)?;
+    check(constraints, &solver.dictionary, Some(spelling_rules))
+}
+
+fn check_nothing_hidden(constraints: &Constraints) -> Result<()> {
     if constraints.has_hidden_words() {
         return Err(Error::invalid("words can be hidden only on a board"));
     }
-    check(constraints, &solver.dictionary, None)
+    Ok(())
 }
 
 /// The checks for every game. `board_rules` is `None` for a cube or a bee.

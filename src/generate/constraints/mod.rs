@@ -16,7 +16,7 @@ mod check;
 mod counts;
 mod required_word;
 
-pub(super) use check::{check_for_board, check_for_centred};
+pub(super) use check::{check_for_board, check_for_box, check_for_centred};
 pub(super) use counts::{CountTarget, WordCounts};
 pub(super) use required_word::RequiredWord;
 
@@ -36,8 +36,8 @@ pub(super) struct Constraints {
     pub(super) is_clean: bool,
     /// Letters that must not be on the puzzle.
     pub(super) excluded_letters: Vec<char>,
-    /// Exactly one word may use every letter of a cube or a bee.
-    pub(super) has_unique_pangram: bool,
+    /// Exactly one word may use every letter of a cube or a bee, or one pair of words solve a box.
+    pub(super) is_unique: bool,
 }
 
 impl Constraints {
@@ -52,6 +52,25 @@ impl Constraints {
     /// Whether any of `letters` is excluded.
     pub(super) fn excludes_any(&self, letters: &[char]) -> bool {
         letters.iter().any(|letter| self.excluded_letters.contains(letter))
+    }
+
+    /// What is asked of a cube, a bee or a box apart from its counts, as phrases for an error.
+    /// `uniqueness` is the phrase for a unique puzzle of that game.
+    pub(super) fn demands(&self, uniqueness: &'static str) -> Vec<&'static str> {
+        let mut demands = Vec::new();
+        if !self.required.is_empty() {
+            demands.push("has the words to include");
+        }
+        if !self.excluded_letters.is_empty() {
+            demands.push("lacks the letters to leave out");
+        }
+        if self.is_unique {
+            demands.push(uniqueness);
+        }
+        if self.has_banned_words() {
+            demands.push("is free of rude or avoided words");
+        }
+        demands
     }
 
     /// Every rude word if the puzzle is to be clean, and otherwise none.

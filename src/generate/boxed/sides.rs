@@ -1,0 +1,126 @@
+//! Putting letters on the sides of a box, so that some words can be played.
+//!
+//! Two letters that are next to each other in a word must be on different sides. This is graph
+//! colouring, with the same number of letters for each colour. The search gives each letter in turn
+//! a random side that it is allowed, and goes back if a letter has none. For *planet* on two sides:
+//!
+//! ```text
+//! p        p/           any side
+//! l        p/l          not with p
+//! a        pa/l         not with l
+//! n e t    pae/lnt
+//! ```
+//!
+//! The sides, and the letters on each, are then shuffled so that the words do not show.
+
+use super::spec::BoxSpec;
+use crate::generate::budget::WorkBudget;
+use crate::generate::random::Random;
+
+/// The search gives up after placing this many letters. It seldom needs more than a few dozen.
+const MAX_PLACEMENTS: u64 = 10_000;
+
+/// The cost of placing one letter, in the budget's steps.
+const STEPS_PER_PLACEMENT: u64 = 10;
+
+/// The letters of a box, side by side.
+pub(super) struct Sides(Vec<Vec<char>>);
+
+impl Sides {
+    /// The letters in the order that they are printed.
+    pub(super) fn letters(&self) -> Vec<char> {
+        self.0.concat()
+    }
+
+    /// For example, `lme/iuf/wcb/oas`.
+    pub(super) fn text(&self) -> String {
+        let sides: Vec<String> = self.0.iter().map(String::from_iter).collect();
+        sides.join("/")
+    }
+}
+
+/// Random sides on which all of `words` can be played, or `None` if none were found.
+///
+/// The words must have exactly as many different letters as the box, and no double letter.
+pub(super) fn arrange(
+    spec: BoxSpec,
+    words: &[&[char]],
+    random: &mut Random,
+    budget: &mut WorkBudget,
+) -> Option<Sides> {
+    // In the order of the words, a letter comes soon after a neighbour, so mistakes show early.
+    let mut letters = Vec::new();
+    let mut neighbours = Vec::new();
+    for word in words {
+        for letter in *word {
+            if !letters.contains(letter) {
+                letters.push(*letter);
+            }
+        }
+        for pair in word.windows(2) {
+            neighbours.push((pair[0], pair[1]));
+            neighbours.push((pair[1], pair[0]));
+        }
+    }
+    neighbours.sort_unstable();
+
+    let sides = vec![Vec::new(); spec.side_count];
+    let mut search = SideSearch { spec, neighbours, sides, placements: 0 };
+    let is_found = search.place(&letters, random);
+    budget.spend_on_steps(search.placements * STEPS_PER_PLACEMENT);
+    if !is_found {
+        return None;
+    }
+
+    let mut sides = search.sides;
+    random.shuffle(&mut sides);
+    for side in &mut sides {
+        random.shuffle(side);
+    }
+    Some(Sides(sides))
+}
+
+struct SideSearch {
+    spec: BoxSpec,
+    /// The pairs of letters that must be on different sides, each way round, in sorted order.
+    neighbours: Vec<(char, char)>,
+    sides: Vec<Vec<char>>,
+    placements: u64,
+}
+
+impl SideSearch {
+    /// Adds `letters` to the sides and returns true, or leaves the sides as they were.
+    fn place(&mut self, letters: &[char], random: &mut Random) -> bool {
+        let Some((&letter, rest)) = letters.split_first() else { return true };
+        let mut choices = self.sides_open_to(letter);
+        random.shuffle(&mut choices);
+        for side in choices {
+            if self.placements == MAX_PLACEMENTS {
+                break;
+            }
+            self.placements += 1;
+            self.sides[side].push(letter);
+            if self.place(rest, random) {
+                return true;
+            }
+            self.sides[side].pop();
+        }
+        false
+    }
+
+    /// The indexes of the sides that have room for `letter` and none of its neighbours.
+    fn sides_open_to(&self, letter: char) -> Vec<usize> {
+        let is_neighbour = |&other: &char| self.neighbours.binary_search(&(letter, other)).is_ok();
+        let mut open = Vec::new();
+        for (index, side) in self.sides.iter().enumerate() {
+            if side.len() < self.spec.letters_per_side && !side.iter().any(is_neighbour) {
+                open.push(index);
+            }
+            // The sides after an empty one are empty too, and trying them would change nothing.
+            if side.is_empty() {
+                break;
+            }
+        }
+        open
+    }
+}
