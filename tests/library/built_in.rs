@@ -76,6 +76,21 @@ fn everyday_words_are_in_and_symbols_are_out() {
 }
 
 #[test]
+fn english_has_recent_words_and_their_inflections() {
+    let english = Dictionary::english();
+    assert_has_all(&english, "schmutz viewport shrinkflation stroopwafel wayfinding");
+    assert_has_all(&english, "humblebrag humblebrags humblebragged humblebragging");
+    assert_has_all(&english, "tokenize tokenise");
+}
+
+#[test]
+fn the_plurals_of_recent_words_are_known() {
+    let english = Dictionary::english().without_plurals();
+    assert_has_all(&english, "viewport optogenetics bioinformatics");
+    assert_has_none(&english, "viewports humblebrags motorsports");
+}
+
+#[test]
 fn slurs_are_only_in_the_largest_list() {
     assert_has_none(&named("standard"), &rot13(SLURS));
     assert_has_all(&Dictionary::english(), &rot13(SLURS));
