@@ -65,7 +65,7 @@ pub struct Dictionary {
 }
 
 impl Dictionary {
-    /// About 287,000 English words in every spelling, rare and offensive ones included.
+    /// About 290,000 English words in every spelling, rare and offensive ones included.
     pub fn english() -> Self {
         built_in::ENGLISH.dictionary().clone()
     }

@@ -7,7 +7,7 @@ use clap_complete::Shell;
 
 use crate::commands::{check, dict, generate, optimize, prove, round, score, solve};
 
-/// Solve, referee and make Boggle boards, word cubes and Spelling Bees
+/// Solve, referee and make Boggle boards, word searches, word cubes, Spelling Bees and Letter Boxed
 #[derive(Parser)]
 #[command(
     version,
@@ -18,6 +18,9 @@ Examples:
   gridwords cube ncbcioune                 a word cube, centre I
   gridwords check ca/st cats dog           do these words count?
   gridwords generate --min-words 200       a board worth playing
+
+A puzzle printed with --format json is a record, which keeps its options. Any command reads one:
+  gridwords generate --cube -n 30 -d common --clean --format json | gridwords cube --each -c
 
 Exit status: 0 if words were found, 1 if none, 2 on an error."
 )]
@@ -67,23 +70,28 @@ A word never takes two letters in a row from one side, and begins with the last 
 
 Examples:
   gridwords boxed lme/iuf/wcb/oas
+  gridwords boxed rth/ila/gpd/ocy --chain 2 --sort familiar --top 5
   gridwords boxed lme iuf wcb oas --words -d common")]
     Boxed(solve::BoxedArgs),
 
     /// Give a verdict on each word
     #[command(after_help = "\
-Verdicts: too-short, not-in-dictionary, not-on-board, no-centre, duplicate, ok.
+Verdicts: too-short, not-in-dictionary, not-on-board, no-centre, not-chained, duplicate, ok.
+With --boxed the words are one chain, and status 0 means that it solves the puzzle.
+With --format jsonl, each line of input gets one object as soon as it arrives.
 
 Examples:
   gridwords check board.txt mile smile
   gridwords check board.txt --draw amble
   gridwords check --bee cabinet titanic
+  gridwords check --boxed lme/iuf/wcb/oas blowflies sumac
   gridwords check board.txt < my-words.txt")]
     Check(check::Args),
 
     /// Referee a game, given one word list for each player
     #[command(after_help = "\
-A word that two players found counts for neither.
+A word that two players found counts for neither. With --boxed each list is a chain: the most
+letters win, and then the fewest words.
 
 Example:
   gridwords round board.txt ann.txt bob.txt")]
@@ -104,6 +112,7 @@ Examples:
   gridwords generate -n 10 --seed 7
   gridwords generate --min-words 150 --include birthday -d common
   gridwords generate --cube -n 30 --unique --clean --max-words 60
+  gridwords generate --boxed -n 7 --format json | gridwords boxed --each --format html > week.html
   gridwords generate --rules wordsearch --include-from spellings.txt --clean")]
     Generate(generate::Args),
 

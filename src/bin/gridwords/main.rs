@@ -7,6 +7,7 @@
 //! | [`commands`] | what each command does |
 //! | [`options`] | the groups of options that commands share |
 //! | [`input`] | files, standard input, and puzzles typed as arguments |
+//! | [`record`] | a puzzle with its settings, and that as JSON |
 //! | [`stream`] | many puzzles, on several threads |
 //! | [`show`] | tables and JSON |
 //! | [`mod@print`] | SVG and HTML, for paper |
@@ -18,6 +19,7 @@ mod input;
 mod options;
 mod output;
 mod print;
+mod record;
 mod show;
 mod stream;
 
@@ -58,7 +60,7 @@ fn run(command: Command, out: &mut Output) -> Result<Status> {
         Command::Boggle(args) => solve::run(args.config(out)?, out),
         Command::Cube(args) => solve::run(args.config(out)?, out),
         Command::Bee(args) => solve::run(args.config(out)?, out),
-        Command::Boxed(args) => solve::run(args.config(out), out),
+        Command::Boxed(args) => solve::run(args.config(out)?, out),
         Command::Check(args) => check::run(&args, out),
         Command::Round(args) => round::run(&args, out),
         Command::Score(args) => score::run(&args, out),

@@ -1,17 +1,17 @@
-//! `generate`: rolling boards, and making boards, cubes and bees that meet constraints.
+//! `generate`: rolling boards, and making puzzles of any game that meet constraints.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use console::style;
-use gridwords::{Dictionary, Generator, Puzzle, Solver};
+use gridwords::{Dictionary, Generator, Solver};
 use serde::Serialize;
 
-use crate::input::{Parser, PuzzleReader, WordFile};
+use crate::input::{DictionaryOrigin, WordFile};
 use crate::options::{GameOptions, RollOptions};
-use crate::output::{Output, Status, note_ignored};
-use crate::show::json::{self, PuzzleJson};
-use crate::show::{Report, ReportOptions, grid};
+use crate::output::{Output, Status, Written, note_ignored};
+use crate::record::{Game, Record, RecordJson, Settings};
+use crate::show::{Report, ReportOptions, grid, json};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -35,7 +35,7 @@ pub(crate) struct Args {
     include: Vec<String>,
 
     /// Hide the words in FILE, in the dictionary or not, on the smallest square that holds them
-    #[arg(long, value_name = "FILE", conflicts_with = "centred")]
+    #[arg(long, value_name = "FILE", conflicts_with = "other_game")]
     include_from: Vec<PathBuf>,
 
     /// Keep the words in FILE off the puzzle, as --clean keeps rude ones; may be repeated
@@ -46,8 +46,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "LETTERS")]
     without: Vec<String>,
 
-    /// Only one word may use every letter of a cube or a bee
-    #[arg(long, requires = "centred")]
+    /// Only one word may use every letter of a cube or a bee, and only one pair solve a box
+    #[arg(long, requires = "other_game")]
     unique: bool,
 
     /// Every cell must be in some word
@@ -55,12 +55,16 @@ pub(crate) struct Args {
     use_all_cells: bool,
 
     /// Make word cubes, each with a word that uses every letter
-    #[arg(long, group = "centred", conflicts_with = "dice")]
+    #[arg(long, group = "other_game", conflicts_with = "dice")]
     cube: bool,
 
     /// Make Spelling Bees, each with a pangram
-    #[arg(long, group = "centred", conflicts_with = "dice")]
+    #[arg(long, group = "other_game", conflicts_with = "dice")]
     bee: bool,
+
+    /// Make Letter Boxed puzzles, each solved by two familiar words and never by one
+    #[arg(long, group = "other_game", conflicts_with = "dice")]
+    boxed: bool,
 
     #[command(flatten)]
     report: ReportOptions,
@@ -72,8 +76,19 @@ pub(crate) struct Args {
 #[derive(Serialize)]
 struct GeneratedJson<'a> {
     #[serde(flatten)]
-    puzzle: PuzzleJson<'a>,
+    record: RecordJson<'a>,
     seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key_word: Option<&'a str>,
+}
+
+/// A puzzle that has just been made.
+struct Generated {
+    record: Record,
+    /// The line of text that stands for it.
+    line: String,
+    /// The words that a box was made from.
+    key: Option<String>,
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
@@ -85,26 +100,25 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         }
     }
     let seed = args.roll.seed();
-    let mut generator = args.generator(seed, &hidden, &avoided)?;
-    args.note_ignored();
-
+    let (settings, solver) = args.game.solver()?;
+    let mut generator = args.constrain(Generator::new(&solver, seed), &settings)?;
+    for word in hidden.iter().flat_map(WordFile::words) {
+        generator = generator.hide(word);
+    }
+    for word in avoided.iter().flat_map(WordFile::words) {
+        generator = generator.avoid(word);
+    }
     let report = args.report.choose(out);
+    args.note_ignored(report);
+
     for number in 0..args.boards {
-        let (puzzle, line) =
-            args.next_puzzle(&mut generator).map_err(|error| args.locate(error, &hidden))?;
-        match report {
-            Report::Tsv => writeln!(out, "{line}")?,
-            Report::Json => {
-                json::write(&GeneratedJson { puzzle: PuzzleJson::new(&puzzle), seed }, out)?;
-            }
-            Report::Table => {
-                if number == 0 {
-                    writeln!(out, "{}\n", style(format!("Seed {seed}")).dim())?;
-                }
-                grid::draw_puzzle(&puzzle, &args.game.rules(), out)?;
-                writeln!(out, "{line}\n")?;
-            }
+        let generated = args
+            .next_puzzle(&mut generator, &settings)
+            .map_err(|error| args.locate(error, &hidden))?;
+        if report == Report::Table && number == 0 {
+            writeln!(out, "{}\n", style(format!("Seed {seed}")).dim())?;
         }
+        generated.write(report, seed, out)?;
         // Such a puzzle can take seconds to find, so show each as it comes.
         if args.needs_long_search() {
             out.flush()?;
@@ -113,52 +127,93 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     Ok(Status::Found)
 }
 
+impl Generated {
+    fn write(&self, report: Report, seed: u64, out: &mut Output) -> Written {
+        let Self { record, line, key } = self;
+        match report {
+            Report::Tsv => writeln!(out, "{line}"),
+            Report::Json | Report::Jsonl => json::write(
+                &GeneratedJson { record: record.json(), seed, key_word: key.as_deref() },
+                out,
+            ),
+            Report::Table => {
+                grid::draw_puzzle(&record.puzzle, &record.settings.rules(), out)?;
+                if let Some(key) = key {
+                    writeln!(out, "Key: {key}")?;
+                }
+                writeln!(out, "{line}\n")
+            }
+        }
+    }
+}
+
 impl Args {
-    fn generator(&self, seed: u64, hidden: &[WordFile], avoided: &[WordFile]) -> Result<Generator> {
-        let dice = self.roll.dice(&self.game.rules())?;
-        let dictionary = &self.game.search.dictionary;
-        let mut generator = Generator::new(&self.game.solver()?, seed)
+    /// `generator` with the constraints that need no file of words.
+    fn constrain(&self, mut generator: Generator, settings: &Settings) -> Result<Generator> {
+        generator = generator
             .min_words(self.min_words.unwrap_or(0))
             .max_words(self.max_words.unwrap_or(usize::MAX))
             .use_all_cells(self.use_all_cells)
             .without_letters(&self.without.concat())
             .unique(self.unique)
-            .clean(dictionary.words.clean);
-        // The default dictionary has very rare words, and a cube built on one would be unfair.
-        if dictionary.is_default() {
-            let familiar = dictionary.words.apply_filters(Dictionary::common());
-            generator = generator.full_words_from(&familiar);
+            .clean(settings.clean);
+        if let Some(words) = self.key_words(settings) {
+            generator = generator.full_words_from(&words);
         }
-        if let Some(size) = self.game.grid.size {
+        if let Some(size) = settings.size {
             generator = generator.size(size);
         }
-        if let Some(dice) = dice {
+        if let Some(dice) = self.roll.dice(&settings.rules())? {
             generator = generator.dice(dice);
         }
         for word in &self.include {
             generator = generator.include(word);
         }
-        for word in hidden.iter().flat_map(WordFile::words) {
-            generator = generator.hide(word);
-        }
-        for word in avoided.iter().flat_map(WordFile::words) {
-            generator = generator.avoid(word);
-        }
         Ok(generator)
     }
 
-    /// The next puzzle, and the line of text that stands for it.
-    fn next_puzzle(&self, generator: &mut Generator) -> gridwords::Result<(Puzzle, String)> {
-        let (parser, letters) = if self.cube {
-            (Parser::Cube, generator.cube()?)
+    /// The words to build a puzzle on, if those are not simply the dictionary's. The default
+    /// dictionary has very rare words, and a puzzle built on one would be unfair.
+    fn key_words(&self, settings: &Settings) -> Option<Dictionary> {
+        let mut words = Dictionary::common();
+        if self.boxed && !settings.own_dictionary {
+            return Some(words.clean().without_plurals());
+        }
+        if self.game.search.dictionary.origin() != DictionaryOrigin::Default {
+            return None;
+        }
+        if settings.clean {
+            words = words.clean();
+        }
+        if settings.no_plurals {
+            words = words.without_plurals();
+        }
+        Some(words)
+    }
+
+    fn next_puzzle(
+        &self,
+        generator: &mut Generator,
+        settings: &Settings,
+    ) -> gridwords::Result<Generated> {
+        let (game, line, key) = if self.cube {
+            (Game::Cube, generator.cube()?, None)
         } else if self.bee {
-            (Parser::Bee, generator.bee()?)
+            (Game::Bee, generator.bee()?, None)
+        } else if self.boxed {
+            let (sides, key) = generator.boxed()?;
+            (Game::Boxed, sides, Some(key))
         } else {
             let board = generator.board()?;
             let line = board.to_string();
-            return Ok((board.into(), line));
+            return Ok(Generated {
+                record: Record::new(Game::Board, board.into(), settings),
+                line,
+                key: None,
+            });
         };
-        Ok((PuzzleReader::new(parser).parse(&letters)?, letters))
+        let puzzle = game.parse(&line, &Settings::default(), None)?;
+        Ok(Generated { record: Record::new(game, puzzle, settings), line, key })
     }
 
     /// Adds the file and line to an error about a hidden word.
@@ -175,6 +230,7 @@ impl Args {
         self.min_words.is_some()
             || self.max_words.is_some()
             || self.use_all_cells
+            || self.boxed
             || !self.include_from.is_empty()
     }
 
@@ -183,26 +239,32 @@ impl Args {
         self.needs_long_search()
             || !self.include.is_empty()
             || !self.avoid.is_empty()
-            || self.game.search.dictionary.words.clean
+            || self.game.settings().clean
     }
 
-    fn note_ignored(&self) {
-        let game = &self.game;
+    fn note_ignored(&self, report: Report) {
+        let options = self.game.settings();
+        let search = &self.game.search;
+        // A word search without `--wrap` gets a note of its own about `--reuse`.
+        let reuse = options.reuse && (options.wrap || !options.rules().is_straight());
         let mut ignored = vec![
-            ("--no-diagonals", game.grid.no_diagonals),
-            ("--wrap", game.grid.wrap),
-            // A word search without `--wrap` gets a note of its own about this.
-            ("--reuse", game.grid.reuse && (game.grid.wrap || !game.rules().is_straight())),
-            ("--no-backwards", game.no_backwards),
+            ("--no-diagonals", options.no_diagonals),
+            ("--wrap", options.wrap),
+            ("--reuse", reuse),
+            ("--no-backwards", options.no_backwards),
         ];
-        if self.cube || self.bee {
-            ignored.push(("--rules", game.rules.is_some()));
-            ignored.push(("--plain-q", game.plain_q));
+        if self.cube || self.bee || self.boxed {
+            ignored.push(("--rules", options.rules.is_some()));
+            ignored.push(("--plain-q", options.plain_q));
             ignored.push(("--use-all-cells", self.use_all_cells));
-            note_ignored(&ignored, "on a cube or a bee");
+            note_ignored(&ignored, if self.boxed { "on a box" } else { "on a cube or a bee" });
         } else if !self.looks_at_words() {
-            ignored.push(("--min-length", game.search.min_length.is_some()));
-            ignored.push(("--max-steps", game.search.max_steps != Solver::DEFAULT_MAX_STEPS));
+            ignored.push(("--min-length", options.min_length.is_some()));
+            if report.is_json() {
+                // A record keeps those settings for the command that solves it.
+                ignored.clear();
+            }
+            ignored.push(("--max-steps", search.max_steps != Solver::DEFAULT_MAX_STEPS));
             note_ignored(&ignored, "on a roll without constraints");
         }
     }

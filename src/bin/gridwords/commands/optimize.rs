@@ -5,11 +5,12 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use gridwords::{Objective, Optimizer};
+use gridwords::{Objective, Optimizer, Solver};
 
 use crate::options::{GameOptions, Jobs, RollOptions, one_of};
 use crate::output::progress::{Progress, catch_ctrl_c};
 use crate::output::{Output, Status};
+use crate::record::Settings;
 use crate::show::{ReportOptions, table, totals};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(5);
@@ -49,7 +50,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let step_limit = args.steps.map_or(u64::MAX, NonZeroU64::get);
     let time_limit = args.time_limit();
-    let optimizer = args.optimizer()?.steps(step_limit);
+    let (settings, solver) = args.game.solver()?;
+    let optimizer = args.optimizer(&solver, &settings)?.steps(step_limit);
     let is_interrupted = catch_ctrl_c()?;
 
     let start = Instant::now();
@@ -70,18 +72,18 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     if best.is_empty() {
         bail!("it was stopped before one board of this size was scored: allow more --time");
     }
-    totals::write_best(&best, &args.game.rules(), args.report.choose(out), out)?;
+    totals::write_best(&best, &settings, args.report.choose(out), out)?;
     Ok(Status::found_if(best.iter().any(|(_, score)| score.words > 0)))
 }
 
 impl Args {
-    fn optimizer(&self) -> Result<Optimizer> {
-        let dice = self.roll.dice(&self.game.rules())?;
-        let mut optimizer = Optimizer::new(&self.game.solver()?, self.roll.seed())
+    fn optimizer(&self, solver: &Solver, settings: &Settings) -> Result<Optimizer> {
+        let dice = self.roll.dice(&settings.rules())?;
+        let mut optimizer = Optimizer::new(solver, self.roll.seed())
             .top(self.top.get())
             .threads(self.jobs.count())
             .objective(self.objective);
-        if let Some(size) = self.game.grid.size {
+        if let Some(size) = settings.size {
             optimizer = optimizer.size(size);
         }
         if let Some(dice) = dice {

@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use gridwords::{Board, Prover, Score};
+use gridwords::{Board, Prover, Score, Solver};
 
 use crate::options::{GameOptions, Jobs};
 use crate::output::progress::{Progress, catch_ctrl_c};
 use crate::output::{Output, Status, Written, counted, note};
+use crate::record::Settings;
 use crate::show::{ReportOptions, totals};
 
 #[derive(clap::Args)]
@@ -32,7 +33,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
-    let prover = args.prover()?;
+    let (settings, solver) = args.game.solver()?;
+    let prover = args.prover(&solver, &settings)?;
     let is_interrupted = catch_ctrl_c()?;
 
     let start = Instant::now();
@@ -49,29 +51,29 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
                 let scope = if args.shard.is_some() { " in this shard" } else { "" };
                 note(&format!("proved that no board{scope} scores that much"));
             }
-            args.print(&boards, out)?;
+            args.print(&boards, &settings, out)?;
             Ok(Status::found_if(!boards.is_empty()))
         }
         ControlFlow::Break(boards) => {
             // Ignore a failed write. Ctrl-C also kills the program that reads our output, and
             // a closed pipe would give status 0, which here means a finished proof.
-            let _ = args.print(&boards, out);
+            let _ = args.print(&boards, &settings, out);
             bail!("interrupted after finding {}: nothing is proved", counted(boards.len(), "board"))
         }
     }
 }
 
 impl Args {
-    fn print(&self, boards: &[(Board, Score)], out: &mut Output) -> Written {
+    fn print(&self, boards: &[(Board, Score)], settings: &Settings, out: &mut Output) -> Written {
         if !boards.is_empty() {
-            totals::write_best(boards, &self.game.rules(), self.report.choose(out), out)?;
+            totals::write_best(boards, settings, self.report.choose(out), out)?;
         }
         out.flush()
     }
 
-    fn prover(&self) -> Result<Prover> {
-        let size = self.game.grid.size.context("give the board's shape with --size RxC")?;
-        let mut prover = Prover::new(&self.game.solver()?, size).threads(self.jobs.count());
+    fn prover(&self, solver: &Solver, settings: &Settings) -> Result<Prover> {
+        let size = settings.size.context("give the board's shape with --size RxC")?;
+        let mut prover = Prover::new(solver, size).threads(self.jobs.count());
         if let Some(points) = self.min_points {
             prover = prover.min_points(points);
         }

@@ -3,17 +3,17 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gridwords::Scorer;
 
 use crate::input::Input;
-use crate::options::{GameOptions, Jobs};
+use crate::options::{GameOptions, Jobs, Solvers};
 use crate::output::{Output, Status};
-use crate::show::{ReportOptions, totals};
+use crate::record::is_record;
+use crate::show::{Report, ReportOptions, totals};
 use crate::stream::{Stream, Unit};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Files of boards, one a line [default: standard input]
+    /// Files of boards or records, one a line [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -29,12 +29,22 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let report = args.report.choose(out);
-    let reader = args.game.board_reader()?;
-    let size = reader.size;
-    let mut scorer = Scorer::new(&args.game.search.solver(reader.rules)?);
-    let answer = move |board: &str, out: &mut Output| {
-        let score = scorer.score_text(board, size)?;
-        totals::write_line(board, score, report, out)?;
+    let reader = args.game.board_reader();
+    let plain_settings = reader.plain_settings()?;
+    let mut solvers = Solvers::new(&args.game.search)?;
+    // Load the dictionary now, so that an error in it is reported once.
+    solvers.get(&plain_settings)?;
+
+    let record_reader = reader.clone();
+    let answer = move |text: &str, out: &mut Output| {
+        if is_record(text) {
+            let record = record_reader.parse(text)?;
+            let score = solvers.get(&record.settings)?.scorer.score(record.puzzle.board())?;
+            totals::write_line(&record.line(), &record.settings, score, report, out)?;
+            return Ok(score.words);
+        }
+        let score = solvers.get(&plain_settings)?.scorer.score_text(text, plain_settings.size)?;
+        totals::write_line(text, &plain_settings, score, report, out)?;
         Ok(score.words)
     };
 
@@ -43,6 +53,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         inputs: Input::all(&args.files),
         unit: Unit::Line,
         jobs: args.jobs.count(),
+        answers_every_line: report == Report::Jsonl,
         reader,
         dictionary: &args.game.search.dictionary,
     };

@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | none, or `-` | standard input |
 //! | the name of something that exists | that file |
-//! | `ca/st`, `ncbcioune` | the puzzle |
+//! | `ca/st`, `ncbcioune`, or a record | the puzzle |
 //! | `board.txt` | a missing file, although its nine characters would make a 3x3 board with a hole |
 //! | `tea/s.t` | the puzzle, although it ends like a file's name, since its rows make a rectangle |
 
@@ -12,9 +12,10 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use gridwords::{Puzzle, TextReader};
+use gridwords::TextReader;
 
 use super::source::Input;
+use crate::record::{Record, is_record};
 
 /// How many characters of a bad argument an error quotes.
 const MAX_QUOTED_CHARS: usize = 60;
@@ -23,8 +24,8 @@ const MAX_QUOTED_CHARS: usize = 60;
 pub(super) fn read_puzzle(
     arguments: &[OsString],
     prompt: &str,
-    parse: impl Fn(&str) -> gridwords::Result<Puzzle>,
-) -> Result<Puzzle> {
+    parse: impl Fn(&str) -> Result<Record>,
+) -> Result<Record> {
     // Several arguments are one line that was typed without quotes.
     let argument = arguments.join(OsStr::new(" "));
     if arguments.is_empty() || argument == "-" {
@@ -36,16 +37,24 @@ pub(super) fn read_puzzle(
 
     let text = TextReader::new(argument.as_encoded_bytes())?.read_all()?;
     let mut parsed = parse(&text);
+    if is_record(&text) {
+        return parsed;
+    }
     if looks_like_a_file(&text) {
         let has_slash_between_rows = text.contains('/') && !text.starts_with('/');
         match parsed {
-            Ok(puzzle) if has_slash_between_rows && puzzle.board().rows() > 1 => return Ok(puzzle),
+            Ok(record) if has_slash_between_rows && record.puzzle.board().rows() > 1 => {
+                return Ok(record);
+            }
             _ => bail!("{text}: no such file"),
         }
     }
     if !text.contains('\n') {
         // "line 1" would tell the user nothing.
-        parsed = parsed.map_err(gridwords::Error::without_line);
+        parsed = parsed.map_err(|error| match error.downcast::<gridwords::Error>() {
+            Ok(library_error) => library_error.without_line().into(),
+            Err(other) => other,
+        });
     }
     parsed.with_context(|| format!("\"{}\" is neither a file nor a puzzle", shortened(&text)))
 }

@@ -1,15 +1,15 @@
 //! Reading what the user names on the command line.
 //!
-//! An [`Input`] is a file or standard input, a [`PuzzleReader`] turns text into a puzzle of the
-//! right game, and a [`WordFile`] is a list of words that is kept whole. Every error from here
+//! An [`Input`] is a file or standard input, a [`PuzzleReader`] turns text into a puzzle and its
+//! settings, and a [`WordFile`] is a list of words that is kept whole. Every error from here
 //! names the input that it came from.
 
 mod argument;
 mod puzzle;
 mod source;
-mod warnings;
+pub(crate) mod warnings;
 mod word_file;
 
-pub(crate) use puzzle::{Parser, PuzzleReader};
+pub(crate) use puzzle::{DictionaryOrigin, PuzzleReader, split_line};
 pub(crate) use source::Input;
 pub(crate) use word_file::WordFile;

@@ -1,97 +1,154 @@
-//! [`PuzzleReader`]: turning text into a puzzle of the game that the command or its flags ask for.
+//! [`PuzzleReader`]: turning text into a puzzle and the settings to solve it by.
 //!
-//! A command or a flag names the game by choosing a [`Parser`]. Once the text is parsed there is
-//! just a [`Puzzle`], which says how it is played and drawn.
+//! The text is either a puzzle in its game's plain form, or a [record](crate::record). Plain text
+//! takes its game from the command and its settings from the options. A record brings its own,
+//! and an option overrules only the setting that it names.
 
 use std::ffi::OsString;
+use std::sync::Once;
 
-use anyhow::Result;
-use gridwords::{Bee, Board, Cube, Puzzle, Rules};
+use anyhow::{Error, Result, bail};
 
 use super::{argument, warnings};
+use crate::output::note;
+use crate::record::{Game, Record, RecordError, Settings, StoredRecord, is_record};
 
-/// Which of the library's parsers to use.
+/// Where the dictionary in the options came from. That decides whether it overrules a record's.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Parser {
-    Board,
-    Cube,
-    AdjacentCube,
-    Bee,
-    Boxed,
+pub(crate) enum DictionaryOrigin {
+    /// `--dict`, which overrules any record.
+    Option,
+    /// `GRIDWORDS_DICT`, which gives way to a record that names a built-in dictionary.
+    Environment,
+    Default,
 }
 
-/// Everything that decides what puzzle a text stands for.
 #[derive(Clone)]
 pub(crate) struct PuzzleReader {
-    pub(crate) parser: Parser,
-    /// The rules to solve it by. They also decide whether a lone `q` is the Qu tile.
-    pub(crate) rules: Rules,
-    /// From `--size`.
-    pub(crate) size: Option<(usize, usize)>,
+    /// The game that the command or a flag asks for. `None` takes a record of any game, and reads
+    /// plain text as a board.
+    pub(crate) game: Option<Game>,
+    /// The settings that the options give.
+    pub(crate) options: Settings,
+    pub(crate) dictionary_origin: DictionaryOrigin,
     /// From `--centre`.
     pub(crate) centre: Option<String>,
 }
 
 impl PuzzleReader {
-    /// A reader with no options set. It reads `q` as the plain letter.
-    pub(crate) fn new(parser: Parser) -> Self {
-        Self { parser, rules: Rules::BOGGLE.plain_q(true), size: None, centre: None }
-    }
-
-    pub(crate) fn parse(&self, text: &str) -> gridwords::Result<Puzzle> {
-        Ok(match self.parser {
-            Parser::Board => self.parse_board(text)?.into(),
-            Parser::Cube => self.parse_cube(text)?.into(),
-            Parser::AdjacentCube => self.parse_cube_as_grid(text)?.adjacent(true).into(),
-            Parser::Bee => self.parse_bee(text)?.into(),
-            Parser::Boxed => Puzzle::boxed(text)?,
-        })
+    /// Reads one of many puzzles. The caller has checked the options.
+    pub(crate) fn parse(&self, text: &str) -> Result<Record> {
+        if is_record(text) {
+            return Ok(self.parse_record(text)?);
+        }
+        let game = self.plain_game();
+        let puzzle = game.parse(text, &self.options, self.centre.as_deref())?;
+        let mut record = Record::new(game, puzzle, &self.options);
+        record.has_named_centre = self.centre.is_some();
+        Ok(record)
     }
 
     /// Reads the one puzzle that `arguments` give, and warns if it may have been misread.
-    pub(crate) fn read(&self, arguments: &[OsString]) -> Result<Puzzle> {
-        let is_board = self.parser == Parser::Board;
+    pub(crate) fn read(&self, arguments: &[OsString]) -> Result<Record> {
+        let is_board = self.plain_game().has_rules();
         let prompt = if is_board { "the board, one row a line" } else { "the letters" };
-        argument::read_puzzle(arguments, prompt, |text| {
-            let puzzle = self.parse(text)?;
-            // Rows of 16 or 25 letters are nothing unusual in a word search.
-            if is_board && self.size.is_none() && !self.rules.is_straight() {
-                warnings::if_each_row_is_a_board(text, puzzle.board());
+        let record = argument::read_puzzle(arguments, prompt, |text| {
+            let record = self.parse(text)?;
+            if !is_record(text) {
+                self.warn_of_misreading(text, &record);
             }
-            warnings::if_spacing_became_holes(text, puzzle.board());
-            warnings::if_a_word_became_a_tile(text, puzzle.board());
-            if self.centre.is_none() {
-                warnings::if_the_centre_is_unclear(text, &puzzle);
+            Ok(record)
+        })?;
+        self.options.check(record.game, &record.settings)?;
+        if self.centre.is_some() && !record.game.has_centre() {
+            bail!("--centre needs --cube or --bee");
+        }
+        Ok(record)
+    }
+
+    /// The settings of a puzzle in plain text. It is an error if the options do not suit its game.
+    pub(crate) fn plain_settings(&self) -> Result<Settings> {
+        self.options.check(self.plain_game(), &self.options)?;
+        Ok(self.options.for_game(self.plain_game()))
+    }
+
+    fn plain_game(&self) -> Game {
+        self.game.unwrap_or(Game::Board)
+    }
+
+    fn warn_of_misreading(&self, text: &str, record: &Record) {
+        let board = record.puzzle.board();
+        // Rows of 16 or 25 letters are nothing unusual in a word search.
+        if record.game == Game::Board && self.options.size.is_none() {
+            warnings::if_each_row_is_a_board(text, board);
+        }
+        warnings::if_spacing_became_holes(text, board);
+        warnings::if_a_word_became_a_tile(text, board);
+        if self.centre.is_none() {
+            warnings::if_the_centre_is_unclear(text, &record.puzzle);
+        }
+    }
+
+    fn parse_record(&self, text: &str) -> Result<Record, RecordError> {
+        let stored = StoredRecord::read(text)?;
+        let game = self.game_of(&stored)?;
+        let settings = self.settings_of(&stored)?.for_game(game);
+        let puzzle = stored.puzzle(game, &settings, self.centre.as_deref())?;
+        let mut record = Record::new(game, puzzle, &settings);
+        record.title = stored.title().cloned();
+        record.has_named_centre = self.centre.is_some() || stored.has_named_centre();
+        Ok(record)
+    }
+
+    fn game_of(&self, stored: &StoredRecord) -> Result<Game, RecordError> {
+        let Some(game) = stored.game().or(self.game) else {
+            return Err(stored.error("the record has no \"game\""));
+        };
+        if self.game.is_some_and(|wanted| wanted.command() != game.command()) {
+            let cause = format!(
+                "this record is {}: solve it with gridwords {}",
+                game.description(),
+                game.command()
+            );
+            return Err(stored.error(cause));
+        }
+        Ok(game)
+    }
+
+    fn settings_of(&self, stored: &StoredRecord) -> Result<Settings, RecordError> {
+        static EXCLUSIONS_NOTED: Once = Once::new();
+
+        let mut settings = self.options.over(&stored.settings);
+        if stored.settings.own_dictionary {
+            if self.dictionary_origin == DictionaryOrigin::Default {
+                let cause = "this record was made with a word list of your own: give it again \
+                             with -d, or name a built-in dictionary";
+                return Err(stored.error(cause));
             }
-            Ok(puzzle)
-        })
-    }
-
-    fn parse_board(&self, text: &str) -> gridwords::Result<Board> {
-        match self.size {
-            Some(size) => Board::parse_sized(text, &self.rules, size),
-            None => Board::parse(text, &self.rules),
+        } else if stored.settings.dictionary.is_some()
+            && self.dictionary_origin != DictionaryOrigin::Option
+        {
+            settings.dictionary = stored.settings.dictionary;
+            settings.own_dictionary = false;
         }
-    }
-
-    fn parse_cube(&self, text: &str) -> gridwords::Result<Cube> {
-        if self.size.is_some() {
-            return self.parse_cube_as_grid(text);
+        if stored.settings.own_exclusions && !self.options.own_exclusions {
+            EXCLUSIONS_NOTED.call_once(|| {
+                note("a record was made with --exclude: give that again, or its words will count");
+            });
         }
-        match &self.centre {
-            Some(centre) => Cube::with_centre(Board::parse_letters(text)?, centre),
-            None => text.parse(),
-        }
+        Ok(settings)
     }
+}
 
-    fn parse_cube_as_grid(&self, text: &str) -> gridwords::Result<Cube> {
-        Cube::parse_grid(text, self.size, self.centre.as_deref())
-    }
-
-    fn parse_bee(&self, text: &str) -> gridwords::Result<Bee> {
-        match &self.centre {
-            Some(centre) => Bee::with_centre(Board::parse_letters(text)?, centre),
-            None => text.parse(),
-        }
+/// Separates an error from [`PuzzleReader::parse`] into its line within the puzzle's text, if it
+/// has one, and the rest of its message.
+pub(crate) fn split_line(error: Error) -> (Option<usize>, Error) {
+    let error = match error.downcast::<gridwords::Error>() {
+        Ok(library_error) => return (library_error.line(), library_error.without_line().into()),
+        Err(other) => other,
+    };
+    match error.downcast::<RecordError>() {
+        Ok(RecordError { line, cause }) => (Some(line), Error::msg(cause)),
+        Err(other) => (None, other),
     }
 }

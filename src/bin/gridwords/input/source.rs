@@ -83,11 +83,23 @@ impl Input {
     pub(crate) fn parse<T>(
         &self,
         prompt: &str,
-        parse: impl FnOnce(&str) -> gridwords::Result<T>,
+        parse: impl FnOnce(&str) -> Result<T>,
     ) -> Result<T> {
         let reader = TextReader::new(self.open(prompt)?).with_context(|| self.name())?;
         let text = reader.read_all().with_context(|| self.name())?;
         parse(&text).with_context(|| self.name())
+    }
+
+    /// Gives `handle` the whole lines that have arrived, again and again until the input ends.
+    pub(crate) fn for_each_arrival(
+        &self,
+        mut handle: impl FnMut(&str) -> Result<()>,
+    ) -> Result<()> {
+        let mut reader = TextReader::new(self.open("the words")?).with_context(|| self.name())?;
+        while let Some(lines) = reader.read_lines().with_context(|| self.name())? {
+            handle(&lines)?;
+        }
+        Ok(())
     }
 
     /// Reads it as a dictionary's list, which has one word a line.

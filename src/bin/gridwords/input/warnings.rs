@@ -1,11 +1,15 @@
 //! Notes on a puzzle that is valid, but may not be what the user meant.
 //!
-//! Each function gets the text and the puzzle that was read from it, and prints a note if it sees
-//! one particular mistake. The puzzle is solved as it was read in any case.
+//! Each function prints a note if it sees one particular mistake. The puzzle is solved as it was
+//! read in any case.
 
-use gridwords::{Board, Puzzle};
+use std::sync::Once;
 
-use crate::output::note;
+use anyhow::Result;
+use gridwords::{Board, Puzzle, Solver, Verdict};
+
+use crate::output::{counted, note};
+use crate::record::{Game, Record};
 
 /// The cells of a 4x4 board and of a 5x5 board.
 const USUAL_CELL_COUNTS: [usize; 2] = [16, 25];
@@ -15,6 +19,9 @@ const WORD_LENGTH: usize = 4;
 
 /// Nobody types a larger board, and looking at all its tiles would slow the run.
 const MAX_CELLS_CHECKED: usize = 10_000;
+
+/// A longer list is a dictionary, and nobody expects all its words to be in one word search.
+const MAX_WORDS_TO_FIND: usize = 1_000;
 
 /// A file of 4x4 boards, one a line, also reads as a single board that is 16 cells wide.
 pub(super) fn if_each_row_is_a_board(text: &str, board: &Board) {
@@ -109,4 +116,59 @@ pub(super) fn if_the_centre_is_unclear(text: &str, puzzle: &Puzzle) {
             "the centre is taken to be {centre}: mark one letter as in [c], or give --centre"
         ));
     }
+}
+
+/// The user has typed a puzzle without the accents that the dictionary has. This is said only once
+/// in a run of many puzzles.
+pub(crate) fn if_accents_differ(solver: &Solver, record: &Record) {
+    static NOTED: Once = Once::new();
+    if record.settings.fold.is_none() && solver.suggests_folding(record.puzzle.board()) {
+        NOTED.call_once(|| {
+            note("the dictionary and the puzzle differ in their accents: try --fold accents");
+        });
+    }
+}
+
+/// The user's own list for a word search has words that will not be among its answers.
+/// One puzzle of many has a `label`, which begins the notes.
+pub(crate) fn if_listed_words_are_missing(
+    solver: &Solver,
+    record: &Record,
+    label: Option<&str>,
+) -> Result<()> {
+    if record.game != Game::WordSearch || !record.settings.own_dictionary {
+        return Ok(());
+    }
+    let words = solver.dictionary().words().take(MAX_WORDS_TO_FIND + 1);
+    let words = words.collect::<gridwords::Result<Vec<String>>>()?;
+    if words.len() > MAX_WORDS_TO_FIND {
+        return Ok(());
+    }
+
+    let mut referee = solver.referee(&record.puzzle);
+    let mut missing = Vec::new();
+    let mut too_short = Vec::new();
+    for word in words {
+        let (_, verdict) = referee.judge(&word)?;
+        match verdict {
+            Verdict::NotOnBoard => missing.push(word),
+            Verdict::TooShort => too_short.push(word),
+            _ => {}
+        }
+    }
+
+    let prefix = label.map(|label| format!("{label}: ")).unwrap_or_default();
+    if !missing.is_empty() {
+        let count = counted(missing.len(), "word");
+        note(&format!("{prefix}left out {count} not in the grid: {}", missing.join(", ")));
+    }
+    if !too_short.is_empty() {
+        let count = counted(too_short.len(), "word");
+        let letters = record.settings.rules().shortest_word();
+        note(&format!(
+            "{prefix}left out {count} of under {letters} letters (see --min-length): {}",
+            too_short.join(", ")
+        ));
+    }
+    Ok(())
 }

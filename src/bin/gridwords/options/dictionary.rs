@@ -5,15 +5,16 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::slice;
+use std::{env, slice};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueHint};
 use gridwords::{Dictionary, DictionaryBuilder, ErrorKind, Fold};
 
 use super::one_of;
-use crate::input::Input;
+use crate::input::{DictionaryOrigin, Input};
 use crate::output::note;
+use crate::record::Settings;
 
 const DEFAULT_DICTIONARY: &str = "english";
 
@@ -22,12 +23,12 @@ const DEFAULT_DICTIONARY: &str = "english";
 const RESERVED_NAMES: [&str; 2] = ["english", "common"];
 
 // The one source of a command's words, and the filters on it.
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Dictionary")]
 pub(crate) struct DictionaryOptions {
-    /// basic, common, standard, english, a compiled dictionary or a word list [default: english]
+    /// basic, common, standard, english, a compiled dictionary or a word list [default: a record's
+    /// own, or $GRIDWORDS_DICT, or english]
     #[arg(short, long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
-    #[arg(env = "GRIDWORDS_DICT", hide_env_values = true)]
     dict: Option<OsString>,
 
     #[command(flatten)]
@@ -42,13 +43,45 @@ impl DictionaryOptions {
         self.words.finish(builder, slice::from_ref(&source))
     }
 
-    /// Whether the user has named no dictionary.
-    pub(crate) fn is_default(&self) -> bool {
-        self.named().is_none()
+    /// Loads the dictionary that `settings` choose, with every word of its source.
+    pub(super) fn load_unfiltered(&self, settings: &Settings) -> Result<Dictionary> {
+        let words = WordOptions {
+            exclude: Vec::new(),
+            clean: false,
+            no_plurals: false,
+            no_proper_nouns: settings.no_proper_nouns,
+            fold: settings.fold(),
+        };
+        let Some(built_in) = settings.dictionary.and_then(Dictionary::named) else {
+            return Self { dict: self.dict.clone(), words }.load();
+        };
+        let mut builder = words.builder();
+        builder.add_dictionary(&built_in)?;
+        Ok(builder.build()?)
     }
 
-    pub(crate) fn source(&self) -> &Path {
-        self.named().unwrap_or(Path::new(DEFAULT_DICTIONARY))
+    pub(super) fn settings(&self) -> Settings {
+        let dictionary = built_in_name(&self.source());
+        Settings {
+            dictionary,
+            own_dictionary: dictionary.is_none(),
+            own_exclusions: !self.words.exclude.is_empty(),
+            clean: self.words.clean,
+            no_plurals: self.words.no_plurals,
+            no_proper_nouns: self.words.no_proper_nouns,
+            fold: self.words.fold.map(Fold::name),
+            ..Settings::default()
+        }
+    }
+
+    pub(crate) fn origin(&self) -> DictionaryOrigin {
+        let (_, origin) = self.source_and_origin();
+        origin
+    }
+
+    pub(crate) fn source(&self) -> PathBuf {
+        let (source, _) = self.source_and_origin();
+        source.into()
     }
 
     /// Puts the dictionary's name before `error` if the error says that it is damaged.
@@ -62,14 +95,21 @@ impl DictionaryOptions {
         }
     }
 
-    /// An empty `GRIDWORDS_DICT` counts as unset.
-    fn named(&self) -> Option<&Path> {
-        self.dict.as_deref().filter(|name| !name.is_empty()).map(Path::new)
+    /// An empty name counts as none.
+    fn source_and_origin(&self) -> (OsString, DictionaryOrigin) {
+        let (name, origin) = match &self.dict {
+            Some(name) => (Some(name.clone()), DictionaryOrigin::Option),
+            None => (env::var_os("GRIDWORDS_DICT"), DictionaryOrigin::Environment),
+        };
+        match name {
+            Some(name) if !name.is_empty() => (name, origin),
+            _ => (DEFAULT_DICTIONARY.into(), DictionaryOrigin::Default),
+        }
     }
 }
 
 // Which words of a source count. `dict build` uses these with sources of its own.
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Dictionary")]
 pub(crate) struct WordOptions {
     /// Leave out the words listed in FILE
@@ -78,11 +118,11 @@ pub(crate) struct WordOptions {
 
     /// Leave out slurs, obscenities and crude sexual words; generate also keeps them off the puzzle
     #[arg(long)]
-    pub(crate) clean: bool,
+    clean: bool,
 
     /// Leave out plurals and verb forms that end in s
     #[arg(long)]
-    pub(crate) no_plurals: bool,
+    no_plurals: bool,
 
     /// Skip the Capitalised entries of a plain list
     #[arg(long)]
@@ -91,7 +131,7 @@ pub(crate) struct WordOptions {
     /// Treat accented letters as plain ones [default: as compiled, or none]
     #[arg(long, ignore_case = true)]
     #[arg(value_parser = one_of::<Fold>(Fold::ALL.iter().map(|fold| fold.name())))]
-    pub(super) fold: Option<Fold>,
+    fold: Option<Fold>,
 }
 
 /// How to open a compiled dictionary.
@@ -128,7 +168,8 @@ impl WordOptions {
         access: FileAccess,
     ) -> Result<SourceKind> {
         let name = source.name();
-        if let Some(dictionary) = source.path().and_then(built_in) {
+        if let Some(dictionary) = source.path().and_then(built_in_name).and_then(Dictionary::named)
+        {
             builder.add_dictionary(&dictionary)?;
             return Ok(SourceKind::Compiled);
         }
@@ -170,7 +211,7 @@ impl WordOptions {
     }
 
     /// Applies `--clean` and `--no-plurals`.
-    pub(crate) fn apply_filters(&self, mut dictionary: Dictionary) -> Dictionary {
+    fn apply_filters(&self, mut dictionary: Dictionary) -> Dictionary {
         if self.clean {
             dictionary = dictionary.clean();
         }
@@ -182,10 +223,10 @@ impl WordOptions {
 }
 
 /// The built-in dictionary that `path` names, if any.
-fn built_in(path: &Path) -> Option<Dictionary> {
-    let name = path.to_str()?;
+fn built_in_name(path: &Path) -> Option<&'static str> {
+    let name = Dictionary::names().find(|&name| path.as_os_str() == name)?;
     if !RESERVED_NAMES.contains(&name) && path.exists() && !path.is_dir() {
         return None;
     }
-    Dictionary::named(name)
+    Some(name)
 }

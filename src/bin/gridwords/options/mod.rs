@@ -1,5 +1,5 @@
 //! The groups of options that several commands share. Each group is a clap struct, with methods
-//! that turn it into what a command needs, such as a `Dictionary` or a `Solver`.
+//! that turn it into what a command needs, such as `Settings` or a `Solver`.
 //!
 //! The structs have `//` comments and not `///` ones, because clap would show a doc comment as the
 //! help of any command that includes the group.
@@ -9,16 +9,18 @@ mod puzzle;
 mod rules;
 mod run;
 mod search;
+mod solvers;
 
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub(crate) use dictionary::{DictionaryOptions, FileAccess, SourceKind, WordOptions};
-pub(crate) use puzzle::{AnyPuzzleOptions, CentreOption};
+pub(crate) use puzzle::{AnyPuzzleOptions, CentreOption, note_dropped};
 pub(crate) use rules::{GameOptions, GridOptions};
 pub(crate) use run::{Jobs, RollOptions};
-pub(crate) use search::{FoldingHint, SearchOptions};
+pub(crate) use search::SearchOptions;
+pub(crate) use solvers::Solvers;
 
 /// A parser for a library type that also lists its `names` in help, errors and completions.
 pub(crate) fn one_of<T>(

@@ -3,13 +3,14 @@
 use std::ffi::OsString;
 use std::slice;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::Args;
-use gridwords::{Puzzle, Solver};
+use gridwords::Solver;
 
-use super::{GameOptions, GridOptions};
-use crate::input::{Parser, PuzzleReader};
+use super::{GameOptions, Solvers};
+use crate::input::warnings;
 use crate::output::note_ignored;
+use crate::record::{Game, Record, Settings};
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -17,37 +18,28 @@ pub(crate) struct CentreOption {
     /// The letter that every word must have [default: the one in brackets, or the one capital,
     /// or a cube's middle letter and a bee's first]
     #[arg(long, visible_alias = "center", value_name = "LETTER")]
-    centre: Option<String>,
+    pub(crate) centre: Option<String>,
 }
 
-impl CentreOption {
-    pub(crate) fn cube_reader(&self, parser: Parser, grid: &GridOptions) -> Result<PuzzleReader> {
-        if parser != Parser::AdjacentCube && (grid.no_diagonals || grid.wrap || grid.reuse) {
-            bail!("--no-diagonals, --wrap and --reuse apply to a cube only with --adjacent");
-        }
-        let mut reader = self.reader(parser);
-        reader.rules = grid.apply(reader.rules);
-        reader.size = grid.size;
-        Ok(reader)
-    }
+/// The options of a board that a bee or a box cannot have.
+const BOARD_OPTIONS: [&str; 6] = ["rules", "size", "no_diagonals", "wrap", "reuse", "no_backwards"];
 
-    pub(crate) fn reader(&self, parser: Parser) -> PuzzleReader {
-        PuzzleReader { centre: self.centre.clone(), ..PuzzleReader::new(parser) }
-    }
-}
-
-// For `check` and `round`, which take a puzzle of any game. Without a flag it is a board.
+// For `check` and `round`, which take a puzzle of any game. A record says which; plain text without
+// a flag is a board.
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub(crate) struct AnyPuzzleOptions {
     /// The puzzle is a word cube
-    #[arg(long, conflicts_with_all = ["bee", "rules", "no_backwards"])]
+    #[arg(long, conflicts_with_all = ["bee", "boxed", "rules", "no_backwards"])]
     cube: bool,
 
     /// The puzzle is a Spelling Bee
-    #[arg(long)]
-    #[arg(conflicts_with_all = ["rules", "size", "no_diagonals", "wrap", "reuse", "no_backwards"])]
+    #[arg(long, conflicts_with_all = BOARD_OPTIONS)]
     bee: bool,
+
+    /// The puzzle is Letter Boxed, and the words are a chain
+    #[arg(long, conflicts_with_all = BOARD_OPTIONS, conflicts_with_all = ["bee", "centre"])]
+    boxed: bool,
 
     /// A cube's word must follow touching cells, through the centre
     #[arg(long, requires = "cube")]
@@ -62,28 +54,43 @@ pub(crate) struct AnyPuzzleOptions {
 
 impl AnyPuzzleOptions {
     /// Reads the puzzle that `argument` gives, and makes its solver.
-    pub(crate) fn load(&self, argument: &OsString) -> Result<(Puzzle, Solver)> {
-        let reader = self.reader()?;
-        let puzzle = reader.read(slice::from_ref(argument))?;
-        let solver = self.game.search.solver(reader.rules)?;
-        self.game.search.folding_hint().check(&solver, &puzzle);
-        Ok((puzzle, solver))
+    pub(crate) fn load(&self, argument: &OsString) -> Result<(Record, Solver)> {
+        let mut reader = self.game.board_reader();
+        reader.game = self.flagged_game();
+        reader.options.adjacent = self.adjacent;
+        reader.centre.clone_from(&self.centre.centre);
+
+        let record = reader.read(slice::from_ref(argument))?;
+        note_dropped(&reader.options, &record);
+        let solver = Solvers::new(&self.game.search)?.get(&record.settings)?.solver.clone();
+        warnings::if_accents_differ(&solver, &record);
+        Ok((record, solver))
     }
 
-    fn reader(&self) -> Result<PuzzleReader> {
-        if !self.cube && !self.bee {
-            if self.centre.centre.is_some() {
-                bail!("--centre needs --cube or --bee");
-            }
-            return self.game.board_reader();
-        }
-        note_ignored(&[("--plain-q", self.game.plain_q)], "in a cube or a bee, which has no Qu");
+    fn flagged_game(&self) -> Option<Game> {
         if self.cube {
-            let parser = if self.adjacent { Parser::AdjacentCube } else { Parser::Cube };
-            self.centre.cube_reader(parser, &self.game.grid)
+            Some(Game::Cube)
+        } else if self.bee {
+            Some(Game::Bee)
+        } else if self.boxed {
+            Some(Game::Boxed)
         } else {
-            note_ignored(&[("--adjacent", self.adjacent)], "in a bee");
-            Ok(self.centre.reader(Parser::Bee))
+            None
         }
     }
+}
+
+/// Names the `options` that the record's game does not have.
+pub(crate) fn note_dropped(options: &Settings, record: &Record) {
+    let kept = &record.settings;
+    let dropped = [
+        ("--rules", options.rules.is_some() && kept.rules.is_none()),
+        ("--plain-q", options.plain_q && !kept.plain_q),
+        ("--adjacent", options.adjacent && !kept.adjacent),
+        ("--no-diagonals", options.no_diagonals && !kept.no_diagonals),
+        ("--no-backwards", options.no_backwards && !kept.no_backwards),
+        ("--wrap", options.wrap && !kept.wrap),
+        ("--reuse", options.reuse && !kept.reuse),
+    ];
+    note_ignored(&dropped, &format!("on {}", record.game.description()));
 }

@@ -2,13 +2,14 @@
 
 use std::num::NonZeroUsize;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::Args;
 use gridwords::{Rules, Solver};
 
-use super::{SearchOptions, one_of};
-use crate::input::{Parser, PuzzleReader};
+use super::{SearchOptions, Solvers, one_of};
+use crate::input::PuzzleReader;
 use crate::output::note_ignored;
+use crate::record::{Game, Settings};
 
 // Everything that decides the words of a board.
 #[derive(Args)]
@@ -17,53 +18,47 @@ pub(crate) struct GameOptions {
     /// The game, which sets the minimum length and the points [default: boggle]
     #[arg(long, value_name = "GAME", ignore_case = true)]
     #[arg(value_parser = one_of::<Rules>(Rules::ALL.iter().map(Rules::name)))]
-    pub(crate) rules: Option<Rules>,
+    rules: Option<Rules>,
 
     /// A lone q is the letter Q, not the Qu tile
     #[arg(long)]
-    pub(crate) plain_q: bool,
+    plain_q: bool,
 
     /// In a word search, no word runs leftwards or straight up
     #[arg(long)]
-    pub(crate) no_backwards: bool,
+    no_backwards: bool,
 
     #[command(flatten)]
-    pub(crate) grid: GridOptions,
+    grid: GridOptions,
 
     #[command(flatten)]
     pub(crate) search: SearchOptions,
 }
 
 impl GameOptions {
-    /// The preset, with the other options applied to it.
-    pub(crate) fn rules(&self) -> Rules {
-        let mut rules = self.rules.unwrap_or_default();
-        if self.plain_q {
-            rules = rules.plain_q(true);
+    pub(crate) fn settings(&self) -> Settings {
+        Settings {
+            rules: self.rules.as_ref().map(Rules::name),
+            plain_q: self.plain_q,
+            no_backwards: self.no_backwards,
+            ..self.grid.apply(self.search.settings())
         }
-        self.grid.apply(rules.backwards(!self.no_backwards))
     }
 
-    pub(crate) fn board_reader(&self) -> Result<PuzzleReader> {
-        let rules = self.checked_rules()?;
-        Ok(PuzzleReader { parser: Parser::Board, rules, size: self.grid.size, centre: None })
-    }
-
-    /// A solver for a command that makes its own boards, and so has no reader.
-    pub(crate) fn solver(&self) -> Result<Solver> {
-        self.search.solver(self.checked_rules()?)
-    }
-
-    fn checked_rules(&self) -> Result<Rules> {
-        let rules = self.rules();
-        if self.no_backwards && !rules.is_straight() {
-            bail!("--no-backwards applies only to --rules wordsearch");
-        }
+    pub(crate) fn board_reader(&self) -> PuzzleReader {
+        let settings = self.settings();
         // A straight line can come back to a cell only by wrapping round the board.
-        if rules.is_straight() && !self.grid.wrap {
-            note_ignored(&[("--reuse", self.grid.reuse)], "in a word search without --wrap");
+        if settings.rules().is_straight() && !settings.wrap {
+            note_ignored(&[("--reuse", settings.reuse)], "in a word search without --wrap");
         }
-        Ok(rules)
+        PuzzleReader { options: settings, ..self.search.reader(Game::Board) }
+    }
+
+    /// The settings and the solver for a command that makes its own boards.
+    pub(crate) fn solver(&self) -> Result<(Settings, Solver)> {
+        let settings = self.board_reader().plain_settings()?;
+        let solver = Solvers::new(&self.search)?.get(&settings)?.solver.clone();
+        Ok((settings, solver))
     }
 }
 
@@ -73,24 +68,26 @@ impl GameOptions {
 pub(crate) struct GridOptions {
     /// The board's rows and columns, such as 3x4
     #[arg(long, value_name = "RxC", value_parser = parse_size)]
-    pub(crate) size: Option<(usize, usize)>,
+    size: Option<(usize, usize)>,
 
     /// Cells touch only along an edge
     #[arg(long)]
-    pub(crate) no_diagonals: bool,
+    no_diagonals: bool,
 
     /// Opposite edges of the board are joined
     #[arg(long)]
-    pub(crate) wrap: bool,
+    wrap: bool,
 
     /// A word may use a cell again, though not twice running
     #[arg(long)]
-    pub(crate) reuse: bool,
+    reuse: bool,
 }
 
 impl GridOptions {
-    pub(super) fn apply(&self, rules: Rules) -> Rules {
-        rules.diagonals(!self.no_diagonals).wrap(self.wrap).reuse(self.reuse)
+    /// `settings` with these options added.
+    pub(crate) fn apply(&self, settings: Settings) -> Settings {
+        let Self { size, no_diagonals, wrap, reuse } = *self;
+        Settings { size, no_diagonals, wrap, reuse, ..settings }
     }
 }
 

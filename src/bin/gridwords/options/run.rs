@@ -47,7 +47,7 @@ impl RollOptions {
             let names = Vec::from_iter(Dice::names()).join(", ");
             bail!("{}: no such file, and the built-in dice are {names}", input.name());
         }
-        let dice = input.parse("the dice, one a line", |text| Dice::parse(text, rules))?;
+        let dice = input.parse("the dice, one a line", |text| Ok(Dice::parse(text, rules)?))?;
         Ok(Some(dice))
     }
 }

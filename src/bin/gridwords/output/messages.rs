@@ -7,8 +7,12 @@ use gridwords::ErrorKind;
 
 use super::escape::escaped;
 
-/// Prints an error after its context, as in "board.txt: line 2: …", with any option that helps.
 pub(crate) fn report(error: &anyhow::Error) {
+    note(&describe(error));
+}
+
+/// An error after its context, as in "board.txt: line 2: …", with any option that would help.
+pub(crate) fn describe(error: &anyhow::Error) -> String {
     let mut parts = Vec::new();
     for cause in error.chain() {
         parts.push(cause.to_string());
@@ -20,7 +24,7 @@ pub(crate) fn report(error: &anyhow::Error) {
             break;
         }
     }
-    note(&parts.join(": "));
+    parts.join(": ")
 }
 
 /// The library knows nothing of the command line, so the names of options are added here.

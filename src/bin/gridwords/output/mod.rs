@@ -15,7 +15,7 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 
 pub(crate) use escape::{escaped, field, is_disruptive, puzzle_field};
-pub(crate) use messages::{counted, note, note_ignored, report, stderr_line};
+pub(crate) use messages::{counted, describe, note, note_ignored, report, stderr_line};
 
 const BUFFER_BYTES: usize = 256 << 10;
 
@@ -41,8 +41,7 @@ impl From<Status> for ExitCode {
 
 /// A buffered writer for results. It works with `write!` and `writeln!`.
 ///
-/// Its errors are [`WriteError`]s, so that `main` can tell a closed pipe from an input that
-/// failed with the same kind of I/O error.
+/// Its errors are [`WriteError`]s, so that `main` can tell a failed write from a failed read.
 pub(crate) struct Output {
     sink: BufWriter<Box<dyn Write>>,
     is_terminal: bool,

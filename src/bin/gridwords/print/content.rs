@@ -1,6 +1,6 @@
 //! The text that is printed around a puzzle in either format: its title, its totals and its ranks.
 
-use gridwords::{Puzzle, Shape};
+use gridwords::Shape;
 
 use crate::output::{counted, escaped};
 use crate::show::listing::Listing;
@@ -15,8 +15,15 @@ pub(crate) struct PrintOptions<'a> {
 }
 
 impl PrintOptions<'_> {
-    pub(super) fn title_for(self, puzzle: &Puzzle) -> String {
-        printable(self.title.unwrap_or(puzzle.title()))
+    /// The title of a sheet that has just this puzzle.
+    pub(super) fn sheet_title(self, listing: &Listing) -> String {
+        let own_title = self.title.or(listing.title.as_deref());
+        printable(own_title.unwrap_or(listing.solution.puzzle().title()))
+    }
+
+    /// The title of a booklet that begins with this puzzle.
+    pub(super) fn booklet_title(self, first: &Listing) -> String {
+        printable(self.title.unwrap_or(first.solution.puzzle().title()))
     }
 }
 
@@ -31,6 +38,12 @@ pub(super) fn summary(listing: &Listing) -> String {
     if is_word_search(listing) {
         // The player looks only for the listed words, and `--top` or `--found` may leave some out.
         return counted(listing.words().len(), "word");
+    }
+    if let Some(selection) = &listing.chains {
+        return match selection.groups.first() {
+            Some(group) => format!("Try to solve it in {}", counted(group.length, "word")),
+            None => selection.totals.clone(),
+        };
     }
     let target = table::target(&listing.solution);
     let pangram_count = listing.solution.words().iter().filter(|word| word.uses_all()).count();

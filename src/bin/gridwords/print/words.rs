@@ -12,6 +12,8 @@ use gridwords::Word;
 
 use super::content::printable;
 use super::typeset;
+use crate::output::counted;
+use crate::show::chains::{ChainGroup, Selection};
 use crate::show::listing::{Group, Listing};
 use crate::show::marks;
 
@@ -33,7 +35,7 @@ pub(super) struct Section {
     pub(super) entries: Vec<Entry>,
 }
 
-/// One word.
+/// One word, or one chain of words.
 pub(super) struct Entry {
     pub(super) text: String,
     /// The points to print after it. `None` if every word of its section scores the same.
@@ -46,6 +48,9 @@ pub(super) struct Entry {
 impl PrintedWords {
     /// The answers, with a section for each of the listing's groups.
     pub(super) fn answers(listing: &Listing) -> Self {
+        if let Some(selection) = &listing.chains {
+            return Self::chains(selection);
+        }
         let groups = listing.groups();
         let mut words = Self { legend: marks::legend(&groups, listing), ..Self::default() };
         for group in &groups {
@@ -55,6 +60,19 @@ impl PrintedWords {
             } else {
                 words.ordinary.push(section);
             }
+        }
+        words
+    }
+
+    /// The answers in a game of chains. Each chain is one entry.
+    fn chains(selection: &Selection) -> Self {
+        let mut words = Self::default();
+        for group in &selection.groups {
+            let sections = if group.is_rare { &mut words.rare } else { &mut words.ordinary };
+            sections.push(Section::of_chains(group));
+        }
+        if selection.left_out > 0 {
+            words.legend.push("There are more solutions than these");
         }
         words
     }
@@ -99,6 +117,16 @@ impl Section {
             entries.push(Entry { text, points, uses_all: word.uses_all(), width });
         }
         Self { heading: Some(group.heading.clone()), entries }
+    }
+
+    fn of_chains(group: &ChainGroup) -> Self {
+        let mut entries = Vec::with_capacity(group.chains.len());
+        for chain in &group.chains {
+            let text = printable(chain);
+            let width = typeset::width(&text);
+            entries.push(Entry { text, points: None, uses_all: false, width });
+        }
+        Self { heading: Some(counted(group.length, "word")), entries }
     }
 
     fn to_find(words: &[&Word]) -> Self {

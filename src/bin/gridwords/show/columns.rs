@@ -19,6 +19,9 @@ const INDENT: &str = "  ";
 /// The spaces between the widest entry and the next column.
 const GAP: usize = 2;
 
+/// The same between drawings, which need more to look separate.
+const BLOCK_GAP: usize = 3;
+
 /// The width to assume when the output is not a terminal.
 const DEFAULT_TERMINAL_WIDTH: usize = 80;
 
@@ -34,13 +37,34 @@ pub(crate) fn write(entries: impl Iterator<Item = String>, out: &mut Output) -> 
 }
 
 /// Writes `entries` across and then down, so that the first ones are all on the top line.
-pub(super) fn write_across(entries: impl Iterator<Item = String>, out: &mut Output) -> Written {
+pub(crate) fn write_across(entries: impl Iterator<Item = String>, out: &mut Output) -> Written {
     let entries: Vec<String> = entries.collect();
     let column_width = widest(&entries) + GAP;
     for row in entries.chunks(columns_that_fit(column_width)) {
         write_row(row.iter(), column_width, out)?;
     }
     Ok(())
+}
+
+/// Writes `blocks` of lines across and then down, with a blank line above each row of them.
+///
+/// They are made twice, first only to be measured, so that they need not all be held in memory.
+pub(super) fn write_side_by_side(
+    mut blocks: impl Iterator<Item = Vec<String>> + Clone,
+    out: &mut Output,
+) -> Written {
+    let column_width = widest(blocks.clone().flatten()) + BLOCK_GAP;
+    let blocks_in_row = columns_that_fit(column_width);
+    loop {
+        let row: Vec<Vec<String>> = blocks.by_ref().take(blocks_in_row).collect();
+        let Some(height) = row.iter().map(Vec::len).max() else { return Ok(()) };
+        writeln!(out)?;
+        let blank = String::new();
+        for line in 0..height {
+            let parts = row.iter().map(|block| block.get(line).unwrap_or(&blank));
+            write_row(parts, column_width, out)?;
+        }
+    }
 }
 
 /// How many columns fit across the terminal. There is always at least one.
@@ -56,7 +80,7 @@ fn write_row<'a>(
     out: &mut Output,
 ) -> Written {
     let line: String = entries.map(|entry| padded(entry, column_width)).collect();
-    writeln!(out, "{INDENT}{}", line.trim_end())
+    writeln!(out, "{}", format!("{INDENT}{line}").trim_end())
 }
 
 /// The width of the widest of `texts`, or 0 if there are none.

@@ -145,7 +145,7 @@ fn draw_sides(board: &Board, out: &mut Output) -> Written {
         // A short side ends in holes, whose faces are empty.
         sides.push(style(faces.join(" ").trim_end()).bold().to_string());
     }
-    writeln!(out, "{}\n", sides.join(" / "))
+    writeln!(out, "{}", sides.join(" / "))
 }
 
 /// Draws the first face in the middle, and the others clockwise from the top left.

@@ -21,6 +21,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use gridwords::{Dictionary, Solution, Verdict, Word};
 
+use super::chains::Selection;
 use crate::input::WordFile;
 use crate::output::{counted, note};
 
@@ -47,10 +48,16 @@ pub(crate) struct Listing {
     sort: Sort,
     /// `None` if no player's list was given.
     pub(crate) found: Option<Found>,
+    /// The title that the puzzle's record gives it.
+    pub(crate) title: Option<String>,
+    /// In a game of chains, what a table or a key shows in place of the words.
+    pub(crate) chains: Option<Selection>,
 }
 
-/// The totals of the answers that a player has found already.
+/// The answers that a player has found already.
 pub(crate) struct Found {
+    /// A flag for each of the solution's words.
+    is_found: Vec<bool>,
     pub(crate) count: usize,
     pub(crate) points: u64,
 }
@@ -85,9 +92,9 @@ impl Listing {
 
         let mut found = None;
         if let Some(file) = found_words {
-            let mut is_found = vec![false; words.len()];
-            found = Some(judge_found_words(file, &solution, &mut is_found)?);
-            shown.retain(|&index| !is_found[index as usize]);
+            let judged = judge_found_words(file, &solution)?;
+            shown.retain(|&index| !judged.is_found[index as usize]);
+            found = Some(judged);
         }
 
         // The solution's words are in alphabetical order, and these sorts are stable.
@@ -99,12 +106,18 @@ impl Listing {
             Sort::Familiar => shown.sort_by_cached_key(|index| rarity(word(index))),
         }
         shown.truncate(top);
-        Ok(Self { solution, shown, sort, found })
+        Ok(Self { solution, shown, sort, found, title: None, chains: None })
     }
 
     /// The words to show, in order.
     pub(crate) fn words(&self) -> impl ExactSizeIterator<Item = &Word> + Clone {
         self.shown.iter().map(|&index| &self.solution.words()[index as usize])
+    }
+
+    /// Whether the player has found all these words of the solution.
+    pub(crate) fn are_all_found(&self, words: &[&Word]) -> bool {
+        let Some(found) = &self.found else { return false };
+        words.iter().all(|word| found.is_found[index_of(word, &self.solution)])
     }
 
     /// Whether `word` is only in the largest built-in dictionary. No word of a user's own
@@ -187,24 +200,27 @@ pub(super) fn letter_count(word: &Word) -> usize {
 }
 
 /// How many of the built-in dictionaries lack `word`: 0 for `basic`, 1 for `common`, and so on.
-fn rarity(word: &Word) -> usize {
+pub(crate) fn rarity(word: &Word) -> usize {
     let level = word.level();
     Dictionary::names().take_while(|&name| Some(name) != level).count()
 }
 
-/// Totals the answers in a player's `file`, and sets the flag in `is_found` of each. The user gets
-/// a note about any words that are not answers.
-fn judge_found_words(file: &WordFile, solution: &Solution, is_found: &mut [bool]) -> Result<Found> {
+/// The place of `word` among the words of `solution`, which has it.
+fn index_of(word: &Word, solution: &Solution) -> usize {
+    solution.words().partition_point(|answer| answer.text() < word.text())
+}
+
+/// Picks out the answers in a player's `file`. The user gets a note about any other words.
+fn judge_found_words(file: &WordFile, solution: &Solution) -> Result<Found> {
     let mut referee = solution.referee();
-    let mut found = Found { count: 0, points: 0 };
+    let mut found = Found { is_found: vec![false; solution.words().len()], count: 0, points: 0 };
     let mut rejected_count = 0;
     let mut examples = Vec::new();
     for entry in file.words() {
         let (word, verdict) = referee.judge(entry)?;
         match verdict {
             Verdict::Ok => {
-                let index = solution.words().partition_point(|answer| answer.text() < word.text());
-                is_found[index] = true;
+                found.is_found[index_of(&word, solution)] = true;
                 found.count += 1;
                 found.points = found.points.saturating_add(word.points());
             }

@@ -31,8 +31,9 @@ pub(crate) const NOT_WITH_JSON: &str =
 /// If a board has more rows or columns than this, only those near the path are drawn.
 const MAX_SIDE_DRAWN_WHOLE: usize = 12;
 
-/// The least width between two cells: an arrow with a space on each side.
-const MIN_GAP_WIDTH: usize = 3;
+/// The least width between two cells: an arrow with a space on each side, or an arrow alone.
+const GAP_WIDTH: usize = 3;
+const COMPACT_GAP_WIDTH: usize = 1;
 
 /// The arrows, arranged as they are drawn around the cell that they leave.
 #[rustfmt::skip]
@@ -54,6 +55,28 @@ type Canvas = HashMap<CanvasSlot, String>;
 
 /// Draws the path of `word`, which was found on `board`.
 pub(crate) fn draw(board: &Board, word: &Word, out: &mut Output) -> Written {
+    for line in lines(board, word, GAP_WIDTH) {
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}
+
+/// The lines of a narrower drawing, with no margin round it.
+pub(super) fn compact_lines(board: &Board, word: &Word) -> Vec<String> {
+    let mut lines = lines(board, word, COMPACT_GAP_WIDTH);
+    lines.pop_if(|last| last.is_empty());
+    if lines[0].is_empty() {
+        lines.remove(0);
+    }
+    let indents = lines.iter().filter_map(|line| line.find(|character| character != ' '));
+    let margin = indents.min().unwrap_or(0);
+    for line in &mut lines {
+        line.drain(..margin.min(line.len()));
+    }
+    lines
+}
+
+fn lines(board: &Board, word: &Word, min_gap_width: usize) -> Vec<String> {
     let path: Vec<Position> = word.path().collect();
     let rows = range_to_draw(path.iter().map(|&(row, _)| row), board.rows());
     let columns = range_to_draw(path.iter().map(|&(_, column)| column), board.columns());
@@ -71,17 +94,18 @@ pub(crate) fn draw(board: &Board, word: &Word, out: &mut Output) -> Written {
         add_arrow(&mut canvas, step[0], step[1]);
     }
     let gaps = canvas.iter().filter(|(slot, _)| is_gap(slot.x));
-    let gap_width = widest(gaps.map(|(_, arrows)| arrows)).max(MIN_GAP_WIDTH);
+    let gap_width = widest(gaps.map(|(_, arrows)| arrows)).max(min_gap_width);
 
+    let mut lines = Vec::new();
     for y in 2 * rows.start..=2 * rows.end {
         let mut line = String::new();
         for x in 2 * columns.start..=2 * columns.end {
             let text = canvas.get(&CanvasSlot { y, x }).map_or("", String::as_str);
             line += &centred(text, if is_gap(x) { gap_width } else { cell_width });
         }
-        writeln!(out, "{}", line.trim_end())?;
+        lines.push(line.trim_end().to_owned());
     }
-    Ok(())
+    lines
 }
 
 /// Which of a board's `count` rows (or columns) to draw. That is all of them on a small board, and

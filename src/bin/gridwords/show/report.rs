@@ -1,4 +1,4 @@
-//! `--format` for the commands that have just three: plain lines, JSON and a table.
+//! `--format` for the commands that have only plain lines, JSON and a table.
 
 use clap::{Args, ValueEnum};
 
@@ -10,7 +10,15 @@ pub(crate) enum Report {
     #[value(alias = "words")]
     Tsv,
     Json,
+    Jsonl,
     Table,
+}
+
+impl Report {
+    /// The two differ only in `check` and `score`. Elsewhere JSON is an object a line anyway.
+    pub(crate) fn is_json(self) -> bool {
+        matches!(self, Self::Json | Self::Jsonl)
+    }
 }
 
 #[derive(Args)]

@@ -24,31 +24,37 @@
 use console::style;
 use gridwords::{Solution, Verdict, Word};
 
+use super::chains::Selection;
 use super::hints::Hints;
 use super::listing::{Found, Group, Listing};
 use super::{columns, grid, marks, path};
-use crate::output::{Output, Written, counted};
+use crate::output::{Output, Written, counted, escaped};
 
 /// What a table shows between the puzzle and its totals.
-#[derive(Clone, Copy)]
-pub(crate) enum Content<'a> {
-    /// The words, in groups.
-    Words,
+pub(crate) enum Content {
+    /// The words or the chains, in groups.
+    Answers,
     /// Each word with a drawing of its path.
     Paths,
-    Hints(&'a Hints),
+    Hints(Hints),
     Nothing,
 }
 
 /// Writes the whole table for one puzzle.
-pub(crate) fn write(listing: &Listing, content: Content<'_>, out: &mut Output) -> Written {
+pub(crate) fn write(listing: &Listing, content: &Content, out: &mut Output) -> Written {
     let solution = &listing.solution;
     let puzzle = solution.puzzle();
+    if let Some(title) = &listing.title {
+        writeln!(out, "{}", style(escaped(title)).bold())?;
+    }
     grid::draw_puzzle(puzzle, puzzle.rules(), out)?;
+    if let Some(selection) = &listing.chains {
+        return write_chains(selection, listing, content, out);
+    }
 
     let mut legend = Vec::new();
     match content {
-        Content::Words => {
+        Content::Answers => {
             let groups = listing.groups();
             write_groups(&groups, listing, out)?;
             legend = marks::legend(&groups, listing);
@@ -106,11 +112,46 @@ fn write_group(group: &Group<'_>, listing: &Listing, out: &mut Output) -> Writte
 }
 
 fn write_paths(listing: &Listing, out: &mut Output) -> Written {
-    writeln!(out)?;
-    for word in listing.words() {
-        let points = counted(word.points(), "point");
-        writeln!(out, "{}  {}", style(marks::marked(word)).bold(), style(points).dim())?;
-        path::draw(listing.solution.board(), word, out)?;
+    let drawings = listing.words().map(|word| {
+        let heading = style(marks::marked(word)).bold().to_string();
+        let mut lines = vec![followed_by_points(&heading, word)];
+        lines.extend(path::compact_lines(listing.solution.board(), word));
+        lines
+    });
+    columns::write_side_by_side(drawings, out)
+}
+
+/// Writes all that follows the puzzle in a game of chains.
+fn write_chains(
+    selection: &Selection,
+    listing: &Listing,
+    content: &Content,
+    out: &mut Output,
+) -> Written {
+    let mut left_out = 0;
+    match content {
+        Content::Answers => {
+            for group in &selection.groups {
+                let mut heading = counted(group.length, "word");
+                if group.is_rare {
+                    heading += if group.length == 1 { ", rare" } else { ", with a rare one" };
+                }
+                writeln!(out, "\n{}", style(heading).cyan().bold())?;
+                columns::write_across(group.chains.iter().cloned(), out)?;
+            }
+            left_out = selection.left_out;
+        }
+        Content::Hints(hints) => hints.write_table(listing.solution.puzzle(), out)?,
+        Content::Paths | Content::Nothing => {}
+    }
+
+    writeln!(out, "\n{}", style(&selection.totals).bold())?;
+    if left_out > 0 {
+        writeln!(out, "{}", style(format!("{left_out} not shown: --top N shows more")).dim())?;
+    }
+    if listing.found.is_some() {
+        let found = format!("Found {}", counted(selection.found_count, "chain"));
+        writeln!(out, "{}", style(found).green().bold())?;
     }
     Ok(())
 }

@@ -3,23 +3,25 @@
 //! ```text
 //! tsv      ten/sat/rip<tab>277<tab>202
 //!
-//! json     {"board": "ten/sat/rip", "points": 277, "words": 202}
+//! json     {"game": "board", "board": "ten/sat/rip", …, "points": 277, "words": 202}
 //!
 //! table      points   words  board
 //!               277     202  ten/sat/rip
 //! ```
 
 use console::style;
-use gridwords::{Board, Rules, Score};
+use gridwords::{Board, Score};
 use serde::Serialize;
 
 use super::report::Report;
 use super::{grid, json};
 use crate::output::{Output, Written, puzzle_field};
+use crate::record::{RecordJson, Settings};
 
 #[derive(Serialize)]
 struct TotalsJson<'a> {
-    board: &'a str,
+    #[serde(flatten)]
+    record: RecordJson<'a>,
     points: u64,
     words: usize,
 }
@@ -28,12 +30,18 @@ struct TotalsJson<'a> {
 pub(crate) fn write_heading(report: Report, out: &mut Output) -> Written {
     match report {
         Report::Table => writeln!(out, "{}", style("  points   words  board").bold()),
-        Report::Tsv | Report::Json => Ok(()),
+        Report::Tsv | Report::Json | Report::Jsonl => Ok(()),
     }
 }
 
 /// Writes the line for one board.
-pub(crate) fn write_line(board: &str, score: Score, report: Report, out: &mut Output) -> Written {
+pub(crate) fn write_line(
+    board: &str,
+    settings: &Settings,
+    score: Score,
+    report: Report,
+    out: &mut Output,
+) -> Written {
     let Score { points, words, .. } = score;
     match report {
         // This avoids `write!`, which would add a tenth to the time for a board with few words.
@@ -45,7 +53,10 @@ pub(crate) fn write_line(board: &str, score: Score, report: Report, out: &mut Ou
             }
             out.write_all(b"\n")
         }
-        Report::Json => json::write(&TotalsJson { board, points, words }, out),
+        Report::Json | Report::Jsonl => {
+            let record = RecordJson::of_board_text(board, settings);
+            json::write(&TotalsJson { record, points, words }, out)
+        }
         Report::Table => writeln!(out, "{points:>8} {words:>7}  {}", puzzle_field(board)),
     }
 }
@@ -54,18 +65,18 @@ pub(crate) fn write_line(board: &str, score: Score, report: Report, out: &mut Ou
 /// A table begins with a drawing of the first.
 pub(crate) fn write_best(
     best: &[(Board, Score)],
-    rules: &Rules,
+    settings: &Settings,
     report: Report,
     out: &mut Output,
 ) -> Written {
     if report == Report::Table
         && let Some((winner, _)) = best.first()
     {
-        grid::draw(winner, None, rules, out)?;
+        grid::draw(winner, None, &settings.rules(), out)?;
     }
     write_heading(report, out)?;
     for (board, score) in best {
-        write_line(&board.to_string(), *score, report, out)?;
+        write_line(&board.to_string(), settings, *score, report, out)?;
     }
     Ok(())
 }

@@ -35,25 +35,20 @@ pub(super) struct Chunk {
 }
 
 impl Chunk {
-    /// The number of each puzzle's first line, and its text. Blank lines are skipped.
-    pub(super) fn puzzles(&self, unit: Unit) -> impl Iterator<Item = (usize, &str)> {
+    /// Each puzzle and each blank line: the number of its first line, and its text.
+    pub(super) fn pieces(&self, unit: Unit) -> impl Iterator<Item = (usize, &str)> {
         let mut lines = (self.first_line..).zip(self.text.split_inclusive('\n')).peekable();
         let mut offset = 0;
         iter::from_fn(move || {
-            loop {
-                let (number, line) = lines.next()?;
-                let start = offset;
-                offset += line.len();
-                if is_blank(line) {
-                    continue;
+            let (number, line) = lines.next()?;
+            let start = offset;
+            offset += line.len();
+            if unit == Unit::Block && !is_blank(line) {
+                while let Some((_, row)) = lines.next_if(|(_, next)| !is_blank(next)) {
+                    offset += row.len();
                 }
-                if unit == Unit::Block {
-                    while let Some((_, row)) = lines.next_if(|(_, next)| !is_blank(next)) {
-                        offset += row.len();
-                    }
-                }
-                return Some((number, self.text[start..offset].trim_end_matches('\n')));
             }
+            Some((number, self.text[start..offset].trim_end_matches('\n')))
         })
     }
 }

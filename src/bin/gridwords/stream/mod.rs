@@ -23,6 +23,7 @@ use crate::input::{Input, PuzzleReader};
 use crate::options::DictionaryOptions;
 use crate::output::progress::Progress;
 use crate::output::{self, Output, Status, counted};
+use crate::show::json;
 use chunks::Chunks;
 use worker::{Message, Worker};
 
@@ -31,6 +32,8 @@ pub(crate) struct Stream<'a> {
     pub(crate) inputs: Vec<Input>,
     pub(crate) unit: Unit,
     pub(crate) jobs: usize,
+    /// For `--format jsonl`: a line that gets no answer gets an error object instead.
+    pub(crate) answers_every_line: bool,
     /// Used to tell a comment from a puzzle.
     pub(crate) reader: PuzzleReader,
     /// Used to name the dictionary in an error, if it turns out to be damaged.
@@ -51,8 +54,13 @@ impl Stream<'_> {
     ) -> Result<Status> {
         let chunks = Chunks::new(self.inputs, self.unit, self.jobs);
         let share_read = chunks.share_read();
-        let mut worker =
-            Worker { answer, unit: self.unit, reader: self.reader, is_terminal: out.is_terminal() };
+        let mut worker = Worker {
+            answer,
+            unit: self.unit,
+            reader: self.reader,
+            is_terminal: out.is_terminal(),
+            answers_every_line: self.answers_every_line,
+        };
         let messages =
             ordered::flat_map(chunks, self.jobs, move |chunk, sender| worker.run(chunk, &sender))?;
 
@@ -72,10 +80,17 @@ impl Stream<'_> {
                     progress.clear();
                     output::report(&error);
                 }
-                Message::BadPuzzle { error, location } => {
+                Message::BadPuzzle { error, input_name, line } => {
                     has_failed = true;
                     progress.clear();
-                    output::report(&self.dictionary.name_if_damaged(error).context(location));
+                    let error = self.dictionary.name_if_damaged(error);
+                    if self.answers_every_line {
+                        json::write_error(&input_name, line, &output::describe(&error), out)?;
+                    }
+                    output::report(&error.context(format!("{input_name}: line {line}")));
+                }
+                Message::NoPuzzle { input_name, line } => {
+                    json::write_error(&input_name, line, "there is no puzzle on this line", out)?;
                 }
                 Message::Done(outcomes) => {
                     puzzle_count += outcomes.len();

@@ -9,7 +9,7 @@ use std::sync::mpsc::SyncSender;
 use anyhow::{Error, Result};
 
 use super::chunks::{Chunk, Unit};
-use crate::input::PuzzleReader;
+use crate::input::{PuzzleReader, split_line};
 use crate::output::Output;
 
 /// What a worker sends to the main thread. `T` is the outcome of one puzzle.
@@ -18,8 +18,10 @@ pub(super) enum Message<T> {
     Text(Vec<u8>),
     /// An input could not be opened or read.
     BadInput(Error),
-    /// A puzzle could not be answered. `location` is its input's name and its line.
-    BadPuzzle { error: Error, location: String },
+    /// The puzzle on this line of this input could not be answered.
+    BadPuzzle { error: Error, input_name: String, line: usize },
+    /// A blank line or a comment. It is sent only if every line is to be answered.
+    NoPuzzle { input_name: String, line: usize },
     /// The chunk is finished. These are the outcomes of its good puzzles.
     Done(Vec<T>),
 }
@@ -31,6 +33,7 @@ pub(super) struct Worker<F> {
     pub(super) unit: Unit,
     pub(super) reader: PuzzleReader,
     pub(super) is_terminal: bool,
+    pub(super) answers_every_line: bool,
 }
 
 impl<T: 'static, F: FnMut(&str, &mut Output) -> Result<T>> Worker<F> {
@@ -45,18 +48,25 @@ impl<T: 'static, F: FnMut(&str, &mut Output) -> Result<T>> Worker<F> {
     fn answer_chunk(&mut self, chunk: &Chunk, sender: &SyncSender<Message<T>>) -> io::Result<()> {
         let mut out = Output::new(TextSender(sender.clone()), self.is_terminal);
         let mut outcomes = Vec::new();
-        for (first_line, text) in chunk.puzzles(self.unit) {
-            if self.is_comment(text) {
-                continue;
-            }
-            match (self.answer)(text, &mut out) {
-                Ok(outcome) => outcomes.push(outcome),
-                Err(error) => {
-                    // Send the earlier answers first, to keep the error in its place among them.
-                    out.sink().flush()?;
-                    send(sender, bad_puzzle(error, &chunk.input_name, first_line))?;
+        for (line, text) in chunk.pieces(self.unit) {
+            let input_name = || chunk.input_name.clone();
+            let message = if text.trim_start().is_empty() || self.is_comment(text) {
+                if !self.answers_every_line || self.unit == Unit::Block {
+                    continue;
                 }
-            }
+                Message::NoPuzzle { input_name: input_name(), line }
+            } else {
+                match (self.answer)(text, &mut out) {
+                    Ok(outcome) => {
+                        outcomes.push(outcome);
+                        continue;
+                    }
+                    Err(error) => bad_puzzle(error, input_name(), line),
+                }
+            };
+            // Send the earlier answers first, to keep the message in its place among them.
+            out.sink().flush()?;
+            send(sender, message)?;
         }
         out.sink().flush()?;
         send(sender, Message::Done(outcomes))
@@ -71,22 +81,16 @@ impl<T: 'static, F: FnMut(&str, &mut Output) -> Result<T>> Worker<F> {
             return false;
         }
         // A board that only disagrees with `--size` or `--centre` is a bad puzzle, not a comment.
-        let without_options = PuzzleReader { size: None, centre: None, ..self.reader };
+        let mut without_options = PuzzleReader { centre: None, ..self.reader };
+        without_options.options.size = None;
         self.reader.parse(text).is_err() && without_options.parse(text).is_err()
     }
 }
 
-/// The library counts lines from the start of the puzzle. This counts them from that of the input.
-fn bad_puzzle<T>(error: Error, input_name: &str, first_line: usize) -> Message<T> {
-    let mut line = first_line;
-    let error = match error.downcast::<gridwords::Error>() {
-        Ok(library_error) => {
-            line += library_error.line().unwrap_or(1) - 1;
-            library_error.without_line().into()
-        }
-        Err(other) => other,
-    };
-    Message::BadPuzzle { error, location: format!("{input_name}: line {line}") }
+/// An error counts lines from the start of its puzzle. This counts them from that of the input.
+fn bad_puzzle<T>(error: Error, input_name: String, first_line: usize) -> Message<T> {
+    let (line_in_puzzle, error) = split_line(error);
+    Message::BadPuzzle { error, input_name, line: first_line + line_in_puzzle.unwrap_or(1) - 1 }
 }
 
 fn send<T>(sender: &SyncSender<Message<T>>, message: Message<T>) -> io::Result<()> {

@@ -1,13 +1,15 @@
 //! Solving one puzzle and printing its answers in the chosen format.
 
 use anyhow::Result;
-use gridwords::{Puzzle, Scorer, Solver, Word};
+use gridwords::{Puzzle, Scorer, Word};
 
 use super::chains;
 use super::format::{AnswerFormat, Format};
-use crate::options::FoldingHint;
+use crate::input::warnings;
+use crate::options::Solvers;
 use crate::output::{Output, Written, puzzle_field};
 use crate::print;
+use crate::record::Record;
 use crate::show::hints::Hints;
 use crate::show::listing::Listing;
 use crate::show::table::{self, Content};
@@ -16,12 +18,8 @@ use crate::show::{json, path};
 /// Answers puzzle after puzzle. In a stream, each thread has a clone.
 #[derive(Clone)]
 pub(super) struct Answerer {
-    solver: Solver,
-    /// It gives the solver's results. It hands the first puzzles to the solver itself, and builds
-    /// an index for speed once it has seen many.
-    scorer: Scorer,
-    folding_hint: FoldingHint,
-    format: AnswerFormat,
+    pub(super) solvers: Solvers,
+    pub(super) format: AnswerFormat,
 }
 
 /// What the caller needs to know once a puzzle has been answered.
@@ -32,105 +30,127 @@ pub(super) struct Outcome {
     pub(super) page: Option<Box<Listing>>,
 }
 
-impl Answerer {
-    pub(super) fn new(solver: Solver, folding_hint: FoldingHint, format: AnswerFormat) -> Self {
-        Self { scorer: Scorer::new(&solver), solver, folding_hint, format }
-    }
+/// Prints the answers to one puzzle.
+pub(super) struct Printer<'a> {
+    pub(super) record: &'a Record,
+    pub(super) format: &'a AnswerFormat,
+    /// What begins each plain line.
+    pub(super) prefix: &'a str,
+}
 
-    /// Prints the answers to `puzzle`. One of many has a `label`, which begins its plain lines.
+impl Answerer {
+    /// Prints the answers to `record`'s puzzle. With `--each`, a `label` begins each plain line.
     pub(super) fn answer(
         &mut self,
-        puzzle: &Puzzle,
+        record: &Record,
         label: Option<&str>,
         out: &mut Output,
     ) -> Result<Outcome> {
-        self.folding_hint.check(&self.solver, puzzle);
+        let engine = self.solvers.get(&record.settings)?;
+        warnings::if_accents_differ(&engine.solver, record);
+        warnings::if_listed_words_are_missing(&engine.solver, record, label)?;
+
+        let format = &self.format;
         let mut prefix = String::new();
         if let Some(label) = label {
             prefix = puzzle_field(label).into_owned() + "\t";
         }
+        let printer = Printer { record, format, prefix: &prefix };
 
-        let outcome = if puzzle.has_chains() {
-            let has_answers = chains::write(&self.solver, puzzle, &self.format, &prefix, out)?;
-            Outcome { has_answers, page: None }
-        } else if self.format.needs_only_texts() {
-            self.write_texts(puzzle, &prefix, out)?
+        let outcome = if record.puzzle.has_chains() && !format.skips_chains {
+            chains::write(&printer, &engine.solver, out)?
+        } else if format.needs_only_texts() {
+            printer.write_texts(&mut engine.scorer, out)?
         } else {
-            self.write_listing(puzzle, &prefix, out)?
+            let listing = format.listing(engine.scorer.solve(&record.puzzle)?, record)?;
+            printer.write_listing(listing, out)?
         };
 
         // A blank line separates one puzzle's table from the next.
-        if label.is_some() && self.format.format == Format::Table && !self.format.counts_only {
+        if label.is_some() && format.format == Format::Table && !format.counts_only {
             writeln!(out)?;
         }
         Ok(outcome)
     }
+}
 
+impl Printer<'_> {
     /// The quick way, for a plain list or a count. No word's path or points are worked out.
-    fn write_texts(&mut self, puzzle: &Puzzle, prefix: &str, out: &mut Output) -> Result<Outcome> {
-        let words = self.scorer.words(puzzle)?;
+    fn write_texts(&self, scorer: &mut Scorer, out: &mut Output) -> Result<Outcome> {
+        let words = scorer.words(&self.record.puzzle)?;
         let has_answers = words.len() > 0;
-        let shown = words.take(self.format.top);
+        let shown = words.take(self.format.most_shown());
         if self.format.counts_only {
-            writeln!(out, "{prefix}{}", shown.len())?;
+            writeln!(out, "{}{}", self.prefix, shown.len())?;
         } else {
-            out.write_lines(prefix, shown)?;
+            out.write_lines(self.prefix, shown)?;
         }
         Ok(Outcome { has_answers, page: None })
     }
 
-    fn write_listing(
-        &mut self,
-        puzzle: &Puzzle,
-        prefix: &str,
-        out: &mut Output,
-    ) -> Result<Outcome> {
-        let solution = self.scorer.solve(puzzle)?;
-        let has_answers = !solution.words().is_empty();
-        let format = &self.format;
-        let listing = Listing::new(solution, format.sort, format.top, format.found.as_ref())?;
-        if format.counts_only {
-            writeln!(out, "{prefix}{}", listing.words().len())?;
+    fn write_listing(&self, listing: Listing, out: &mut Output) -> Result<Outcome> {
+        let format = self.format;
+        let has_answers = !listing.solution.words().is_empty();
+        if format.is_plain_count() {
+            writeln!(out, "{}{}", self.prefix, listing.words().len())?;
             return Ok(Outcome { has_answers, page: None });
         }
 
-        let hints = format.shows_hints.then(|| Hints::new(listing.words()));
+        let hints = || Hints::new(listing.words());
         match format.format {
-            Format::Words | Format::Tsv => match hints {
-                Some(hints) => hints.write_lines(prefix, out)?,
-                None => self.write_lines(&listing, prefix, out)?,
-            },
-            Format::Json => json::write_solution(&listing, hints, out)?,
-            Format::Table => table::write(&listing, self.table_content(hints.as_ref()), out)?,
-            Format::Svg => print::svg(&listing, format.print_options(), out)?,
-            Format::Html => return Ok(Outcome { has_answers, page: Some(Box::new(listing)) }),
+            Format::Words | Format::Tsv if format.shows_hints => {
+                hints().write_lines(self.prefix, out)?;
+            }
+            Format::Words | Format::Tsv => self.write_lines(&listing, out)?,
+            Format::Json | Format::Jsonl => {
+                json::write_solution(self.record, &listing, format.json_detail(), out)?;
+            }
+            Format::Table => self.write_table(&listing, hints, out)?,
+            Format::Svg | Format::Html => return self.write_page(listing, has_answers, out),
         }
         Ok(Outcome { has_answers, page: None })
     }
 
-    fn table_content<'a>(&self, hints: Option<&'a Hints>) -> Content<'a> {
-        if let Some(hints) = hints {
-            Content::Hints(hints)
+    /// `hints` is called only if the user asked for them.
+    pub(super) fn write_table(
+        &self,
+        listing: &Listing,
+        hints: impl FnOnce() -> Hints,
+        out: &mut Output,
+    ) -> Written {
+        let content = if self.format.shows_hints {
+            Content::Hints(hints())
         } else if self.format.draws_paths {
             Content::Paths
         } else if self.format.hides_answers {
             Content::Nothing
         } else {
-            Content::Words
+            Content::Answers
+        };
+        table::write(listing, &content, out)
+    }
+
+    /// Prints an SVG sheet, or hands back a page for the HTML document.
+    pub(super) fn write_page(
+        &self,
+        listing: Listing,
+        has_answers: bool,
+        out: &mut Output,
+    ) -> Result<Outcome> {
+        if self.format.format == Format::Html {
+            return Ok(Outcome { has_answers, page: Some(Box::new(listing)) });
         }
+        print::svg(&listing, self.format.print_options(), out)?;
+        Ok(Outcome { has_answers, page: None })
     }
 
     /// A line for each word. In TSV it is like `amble⇥2⇥1,0 1,1 2,2 1,2 0,3`.
-    fn write_lines(&self, listing: &Listing, prefix: &str, out: &mut Output) -> Written {
+    fn write_lines(&self, listing: &Listing, out: &mut Output) -> Written {
         let puzzle = listing.solution.puzzle();
         for word in listing.words() {
-            write!(out, "{prefix}{}", word.text())?;
+            write!(out, "{}{}", self.prefix, word.text())?;
             if self.format.format == Format::Tsv {
-                write!(out, "\t{}", word.points())?;
-                // All cubes have the same columns, even an adjacent one whose words have paths.
-                if puzzle.centre().is_none() {
-                    write_path(word, out)?;
-                }
+                write_tsv_columns(puzzle, word, out)?;
             }
             writeln!(out)?;
             if self.format.draws_paths {
@@ -141,7 +161,16 @@ impl Answerer {
     }
 }
 
-fn write_path(word: &Word, out: &mut Output) -> Written {
+/// The points, and on a board the path. A cube never has a path column, even with `--adjacent`,
+/// and a word of a chain has neither.
+fn write_tsv_columns(puzzle: &Puzzle, word: &Word, out: &mut Output) -> Written {
+    if puzzle.has_chains() {
+        return Ok(());
+    }
+    write!(out, "\t{}", word.points())?;
+    if puzzle.centre().is_some() {
+        return Ok(());
+    }
     let mut separator = '\t';
     for (row, column) in word.path() {
         write!(out, "{separator}{row},{column}")?;

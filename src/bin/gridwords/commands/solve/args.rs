@@ -1,16 +1,17 @@
 //! The arguments of each solving command, and the [`Config`] that they make.
 
 use std::ffi::OsString;
+use std::num::NonZeroUsize;
 
 use anyhow::Result;
 use clap::{Args, ValueHint};
 
-use super::format::{AnswerFormat, AnswerOptions};
+use super::format::AnswerOptions;
 use super::{Config, Many};
-use crate::input::{Parser, PuzzleReader};
 use crate::options::{CentreOption, GameOptions, GridOptions, Jobs, SearchOptions};
 use crate::output::{Output, note_ignored};
-use crate::show::ReportOptions;
+use crate::record::Game;
+use crate::show::listing::Sort;
 use crate::stream::Unit;
 
 #[derive(Args)]
@@ -38,7 +39,7 @@ impl BoggleArgs {
         let answers = &self.answers;
         Ok(Config {
             arguments: &self.board,
-            reader: self.game.board_reader()?,
+            reader: self.game.board_reader(),
             search: &self.game.search,
             many: self.each.many(),
             format: if self.draw {
@@ -79,10 +80,13 @@ pub(crate) struct CubeArgs {
 
 impl CubeArgs {
     pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
-        let parser = if self.adjacent { Parser::AdjacentCube } else { Parser::Cube };
+        let mut reader = self.search.reader(Game::Cube);
+        reader.options = self.grid.apply(reader.options);
+        reader.options.adjacent = self.adjacent;
+        reader.centre.clone_from(&self.centre.centre);
         Ok(Config {
             arguments: &self.letters,
-            reader: self.centre.cube_reader(parser, &self.grid)?,
+            reader,
             search: &self.search,
             many: self.each.many(),
             format: self.answers.format(out)?,
@@ -112,9 +116,11 @@ pub(crate) struct BeeArgs {
 
 impl BeeArgs {
     pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
+        let mut reader = self.search.reader(Game::Bee);
+        reader.centre.clone_from(&self.centre.centre);
         Ok(Config {
             arguments: &self.letters,
-            reader: self.centre.reader(Parser::Bee),
+            reader,
             search: &self.search,
             many: self.each.many(),
             format: self.answers.format(out)?,
@@ -131,35 +137,38 @@ pub(crate) struct BoxedArgs {
     #[arg(value_hint = ValueHint::FilePath)]
     sides: Vec<OsString>,
 
+    #[command(flatten)]
+    each: EachOptions,
+
     /// List the words that can be played, and not the chains
     #[arg(long)]
     words: bool,
 
-    /// Print only how many there are
-    #[arg(short, long)]
-    count: bool,
+    /// List the chains of N words [default: the fewest that solve it]
+    #[arg(long, value_name = "N", conflicts_with = "words")]
+    chain: Option<NonZeroUsize>,
 
     #[command(flatten)]
-    report: ReportOptions,
+    answers: AnswerOptions,
 
     #[command(flatten)]
     search: SearchOptions,
 }
 
 impl BoxedArgs {
-    pub(crate) fn config(&self, out: &Output) -> Config<'_> {
-        if self.count {
-            self.report.note_ignored_by_count();
-        }
-        let format = AnswerFormat::new(self.report.choose(out).into());
-        Config {
+    pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
+        let mut format = self.answers.format(out)?;
+        format.skips_chains = self.words;
+        format.chain_length = self.chain.map(NonZeroUsize::get);
+        note_ignored(&[("--sort points", format.sort == Some(Sort::Points))], "in Letter Boxed");
+        Ok(Config {
             arguments: &self.sides,
-            reader: PuzzleReader::new(Parser::Boxed),
+            reader: self.search.reader(Game::Boxed),
             search: &self.search,
-            many: None,
-            format: AnswerFormat { counts_only: self.count, skips_chains: self.words, ..format },
+            many: self.each.many(),
+            format,
             dictionary_advice: None,
-        }
+        })
     }
 }
 

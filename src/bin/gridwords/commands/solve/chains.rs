@@ -1,88 +1,73 @@
 //! Printing the answers of a game such as Letter Boxed, where each answer is a chain of words.
 
 use anyhow::Result;
-use console::style;
-use gridwords::{Puzzle, Solution, Solver, Word};
-use serde::Serialize;
+use gridwords::{Solver, Word};
 
-use super::format::{AnswerFormat, Format};
-use crate::output::{Output, Written, counted};
-use crate::show::json::{self, PuzzleJson, Sequence};
-use crate::show::{columns, grid};
+use super::answerer::{Outcome, Printer};
+use super::format::Format;
+use crate::output::{Output, Written};
+use crate::show::chains::{self, ChainList, Selection};
+use crate::show::json;
+use crate::show::listing::{Listing, Sort};
 
-#[derive(Serialize)]
-struct ChainsJson<'a, S> {
-    #[serde(flatten)]
-    puzzle: PuzzleJson<'a>,
-    count: usize,
-    solutions: S,
-}
-
-#[derive(Serialize)]
-struct WordsJson<'a, W> {
-    #[serde(flatten)]
-    puzzle: PuzzleJson<'a>,
-    count: usize,
-    words: W,
-}
-
-/// Prints the shortest chains, or else the words that can be played. Returns whether there are any.
-pub(super) fn write(
-    solver: &Solver,
-    puzzle: &Puzzle,
-    format: &AnswerFormat,
-    prefix: &str,
-    out: &mut Output,
-) -> Result<bool> {
-    let solution = solver.solve(puzzle)?;
-    let puzzle = PuzzleJson::new(solution.puzzle());
-    let is_json = format.format == Format::Json && !format.counts_only;
-
-    if format.skips_chains {
-        let words = solution.words().iter().map(Word::text);
-        let count = words.len();
-        if is_json {
-            json::write(&WordsJson { puzzle, count, words: Sequence::new(words) }, out)?;
-        } else {
-            write_text(&solution, words.map(String::from), "word", format, prefix, out)?;
+/// Solves the printer's puzzle, and prints the shortest chains or those that `--chain` asks for.
+pub(super) fn write(printer: &Printer<'_>, solver: &Solver, out: &mut Output) -> Result<Outcome> {
+    let solution = solver.solve(&printer.record.puzzle)?;
+    let listing = printer.format.listing(solution.clone(), printer.record)?;
+    match printer.format.chain_length {
+        Some(words) => {
+            write_chains(printer, listing, solver.chains_of_length(&solution, words)?, out)
         }
-        return Ok(count > 0);
+        None => write_chains(printer, listing, solver.chains(&solution)?, out),
     }
+}
 
-    let chains = solver.chains(&solution)?.map(texts);
-    let count = chains.len();
-    if is_json {
-        json::write(&ChainsJson { puzzle, count, solutions: Sequence::new(chains) }, out)?;
+fn write_chains<'a>(
+    printer: &Printer<'_>,
+    mut listing: Listing,
+    chains: impl ExactSizeIterator<Item = Vec<&'a Word>> + Clone,
+    out: &mut Output,
+) -> Result<Outcome> {
+    let format = printer.format;
+    let has_answers = chains.len() > 0;
+
+    if format.is_plain_count() {
+        let left = match listing.found {
+            Some(_) => chains.filter(|chain| !listing.are_all_found(chain)).count(),
+            None => chains.len(),
+        };
+        writeln!(out, "{}{}", printer.prefix, left.min(format.most_shown()))?;
+    } else if format.is_for_people() {
+        let sort = format.sort.unwrap_or(Sort::Familiar);
+        listing.chains = Some(Selection::new(chains.clone(), &listing, sort, format.top)?);
+        if format.format != Format::Table {
+            return printer.write_page(listing, has_answers, out);
+        }
+        let hints = || ChainList::new(chains, &listing, Sort::Alpha, usize::MAX).hints();
+        printer.write_table(&listing, hints, out)?;
     } else {
-        write_text(&solution, chains.map(|chain| chain.join(" ")), "chain", format, prefix, out)?;
+        let sort = format.sort.unwrap_or(Sort::Alpha);
+        let list = ChainList::new(chains, &listing, sort, format.most_shown());
+        write_for_scripts(printer, &listing, &list, out)?;
     }
-    Ok(count > 0)
+    Ok(Outcome { has_answers, page: None })
 }
 
-fn texts(chain: Vec<&Word>) -> Vec<&str> {
-    chain.into_iter().map(Word::text).collect()
-}
-
-/// Prints `answers` as a count, a table or plain lines. `noun` is what the table calls one.
-fn write_text(
-    solution: &Solution,
-    answers: impl ExactSizeIterator<Item = String>,
-    noun: &str,
-    format: &AnswerFormat,
-    prefix: &str,
+fn write_for_scripts(
+    printer: &Printer<'_>,
+    listing: &Listing,
+    list: &ChainList<'_>,
     out: &mut Output,
 ) -> Written {
-    let count = answers.len();
-    if format.counts_only {
-        return writeln!(out, "{prefix}{count}");
+    let format = printer.format;
+    if format.is_json() {
+        return json::write_chains(printer.record, listing, list, format.json_detail(), out);
     }
-    if format.format == Format::Table {
-        grid::draw_puzzle(solution.puzzle(), solution.puzzle().rules(), out)?;
-        columns::write(answers, out)?;
-        return writeln!(out, "\n{}", style(counted(count, noun)).bold());
+    if format.shows_hints {
+        return list.hints().write_lines(printer.prefix, out);
     }
-    for answer in answers {
-        writeln!(out, "{prefix}{answer}")?;
+    for chain in list.iter() {
+        writeln!(out, "{}{}", printer.prefix, chains::text(chain))?;
     }
     Ok(())
 }

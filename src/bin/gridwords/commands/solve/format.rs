@@ -4,13 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
-use gridwords::Rules;
+use gridwords::{Rules, Solution};
 
 use crate::input::{Input, WordFile};
 use crate::output::{Output, note_ignored};
 use crate::print::PrintOptions;
-use crate::show::listing::Sort;
-use crate::show::{Report, path};
+use crate::record::Record;
+use crate::show::json::Detail;
+use crate::show::listing::{Listing, Sort};
+use crate::show::path;
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -20,7 +22,7 @@ pub(super) struct AnswerOptions {
     format: Option<Format>,
 
     /// Their order; length and points descend, and familiar puts everyday words first
-    /// [default: alpha]
+    /// [default: alpha, but familiar for chains in a table or on paper]
     #[arg(long, value_enum, ignore_case = true)]
     sort: Option<Sort>,
 
@@ -28,7 +30,7 @@ pub(super) struct AnswerOptions {
     #[arg(long, value_name = "N", conflicts_with = "hints")]
     top: Option<usize>,
 
-    /// Print only the number of words
+    /// Print only the number of answers
     #[arg(short, long)]
     count: bool,
 
@@ -54,34 +56,26 @@ pub(super) enum Format {
     Words,
     Tsv,
     Json,
+    Jsonl,
     Table,
     Svg,
     Html,
 }
 
-impl From<Report> for Format {
-    fn from(report: Report) -> Self {
-        match report {
-            Report::Tsv => Self::Words,
-            Report::Json => Self::Json,
-            Report::Table => Self::Table,
-        }
-    }
-}
-
-/// The options, with their defaults filled in and the `--found` file read.
+/// The options, with the format chosen and the `--found` file read.
 #[derive(Clone)]
 pub(super) struct AnswerFormat {
     pub(super) format: Format,
-    pub(super) sort: Sort,
-    /// The most answers to show.
-    pub(super) top: usize,
+    pub(super) sort: Option<Sort>,
+    pub(super) top: Option<usize>,
     pub(super) counts_only: bool,
     pub(super) shows_hints: bool,
     pub(super) hides_answers: bool,
     pub(super) draws_paths: bool,
     /// In a game of chains, list the single words instead.
     pub(super) skips_chains: bool,
+    /// The words in each chain. `None` asks for the shortest chains.
+    pub(super) chain_length: Option<usize>,
     /// The words that the player has found already.
     pub(super) found: Option<WordFile>,
     pub(super) title: Option<String>,
@@ -100,13 +94,17 @@ impl AnswerOptions {
     fn unchecked_format(&self, out: &Output) -> AnswerFormat {
         let default = if out.is_terminal() { Format::Table } else { Format::Words };
         AnswerFormat {
-            sort: self.sort.unwrap_or(Sort::Alpha),
-            top: self.top.unwrap_or(usize::MAX),
+            format: self.format.unwrap_or(default),
+            sort: self.sort,
+            top: self.top,
             counts_only: self.count,
             shows_hints: self.hints,
             hides_answers: self.no_answers,
+            draws_paths: false,
+            skips_chains: false,
+            chain_length: None,
+            found: None,
             title: self.title.clone(),
-            ..AnswerFormat::new(self.format.unwrap_or(default))
         }
     }
 
@@ -122,10 +120,11 @@ impl AnswerOptions {
     fn note_ignored(&self, format: Format) {
         let sort = ("--sort", self.sort.is_some());
         if self.count {
-            // A count is a plain line, so it is right for `words` and `tsv`.
-            let is_plain = matches!(self.format, None | Some(Format::Words | Format::Tsv));
+            // A count is a plain line, which suits `words` and `tsv`, or in `jsonl` an object.
+            let is_honoured =
+                matches!(self.format, None | Some(Format::Words | Format::Tsv | Format::Jsonl));
             let ignored = [
-                ("--format", !is_plain),
+                ("--format", !is_honoured),
                 sort,
                 ("--hints", self.hints),
                 ("--no-answers", self.no_answers),
@@ -141,27 +140,10 @@ impl AnswerOptions {
 }
 
 impl AnswerFormat {
-    /// Every answer, in alphabetical order.
-    pub(super) fn new(format: Format) -> Self {
-        Self {
-            format,
-            sort: Sort::Alpha,
-            top: usize::MAX,
-            counts_only: false,
-            shows_hints: false,
-            hides_answers: false,
-            draws_paths: false,
-            skips_chains: false,
-            found: None,
-            title: None,
-        }
-    }
-
     /// Refuses options that the format cannot honour.
     fn check(&self) -> Result<()> {
-        let is_for_paper = matches!(self.format, Format::Svg | Format::Html);
-        let is_for_people = is_for_paper || self.format == Format::Table;
-        if self.hides_answers && !is_for_people && !self.counts_only {
+        let is_for_paper = self.is_for_paper();
+        if self.hides_answers && !self.is_for_people() && !self.counts_only {
             bail!("--no-answers needs --format svg, html or table");
         }
         if self.title.is_some() && !is_for_paper {
@@ -170,17 +152,17 @@ impl AnswerFormat {
         if is_for_paper && (self.shows_hints || self.draws_paths) {
             bail!("--hints and --draw do not go with a printed sheet or page");
         }
-        if self.draws_paths && self.format == Format::Json {
+        if self.draws_paths && self.is_json() {
             bail!(path::NOT_WITH_JSON);
         }
         Ok(())
     }
 
-    /// With `--no-answers`, the only words on paper are those to find in a word search.
-    pub(super) fn note_ignored_on_paper(&self, rules: &Rules) {
-        let is_for_paper = matches!(self.format, Format::Svg | Format::Html);
-        if is_for_paper && self.hides_answers && !self.counts_only && !rules.is_straight() {
-            let ignored = [("--sort", self.sort != Sort::Alpha), ("--top", self.top != usize::MAX)];
+    /// Names the options that choose among answers, if a page for this puzzle has none. With
+    /// `--no-answers`, the only words on paper are those to find in a word search.
+    pub(super) fn note_ignored_without_answers(&self, rules: &Rules) {
+        if self.is_for_paper() && self.hides_answers && !self.counts_only && !rules.is_straight() {
+            let ignored = [("--sort", self.sort.is_some()), ("--top", self.top.is_some())];
             note_ignored(&ignored, "with --no-answers");
         }
     }
@@ -193,13 +175,52 @@ impl AnswerFormat {
         Ok(())
     }
 
+    fn is_for_paper(&self) -> bool {
+        matches!(self.format, Format::Svg | Format::Html)
+    }
+
+    pub(super) fn is_for_people(&self) -> bool {
+        self.is_for_paper() || self.format == Format::Table
+    }
+
+    pub(super) fn is_json(&self) -> bool {
+        matches!(self.format, Format::Json | Format::Jsonl)
+    }
+
+    /// `--count` prints a bare number in every format but `jsonl`, where every line is an object.
+    pub(super) fn is_plain_count(&self) -> bool {
+        self.counts_only && self.format != Format::Jsonl
+    }
+
     /// Whether the words' texts are all that is needed, and not their points or paths.
     pub(super) fn needs_only_texts(&self) -> bool {
         let is_plain_list = self.format == Format::Words
-            && self.sort == Sort::Alpha
+            && self.sort.is_none_or(|sort| sort == Sort::Alpha)
             && !self.shows_hints
             && !self.draws_paths;
-        self.found.is_none() && (self.counts_only || is_plain_list)
+        self.found.is_none() && (self.is_plain_count() || is_plain_list)
+    }
+
+    pub(super) fn most_shown(&self) -> usize {
+        self.top.unwrap_or(usize::MAX)
+    }
+
+    /// The words to show from the `solution` of `record`'s puzzle.
+    pub(super) fn listing(&self, solution: Solution, record: &Record) -> Result<Listing> {
+        let sort = self.sort.unwrap_or(Sort::Alpha);
+        let mut listing = Listing::new(solution, sort, self.most_shown(), self.found.as_ref())?;
+        listing.title.clone_from(&record.title);
+        Ok(listing)
+    }
+
+    pub(super) fn json_detail(&self) -> Detail {
+        if self.counts_only {
+            Detail::Totals
+        } else if self.shows_hints {
+            Detail::Hints
+        } else {
+            Detail::Answers
+        }
     }
 
     pub(super) fn print_options(&self) -> PrintOptions<'_> {

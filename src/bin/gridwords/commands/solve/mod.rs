@@ -8,20 +8,21 @@ mod args;
 mod chains;
 mod format;
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 
 use anyhow::Result;
-use gridwords::Puzzle;
 
 pub(crate) use args::{BeeArgs, BoggleArgs, BoxedArgs, CubeArgs};
 
-use crate::input::{Input, PuzzleReader};
-use crate::options::{Jobs, SearchOptions};
+use crate::input::{DictionaryOrigin, Input, PuzzleReader};
+use crate::options::{Jobs, SearchOptions, Solvers, note_dropped};
 use crate::output::{Output, Status, note};
 use crate::print::{self, Document};
+use crate::record::{Record, is_record};
 use crate::stream::{Stream, Unit};
 use answerer::{Answerer, Outcome};
-use format::AnswerFormat;
+use format::{AnswerFormat, Format};
 
 /// What a solving command has been asked to do.
 pub(crate) struct Config<'a> {
@@ -39,51 +40,54 @@ pub(crate) struct Config<'a> {
 /// The settings of `--each`.
 #[derive(Clone, Copy)]
 struct Many<'a> {
+    /// Whether each puzzle is a line or a block of lines.
     unit: Unit,
     jobs: &'a Jobs,
 }
 
 pub(crate) fn run(config: Config<'_>, out: &mut Output) -> Result<Status> {
-    config.format.note_ignored_on_paper(&config.reader.rules);
-    let status = match config.many {
-        None => solve_one(&config, out)?,
-        Some(many) => solve_many(&config, many, out)?,
-    };
-    if let Some(advice) = config.dictionary_advice
-        && out.is_terminal()
-        && config.search.dictionary.is_default()
-    {
-        out.flush()?;
-        note(advice);
+    match config.many {
+        None => solve_one(&config, out),
+        Some(many) => solve_many(&config, many, out),
     }
-    Ok(status)
 }
 
 fn solve_one(config: &Config<'_>, out: &mut Output) -> Result<Status> {
-    let puzzle = config.reader.read(config.arguments)?;
+    let record = config.reader.read(config.arguments)?;
+    note_dropped(&config.reader.options, &record);
+    config.format.note_ignored_without_answers(&record.settings.rules());
+
     let outcome = answerer(config)?
-        .answer(&puzzle, None, out)
+        .answer(&record, None, out)
         .map_err(|error| config.search.dictionary.name_if_damaged(error))?;
     if let Some(page) = outcome.page {
         print::html(&[*page], Document::Sheet, config.format.print_options(), out)?;
+    }
+
+    let has_default_dictionary = config.reader.dictionary_origin == DictionaryOrigin::Default
+        && record.settings.dictionary == config.reader.options.dictionary;
+    if let Some(advice) = config.dictionary_advice
+        && out.is_terminal()
+        && has_default_dictionary
+    {
+        out.flush()?;
+        note(advice);
     }
     Ok(Status::found_if(outcome.has_answers))
 }
 
 fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<Status> {
     config.format.check_for_many()?;
+    let plain_settings = config.reader.plain_settings()?;
+    let mut answerer = answerer(config)?;
+    // Load the dictionary now, so that an error in it is reported once.
+    answerer.solvers.get(&plain_settings)?;
 
     let unit = many.unit;
     let reader = config.reader.clone();
-    let mut answerer = answerer(config)?;
     let answer = move |text: &str, out: &mut Output| {
-        let puzzle = reader.parse(text)?;
-        match unit {
-            Unit::Line => answerer.answer(&puzzle, Some(text), out),
-            Unit::Block => {
-                answerer.answer(&puzzle, Some(&on_one_line(text, &puzzle, &reader)), out)
-            }
-        }
+        let record = reader.parse(text)?;
+        answerer.answer(&record, Some(&label(text, unit, &record, &reader)), out)
     };
 
     let mut pages = Vec::new();
@@ -98,28 +102,36 @@ fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<S
         inputs: Input::all(config.arguments),
         unit,
         jobs: many.jobs.count(),
+        answers_every_line: config.format.format == Format::Jsonl,
         reader: config.reader.clone(),
         dictionary: &config.search.dictionary,
     };
     let status = stream.run(answer, collect, out)?;
-    if !pages.is_empty() {
+    if let Some(first) = pages.first() {
+        config.format.note_ignored_without_answers(first.solution.puzzle().rules());
         print::html(&pages, Document::Booklet, config.format.print_options(), out)?;
     }
     Ok(status)
 }
 
-/// Loads the dictionary, and makes an answerer that uses it.
 fn answerer(config: &Config<'_>) -> Result<Answerer> {
-    let solver = config.search.solver(config.reader.rules)?;
-    Ok(Answerer::new(solver, config.search.folding_hint(), config.format.clone()))
+    Ok(Answerer { solvers: Solvers::new(config.search)?, format: config.format.clone() })
 }
 
-/// A block's lines joined by `/`, to label its answers. If that would not read back as the same
-/// puzzle, as when the block has a title, it is the puzzle in its standard form instead.
-fn on_one_line(block: &str, puzzle: &Puzzle, reader: &PuzzleReader) -> String {
-    let joined = Vec::from_iter(block.lines().map(str::trim)).join("/");
+/// What begins the plain lines of one puzzle among many.
+///
+/// That is its `text`, with the lines of a block joined by `/`. A record, or a block that would not
+/// read back as the same puzzle because it has a title, gets the puzzle's standard form instead.
+fn label<'a>(text: &'a str, unit: Unit, record: &Record, reader: &PuzzleReader) -> Cow<'a, str> {
+    if is_record(text) {
+        return record.line().into();
+    }
+    if unit == Unit::Line {
+        return text.into();
+    }
+    let joined = Vec::from_iter(text.lines().map(str::trim)).join("/");
     match reader.parse(&joined) {
-        Ok(read_back) if read_back == *puzzle => joined,
-        _ => puzzle.to_string(),
+        Ok(read_back) if read_back.puzzle == record.puzzle => joined.into(),
+        _ => record.line().into(),
     }
 }

@@ -91,7 +91,7 @@ fn rim_radius(outer_count: usize) -> f64 {
 
 /// The point that is `steps` clockwise from the top of a circle around the origin. With 12
 /// `steps_per_turn`, the steps are the hours of a clock.
-fn on_circle(radius: f64, steps: f64, steps_per_turn: usize) -> Point {
+pub(super) fn on_circle(radius: f64, steps: f64, steps_per_turn: usize) -> Point {
     let angle = TAU * (steps / steps_per_turn as f64);
     Point::new(radius * sin(angle), -radius * cos(angle))
 }

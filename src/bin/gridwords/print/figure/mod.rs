@@ -9,11 +9,13 @@
 //! | a bee of seven letters | a honeycomb | [`circular`] |
 //! | any other bee, or a cube in one row whose cells need not touch | a wheel | [`circular`] |
 //! | a word search | bare letters in a frame | [`word_search`] |
+//! | Letter Boxed | a frame with letters along its sides | [`sides`] |
 //! | anything else | square tiles | [`tiles`] |
 
 mod cell;
 mod circular;
 mod rings;
+mod sides;
 mod tiles;
 mod word_search;
 
@@ -47,6 +49,7 @@ pub(super) struct Figure<'a> {
 enum FigureKind {
     Tiles,
     WordSearch,
+    Sides,
     Honeycomb { centre: Position, outer: Vec<Position> },
     Wheel { centre: Position, outer: Vec<Position> },
     TooLarge,
@@ -78,6 +81,7 @@ impl<'a> Figure<'a> {
         match &self.kind {
             FigureKind::Tiles => tiles::size(board),
             FigureKind::WordSearch => word_search::size(board),
+            FigureKind::Sides => sides::size(board),
             FigureKind::Honeycomb { .. } => circular::HONEYCOMB_SIZE,
             FigureKind::Wheel { outer, .. } => circular::wheel_size(outer.len()),
             FigureKind::TooLarge => NOTE_SIZE,
@@ -113,6 +117,7 @@ impl<'a> Figure<'a> {
                 @if purpose == Purpose::AnswerKey { (word_search::rings(self.listing, pen)) }
                 (word_search::letters(board, pen))
             },
+            FigureKind::Sides => sides::draw(board, middle),
             FigureKind::Honeycomb { centre, outer } => {
                 circular::honeycomb(board, *centre, outer, middle)
             }
@@ -138,6 +143,8 @@ impl FigureKind {
             Self::TooLarge
         } else if puzzle.shape() == Shape::Letters {
             Self::WordSearch
+        } else if puzzle.shape() == Shape::Sides {
+            Self::Sides
         } else {
             Self::Tiles
         }

@@ -52,7 +52,7 @@ pub(crate) enum Document {
     Booklet,
 }
 
-/// Writes the document. There must be at least one listing, and they must all be of the same game.
+/// Writes the document. There must be at least one listing, and one command must solve them all.
 pub(crate) fn write(
     listings: &[Listing],
     document: Document,
@@ -63,7 +63,10 @@ pub(crate) fn write(
     let writer = HtmlWriter {
         listings,
         document,
-        title: options.title_for(first_puzzle),
+        title: match document {
+            Document::Sheet => options.sheet_title(&listings[0]),
+            Document::Booklet => options.booklet_title(&listings[0]),
+        },
         shared_instructions: shared_instructions(listings),
     };
     let markup = html! {
@@ -150,14 +153,19 @@ impl HtmlWriter<'_> {
     fn heading(&self, listing: &Listing, number: usize) -> Markup {
         html! {
             div.heading {
-                @if self.document == Document::Booklet { h2 { "Puzzle " (number) } }
+                @if self.document == Document::Booklet {
+                    @match &listing.title {
+                        Some(title) => h2 { (number) ". " (content::printable(title)) },
+                        None => h2 { "Puzzle " (number) },
+                    }
+                }
                 p { (content::summary(listing)) }
             }
         }
     }
 
     fn answer_keys(&self) -> Markup {
-        if is_word_search(&self.listings[0]) {
+        if self.listings.iter().all(is_word_search) {
             self.keys_with_rings()
         } else {
             self.keys_of_words()

@@ -47,7 +47,7 @@ const GAP_ABOVE_WORDS: f64 = 1.0;
 /// Writes the sheet for one puzzle.
 pub(crate) fn write(listing: &Listing, options: PrintOptions<'_>, out: &mut Output) -> Written {
     let puzzle = listing.solution.puzzle();
-    let title = options.title_for(puzzle);
+    let title = options.sheet_title(listing);
     let purpose = if options.has_answers { Purpose::AnswerKey } else { Purpose::Puzzle };
     let words = if content::is_word_search(listing) {
         PrintedWords::to_find(listing)

@@ -1,68 +1,23 @@
-//! The JSON for a puzzle and for a word, which the objects of several commands contain.
+//! The JSON for a word and for a bad line, which several commands print.
 
-use gridwords::{Board, Dictionary, Puzzle, Shape, Verdict, Word};
-use serde::{Serialize, Serializer};
+use gridwords::{Dictionary, Puzzle, Verdict, Word};
+use serde::Serialize;
 
-use super::writer::Sequence;
-use crate::show::faces::cells;
+use super::writer;
+use crate::output::{Output, Written};
 use crate::show::listing::has_levels;
 
-/// The members that describe a puzzle. They are flattened into a command's own object.
 #[derive(Serialize)]
-#[serde(untagged)]
-pub(crate) enum PuzzleJson<'a> {
-    /// `"board": [["qu", "i"], ["t", null]]`
-    Board {
-        #[serde(serialize_with = "serialize_rows")]
-        board: &'a Board,
-        #[serde(skip_serializing_if = "Vec::is_empty")]
-        bonuses: Vec<BonusJson>,
-    },
-    /// `"letters": "ncbcioune", "centre": "i"`
-    Centred { letters: String, centre: String },
-    /// `"sides": ["lme", "iuf", "wcb", "oas"]`
-    Sides { sides: Vec<String> },
+struct ErrorJson<'a> {
+    file: &'a str,
+    line: usize,
+    error: &'a str,
 }
 
-#[derive(Serialize)]
-pub(crate) struct BonusJson {
-    cell: (usize, usize),
-    bonus: &'static str,
-}
-
-impl<'a> PuzzleJson<'a> {
-    pub(crate) fn new(puzzle: &'a Puzzle) -> Self {
-        let board = puzzle.board();
-        if let Some((row, column)) = puzzle.centre() {
-            let centre = board.tile(row, column).unwrap_or_default();
-            return Self::Centred { letters: row_texts(board).concat(), centre };
-        }
-        if puzzle.shape() == Shape::Sides {
-            return Self::Sides { sides: row_texts(board) };
-        }
-        let mut bonuses = Vec::new();
-        for (row, column) in cells(board) {
-            if let Some(bonus) = board.bonus(row, column) {
-                bonuses.push(BonusJson { cell: (row, column), bonus });
-            }
-        }
-        Self::Board { board, bonuses }
-    }
-}
-
-/// The letters of each row, run together. Holes are left out.
-fn row_texts(board: &Board) -> Vec<String> {
-    let mut rows = Vec::new();
-    for row in 0..board.rows() {
-        rows.push((0..board.columns()).filter_map(|column| board.tile(row, column)).collect());
-    }
-    rows
-}
-
-/// Writes the tiles straight from the board, which may have millions.
-fn serialize_rows<S: Serializer>(board: &&Board, serializer: S) -> Result<S::Ok, S::Error> {
-    let row = |row| Sequence::new((0..board.columns()).map(move |column| board.tile(row, column)));
-    serializer.collect_seq((0..board.rows()).map(row))
+/// Answers a line that has no other answer, at once, since a program may be waiting for it.
+pub(crate) fn write_error(file: &str, line: usize, error: &str, out: &mut Output) -> Written {
+    writer::write(&ErrorJson { file, line, error }, out)?;
+    out.flush()
 }
 
 /// One word. Make it with [`WordMembers`].
@@ -85,15 +40,18 @@ pub(crate) struct WordJson {
 /// Which of the optional members a puzzle's words have.
 #[derive(Clone, Copy)]
 pub(crate) struct WordMembers {
-    /// In a cube or a bee, a word has `uses_all` in place of `path`.
-    is_centred: bool,
+    /// On a board a word has a `path`. In the other games it has `uses_all` instead.
+    has_path: bool,
     /// Only the words of a built-in dictionary have a `level`.
     has_levels: bool,
 }
 
 impl WordMembers {
     pub(crate) fn new(puzzle: &Puzzle, dictionary: &Dictionary) -> Self {
-        Self { is_centred: puzzle.centre().is_some(), has_levels: has_levels(dictionary) }
+        Self {
+            has_path: puzzle.has_paths() && puzzle.centre().is_none(),
+            has_levels: has_levels(dictionary),
+        }
     }
 
     /// One of the puzzle's answers.
@@ -102,8 +60,8 @@ impl WordMembers {
             word: word.text().to_owned(),
             points: word.points(),
             verdict: None,
-            path: if self.is_centred { None } else { Some(word.path().collect()) },
-            uses_all: if self.is_centred { Some(word.uses_all()) } else { None },
+            path: if self.has_path { Some(word.path().collect()) } else { None },
+            uses_all: if self.has_path { None } else { Some(word.uses_all()) },
             wildcards: word.wildcards().collect(),
             level: if self.has_levels { word.level() } else { None },
         }

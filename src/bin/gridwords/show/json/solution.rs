@@ -2,17 +2,27 @@
 
 use serde::{Serialize, Serializer};
 
-use super::objects::{PuzzleJson, WordMembers};
+use super::chains;
+use super::objects::WordMembers;
 use super::writer::{self, Sequence};
 use crate::output::{Output, Written};
+use crate::record::{Record, RecordJson};
 use crate::show::hints::Hints;
 use crate::show::listing::Listing;
+
+/// What an object says about a puzzle's answers, besides their totals.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Totals,
+    Hints,
+    Answers,
+}
 
 /// `count`, `points` and `ranks` are for the whole puzzle, even if only some words are listed.
 #[derive(Serialize)]
 struct SolutionJson<'a, W> {
     #[serde(flatten)]
-    puzzle: PuzzleJson<'a>,
+    record: RecordJson<'a>,
     count: usize,
     points: u64,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "serialize_as_object")]
@@ -35,8 +45,16 @@ struct FoundJson {
     rank: Option<Option<&'static str>>,
 }
 
-/// Writes the object. It has `hints` if those are given, and otherwise the words.
-pub(crate) fn write_solution(listing: &Listing, hints: Option<Hints>, out: &mut Output) -> Written {
+/// Writes the object for the `listing` of `record`'s puzzle.
+pub(crate) fn write_solution(
+    record: &Record,
+    listing: &Listing,
+    detail: Detail,
+    out: &mut Output,
+) -> Written {
+    if record.puzzle.has_chains() {
+        return chains::write_words(record, listing, detail, out);
+    }
     let solution = &listing.solution;
     let ranks = solution.ranks();
     let rank = if ranks.is_empty() { None } else { Some(listing.rank()) };
@@ -49,13 +67,13 @@ pub(crate) fn write_solution(listing: &Listing, hints: Option<Hints>, out: &mut 
     let members = WordMembers::new(solution.puzzle(), solution.dictionary());
     let words = Sequence::new(listing.words().map(|word| members.answer(word)));
     let json = SolutionJson {
-        puzzle: PuzzleJson::new(solution.puzzle()),
+        record: record.json_with(solution.puzzle()),
         count: solution.words().len(),
         points: solution.points(),
         ranks,
         found,
-        words: if hints.is_some() { None } else { Some(words) },
-        hints,
+        words: (detail == Detail::Answers).then_some(words),
+        hints: (detail == Detail::Hints).then(|| Hints::new(listing.words())),
     };
     writer::write(&json, out)
 }

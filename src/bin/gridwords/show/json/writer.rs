@@ -65,7 +65,8 @@ impl Formatter for OneLine {
         out.write_all(b": ")
     }
 
-    /// JSON allows some characters unescaped that could drive a terminal, so this escapes them.
+    /// JSON allows some characters unescaped that a terminal would take as commands. This escapes
+    /// them.
     fn write_string_fragment<W: ?Sized + Write>(
         &mut self,
         out: &mut W,

@@ -1,0 +1,115 @@
+//! `check`: a verdict on each word that a player offers.
+//!
+//! Words from standard input are judged and printed as they arrive, so a game can be played over a
+//! pipe. `--format json` is the exception: it is one object, which is printed when the input ends.
+//! With `--format jsonl`, every line of input gets one object: see [`lines`].
+
+mod checker;
+mod lines;
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use clap::ValueHint;
+
+use crate::input::{DictionaryOrigin, Input, WordFile};
+use crate::options::AnyPuzzleOptions;
+use crate::output::{Output, Status, note, note_ignored};
+use crate::show::{Report, ReportOptions, path};
+use checker::Checker;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A file or a record, - for standard input, or the puzzle itself with / between rows
+    #[arg(value_hint = ValueHint::FilePath)]
+    board: OsString,
+
+    /// The words to judge [default: those on standard input]
+    #[arg(value_name = "WORD")]
+    words: Vec<String>,
+
+    /// Ask only whether each can be made: no dictionary, no minimum length
+    #[arg(long)]
+    any_word: bool,
+
+    /// Draw each word's path on the board
+    #[arg(long)]
+    draw: bool,
+
+    /// Print only the number of words that count
+    #[arg(short, long, conflicts_with = "draw")]
+    count: bool,
+
+    #[command(flatten)]
+    report: ReportOptions,
+
+    #[command(flatten)]
+    puzzle: AnyPuzzleOptions,
+}
+
+pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
+    let report = args.report.choose(out);
+    if args.draw && report.is_json() {
+        bail!(path::NOT_WITH_JSON);
+    }
+    let (record, solver) = args.puzzle.load(&args.board)?;
+    if args.draw && !record.puzzle.has_paths() {
+        bail!("--draw needs a puzzle whose words follow a path");
+    }
+    args.note_likely_mistakes();
+
+    let mut checker = Checker::new(args, report, &record, &solver);
+    let is_from_stdin = args.words.is_empty() || args.words == ["-"];
+    let mut arguments: Vec<&str> = args.words.iter().map(String::as_str).collect();
+    if record.puzzle.has_chains() {
+        // A chain may come as one argument, just as `boxed` printed it.
+        arguments = arguments.into_iter().flat_map(str::split_whitespace).collect();
+    }
+
+    let mut has_bad_line = false;
+    if report == Report::Json && !args.count {
+        if is_from_stdin {
+            checker.write_json(WordFile::read(&Input::stdin())?.words(), out)?;
+        } else {
+            checker.write_json(arguments.into_iter(), out)?;
+        }
+    } else {
+        if !is_from_stdin {
+            checker.write_lines(arguments.into_iter(), out)?;
+        } else if report == Report::Jsonl && !args.count {
+            has_bad_line = !lines::answer_all(&mut checker, out)?;
+        } else {
+            Input::stdin().for_each_batch(|batch| checker.write_lines(batch.iter(), out))?;
+        }
+        checker.write_totals(out)?;
+    }
+    let status = checker.finish(out)?;
+    Ok(if has_bad_line { Status::Failed } else { status })
+}
+
+impl Args {
+    fn note_likely_mistakes(&self) {
+        let is_file = |word: &&String| word.contains('.') && Path::new(word).is_file();
+        if let Some(file) = self.words.iter().find(is_file) {
+            note(&format!("{file} is taken as a word: to check the words in it, write < {file}"));
+        }
+        if self.count {
+            self.report.note_ignored_by_count();
+        }
+        if self.any_word {
+            let dictionary = &self.puzzle.game.search.dictionary;
+            let options = self.puzzle.game.settings();
+            // A list of the user's own still says how accents are folded.
+            let is_named = dictionary.origin() == DictionaryOrigin::Option;
+            let ignored = [
+                ("--dict", is_named && !options.own_dictionary),
+                ("--min-length", options.min_length.is_some()),
+                ("--exclude", options.own_exclusions),
+                ("--clean", options.clean),
+                ("--no-plurals", options.no_plurals),
+            ];
+            note_ignored(&ignored, "with --any-word");
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! A round as a table: the puzzle, each player's words, and the best that nobody found.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use console::style;
+use gridwords::{Verdict, Word};
+
+use super::scoring::{Player, Round};
+use crate::output::{Output, counted, escaped};
+use crate::show::listing::rarity;
+use crate::show::{columns, grid, table};
+
+/// The [`rarity`] of a word of `common`. Players know those as well as the words of `basic`.
+const COMMON_RARITY: usize = 1;
+
+pub(super) fn write(round: &Round, out: &mut Output) -> Result<()> {
+    let puzzle = round.solution.puzzle();
+    grid::draw_puzzle(puzzle, puzzle.rules(), out)?;
+    for player in &round.players {
+        write_player(round, player, out)?;
+    }
+    let missed = round.best_missed(|word| rarity(word).max(COMMON_RARITY));
+    if !missed.is_empty() {
+        writeln!(out, "\n{}", style("The best that nobody found").bold())?;
+        columns::write(missed.into_iter().map(table::with_points), out)?;
+    }
+    if !puzzle.has_chains() {
+        writeln!(out, "\nThe puzzle has {}.", table::target(&round.solution))?;
+    }
+    Ok(())
+}
+
+/// A heading, the words that scored, and a line for each reason that others did not.
+fn write_player(round: &Round, player: &Player, out: &mut Output) -> Result<()> {
+    let has_chains = round.solution.puzzle().has_chains();
+    let name = style(format!("{}. {}", round.place(player), escaped(&player.name))).bold();
+    let points = counted(player.points, if has_chains { "letter" } else { "point" });
+    writeln!(out, "\n{name}: {points} from {}", counted(player.count, "word"))?;
+
+    let entry: fn(&Word) -> String = if has_chains { table::spelling } else { table::with_points };
+    let mut scoring = Vec::new();
+    let mut rejected_by_reason = BTreeMap::<String, String>::new();
+    for judged in round.verdicts(player) {
+        let (word, verdict) = judged?;
+        if verdict == Verdict::Ok {
+            scoring.push(entry(&word));
+            continue;
+        }
+        let line = rejected_by_reason.entry(table::reason(verdict)).or_default();
+        if !line.is_empty() {
+            line.push_str(", ");
+        }
+        line.push_str(&table::spelling(&word));
+    }
+    if has_chains {
+        columns::write_across(scoring.into_iter(), out)?;
+    } else {
+        columns::write(scoring.into_iter(), out)?;
+    }
+    for (reason, words) in rejected_by_reason {
+        writeln!(out, "  {} {words}", style(reason + ":").red())?;
+    }
+    Ok(())
+}

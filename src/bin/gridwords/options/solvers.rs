@@ -1,0 +1,132 @@
+//! [`Solvers`]: making a solver for each puzzle's settings.
+//!
+//! Records in one stream may have different rules and dictionaries. Making a solver can mean
+//! compiling a word list, and its scorer builds an index. So solvers are kept for the settings
+//! that came last, and the threads share them.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::{Context, Result};
+use gridwords::{Dictionary, Scorer, Solver, WordList};
+
+use super::search::SearchOptions;
+use crate::input::Input;
+use crate::output::note_ignored;
+use crate::record::Settings;
+
+/// How many engines to keep. Each may have an index of tens of megabytes.
+const MAX_KEPT: usize = 8;
+
+/// A solver, and a scorer that gives the same results. The scorer hands the first puzzles to the
+/// solver itself, and builds an index for speed once it has seen many.
+#[derive(Clone)]
+pub(crate) struct Engine {
+    pub(crate) solver: Solver,
+    pub(crate) scorer: Scorer,
+    settings: Settings,
+}
+
+/// In a stream, each thread has a clone.
+#[derive(Clone)]
+pub(crate) struct Solvers {
+    /// This thread's copies of the shared engines, the newest last.
+    engines: Vec<Engine>,
+    shared: Arc<Mutex<SharedSolvers>>,
+}
+
+struct SharedSolvers {
+    options: SearchOptions,
+    /// Read just once, since they may be pipes.
+    exclusions: Vec<WordList>,
+    /// The user's own dictionary, as read with each of these settings.
+    own_dictionaries: Vec<(Settings, Dictionary)>,
+    engines: Vec<Engine>,
+}
+
+impl Solvers {
+    pub(crate) fn new(options: &SearchOptions) -> Result<Self> {
+        let settings = options.settings();
+        let is_ignored = settings.no_proper_nouns && !settings.own_dictionary;
+        note_ignored(&[("--no-proper-nouns", is_ignored)], "on a built-in dictionary");
+
+        let mut exclusions = Vec::new();
+        for path in &options.dictionary.words.exclude {
+            exclusions.push(Input::new(path).word_list()?);
+        }
+        let shared = SharedSolvers {
+            options: options.clone(),
+            exclusions,
+            own_dictionaries: Vec::new(),
+            engines: Vec::new(),
+        };
+        Ok(Self { engines: Vec::new(), shared: Arc::new(Mutex::new(shared)) })
+    }
+
+    pub(crate) fn get(&mut self, settings: &Settings) -> Result<&mut Engine> {
+        if let Some(index) = position(&self.engines, settings) {
+            return Ok(&mut self.engines[index]);
+        }
+        let engine = self.shared.lock().unwrap_or_else(PoisonError::into_inner).get(settings)?;
+        Ok(keep(&mut self.engines, engine))
+    }
+}
+
+impl SharedSolvers {
+    /// A clone of the engine for `settings`. Clones share their scorer's index.
+    fn get(&mut self, settings: &Settings) -> Result<Engine> {
+        if let Some(index) = position(&self.engines, settings) {
+            return Ok(self.engines[index].clone());
+        }
+        let dictionary = self.dictionary(settings)?;
+        let solver =
+            Solver::new(&dictionary).rules(settings.rules()).max_steps(self.options.max_steps);
+        let engine = Engine { scorer: Scorer::new(&solver), solver, settings: *settings };
+        Ok(keep(&mut self.engines, engine).clone())
+    }
+
+    fn dictionary(&mut self, settings: &Settings) -> Result<Dictionary> {
+        let mut dictionary = self.unfiltered_dictionary(settings)?;
+        if settings.clean {
+            dictionary = dictionary.clean();
+        }
+        if settings.no_plurals {
+            dictionary = dictionary.without_plurals();
+        }
+        for excluded in &self.exclusions {
+            let name = || Input::new(self.options.dictionary.source()).name();
+            dictionary = dictionary.without(excluded.iter()).with_context(name)?;
+        }
+        Ok(dictionary)
+    }
+
+    fn unfiltered_dictionary(&mut self, settings: &Settings) -> Result<Dictionary> {
+        if !settings.own_dictionary {
+            return self.options.dictionary.load_unfiltered(settings);
+        }
+        // Only these two settings change how a list is read.
+        for (read_with, dictionary) in &self.own_dictionaries {
+            if read_with.fold == settings.fold
+                && read_with.no_proper_nouns == settings.no_proper_nouns
+            {
+                return Ok(dictionary.clone());
+            }
+        }
+        let dictionary = self.options.dictionary.load_unfiltered(settings)?;
+        self.own_dictionaries.push((*settings, dictionary.clone()));
+        Ok(dictionary)
+    }
+}
+
+fn position(engines: &[Engine], settings: &Settings) -> Option<usize> {
+    engines.iter().position(|engine| engine.settings == *settings)
+}
+
+/// Adds `engine`, in place of the oldest if there are too many.
+fn keep(engines: &mut Vec<Engine>, engine: Engine) -> &mut Engine {
+    if engines.len() == MAX_KEPT {
+        engines.remove(0);
+    }
+    let index = engines.len();
+    engines.push(engine);
+    &mut engines[index]
+}

@@ -1,0 +1,101 @@
+//! [`Game`]: the game that a command, a flag or a record names, and the parser for its text.
+//!
+//! Once the text is parsed there is just a [`Puzzle`], which says how it is played and drawn.
+
+use gridwords::{Bee, Board, Cube, Puzzle};
+use serde::{Deserialize, Serialize};
+
+use super::settings::Settings;
+
+/// In a record these are written in lower case.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Game {
+    Board,
+    WordSearch,
+    Cube,
+    Bee,
+    Boxed,
+}
+
+impl Game {
+    /// The command that solves it.
+    pub(crate) fn command(self) -> &'static str {
+        match self {
+            Self::Board | Self::WordSearch => "boggle",
+            Self::Cube => "cube",
+            Self::Bee => "bee",
+            Self::Boxed => "boxed",
+        }
+    }
+
+    /// What to call one of its puzzles in a message.
+    pub(crate) fn description(self) -> &'static str {
+        match self {
+            Self::Board => "a board",
+            Self::WordSearch => "a word search",
+            Self::Cube => "a cube",
+            Self::Bee => "a bee",
+            Self::Boxed => "a Letter Boxed puzzle",
+        }
+    }
+
+    /// Whether it is played on a plain board, under `--rules`.
+    pub(crate) fn has_rules(self) -> bool {
+        matches!(self, Self::Board | Self::WordSearch)
+    }
+
+    pub(crate) fn has_centre(self) -> bool {
+        matches!(self, Self::Cube | Self::Bee)
+    }
+
+    /// The game that is played with `settings`: their rules can make a board a word search.
+    pub(super) fn under(self, settings: &Settings) -> Self {
+        if !self.has_rules() {
+            self
+        } else if settings.rules().is_straight() {
+            Self::WordSearch
+        } else {
+            Self::Board
+        }
+    }
+
+    /// Reads a puzzle from plain text. A `centre` overrules any that the text marks.
+    pub(crate) fn parse(
+        self,
+        text: &str,
+        settings: &Settings,
+        centre: Option<&str>,
+    ) -> gridwords::Result<Puzzle> {
+        Ok(match self {
+            Self::Board | Self::WordSearch => parse_board(text, settings)?.into(),
+            Self::Cube => parse_cube(text, settings, centre)?.into(),
+            Self::Bee => parse_bee(text, centre)?.into(),
+            Self::Boxed => Puzzle::boxed(text)?,
+        })
+    }
+}
+
+fn parse_board(text: &str, settings: &Settings) -> gridwords::Result<Board> {
+    match settings.size {
+        Some(size) => Board::parse_sized(text, &settings.rules(), size),
+        None => Board::parse(text, &settings.rules()),
+    }
+}
+
+fn parse_cube(text: &str, settings: &Settings, centre: Option<&str>) -> gridwords::Result<Cube> {
+    if settings.adjacent || settings.size.is_some() {
+        return Ok(Cube::parse_grid(text, settings.size, centre)?.adjacent(settings.adjacent));
+    }
+    match centre {
+        Some(letter) => Cube::with_centre(Board::parse_letters(text)?, letter),
+        None => text.parse(),
+    }
+}
+
+fn parse_bee(text: &str, centre: Option<&str>) -> gridwords::Result<Bee> {
+    match centre {
+        Some(letter) => Bee::with_centre(Board::parse_letters(text)?, letter),
+        None => text.parse(),
+    }
+}

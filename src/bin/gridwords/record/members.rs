@@ -1,0 +1,211 @@
+//! The members of a record that give the puzzle itself, and converting them to and from a puzzle.
+//!
+//! | game | members |
+//! | --- | --- |
+//! | a board, a word search | `"board": [["qu", "i"], ["t", null]]`, and any `bonuses` |
+//! | a cube, a bee | `"letters": "ncbcioune", "centre": "i"` |
+//! | Letter Boxed | `"sides": ["lme", "iuf", "wcb", "oas"]` |
+//!
+//! `letters` cannot show a hole, a long tile, or which of two equal letters is the centre. A cube
+//! or a bee that needs those also has `grid`, which is the puzzle as text: `"[th]│e│a│r│s"`.
+
+use std::ops::Not;
+
+use anyhow::{Context, Result, bail};
+use gridwords::{Board, Puzzle};
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::game::Game;
+use super::settings::Settings;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Members<'a> {
+    /// Always written. It may be missing from a record that a person typed.
+    pub(super) game: Option<Game>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<BoardMember<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bonuses: Vec<BonusMember>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    letters: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    centre: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<String>,
+    /// A path may go through any cell with the centre letter, as after `--adjacent --centre`.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(super) any_centre_cell: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sides: Option<Vec<String>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "\"board\" must be rows of cells, such as [[\"c\", \"a\"], [\"t\", null]]"
+)]
+enum BoardMember<'a> {
+    Text(String),
+    Rows(Vec<Vec<Option<String>>>),
+    /// Written as `Rows`, without first copying what may be millions of cells.
+    #[serde(skip_deserializing, serialize_with = "serialize_rows")]
+    Borrowed(&'a Board),
+}
+
+#[derive(Serialize, Deserialize)]
+struct BonusMember {
+    cell: (usize, usize),
+    bonus: String,
+}
+
+impl<'a> Members<'a> {
+    pub(super) fn of(game: Game, puzzle: &'a Puzzle) -> Self {
+        let board = puzzle.board();
+        let mut members = Self { game: Some(game), ..Self::default() };
+        if let Some((row, column)) = puzzle.centre() {
+            members.letters = Some(row_texts(board).concat());
+            members.centre = board.tile(row, column);
+            members.add_grid_if_needed(game, puzzle);
+        } else if puzzle.has_chains() {
+            members.sides = Some(row_texts(board));
+        } else {
+            members.board = Some(BoardMember::Borrowed(board));
+            members.bonuses = bonuses_of(board);
+        }
+        members
+    }
+
+    pub(super) fn of_board_text(game: Game, text: &str) -> Self {
+        Self {
+            game: Some(game),
+            board: Some(BoardMember::Text(text.to_owned())),
+            ..Self::default()
+        }
+    }
+
+    fn add_grid_if_needed(&mut self, game: Game, puzzle: &Puzzle) {
+        let text = puzzle.to_string();
+        if self.letters.as_ref() == Some(&text) {
+            return;
+        }
+        let read_back = self.centred_puzzle(game, &Settings::default(), None);
+        if !read_back.is_ok_and(|read_back| read_back.to_string() == text) {
+            self.grid = Some(text);
+        }
+    }
+
+    /// The game that the members suggest. `letters` could be a cube or a bee, so suggest none.
+    pub(super) fn implied_game(&self) -> Option<Game> {
+        if self.board.is_some() {
+            Some(Game::Board)
+        } else if self.sides.is_some() {
+            Some(Game::Boxed)
+        } else {
+            None
+        }
+    }
+
+    /// The puzzle. `centre` is the letter that the user named, which overrules the record's.
+    pub(super) fn puzzle(
+        &self,
+        game: Game,
+        settings: &Settings,
+        centre: Option<&str>,
+    ) -> Result<Puzzle> {
+        if game.has_centre() {
+            return self.centred_puzzle(game, settings, centre);
+        }
+        if game == Game::Boxed {
+            let sides = self.sides.as_ref().context("it has no \"sides\"")?;
+            return Ok(Puzzle::boxed(&sides.join("/"))?);
+        }
+        let board = match self.board.as_ref().context("it has no \"board\"")? {
+            BoardMember::Text(text) => game.parse(text, settings, None)?.board().clone(),
+            BoardMember::Rows(rows) => board_of_rows(rows, settings)?,
+            BoardMember::Borrowed(board) => Board::clone(board),
+        };
+        Ok(with_bonuses(board, &self.bonuses)?.into())
+    }
+
+    fn centred_puzzle(
+        &self,
+        game: Game,
+        settings: &Settings,
+        named_centre: Option<&str>,
+    ) -> Result<Puzzle> {
+        let text = self.grid.as_ref().or(self.letters.as_ref()).context("it has no \"letters\"")?;
+        let Some(centre) = named_centre.or(self.centre.as_deref()) else {
+            return Ok(game.parse(text, settings, None)?);
+        };
+        // Naming the letter makes every cell that has it a centre. If the text's own centre has
+        // the letter, the record means just that cell.
+        if named_centre.is_none()
+            && !self.any_centre_cell
+            && let Ok(puzzle) = game.parse(text, settings, None)
+            && let Some((row, column)) = puzzle.centre()
+            && puzzle.board().tile(row, column).as_deref() == Some(centre)
+        {
+            return Ok(puzzle);
+        }
+        Ok(game.parse(text, settings, Some(centre))?)
+    }
+}
+
+/// The letters of each row, run together. Holes are left out.
+pub(super) fn row_texts(board: &Board) -> Vec<String> {
+    let mut rows = Vec::new();
+    for row in 0..board.rows() {
+        rows.push((0..board.columns()).filter_map(|column| board.tile(row, column)).collect());
+    }
+    rows
+}
+
+fn serialize_rows<S: Serializer>(board: &&Board, serializer: S) -> Result<S::Ok, S::Error> {
+    let tiles_of = |row| Vec::from_iter((0..board.columns()).map(|column| board.tile(row, column)));
+    serializer.collect_seq((0..board.rows()).map(tiles_of))
+}
+
+fn board_of_rows(rows: &[Vec<Option<String>>], settings: &Settings) -> Result<Board> {
+    let tiles = rows.iter().map(|row| row.iter().map(|tile| tile.as_deref().unwrap_or("")));
+    let board = Board::from_tiles(tiles)?;
+    if let Some((rows, columns)) = settings.size
+        && (rows, columns) != (board.rows(), board.columns())
+    {
+        bail!("its board is not {rows}x{columns}");
+    }
+    Ok(board)
+}
+
+fn bonuses_of(board: &Board) -> Vec<BonusMember> {
+    let mut bonuses = Vec::new();
+    for row in 0..board.rows() {
+        for column in 0..board.columns() {
+            if let Some(bonus) = board.bonus(row, column) {
+                bonuses.push(BonusMember { cell: (row, column), bonus: bonus.to_owned() });
+            }
+        }
+    }
+    bonuses
+}
+
+/// A copy of `board` with these bonuses, made by writing each after its tile, as in `t:dl`.
+fn with_bonuses(board: Board, bonuses: &[BonusMember]) -> Result<Board> {
+    if bonuses.is_empty() {
+        return Ok(board);
+    }
+    let mut rows = Vec::new();
+    for row in 0..board.rows() {
+        let tile = |column| board.tile(row, column).unwrap_or_else(|| ".".to_owned());
+        rows.push(Vec::from_iter((0..board.columns()).map(tile)));
+    }
+    for BonusMember { cell: (row, column), bonus } in bonuses {
+        let Some(tile) = rows.get_mut(*row).and_then(|tiles| tiles.get_mut(*column)) else {
+            bail!("the bonus at [{row}, {column}] is off the board");
+        };
+        *tile += &format!(":{bonus}");
+    }
+    Ok(Board::from_tiles(rows)?)
+}

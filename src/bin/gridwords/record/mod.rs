@@ -1,0 +1,87 @@
+//! Records: JSON objects that say all about one puzzle, so that options need be given only once.
+//!
+//! ```text
+//! {"game": "cube", "letters": "ncbcioune", "centre": "i", "dictionary": "common", "clean": true}
+//!  └────────────────── members ────────────────────────┘  └───────────── settings ───────────┘
+//! ```
+//!
+//! [`members`] defines the part that gives the puzzle, and [`settings`] the part that says how it
+//! is played. The same structs read a record and write one. A command adds members of its own,
+//! such as `words`, which a reader ignores.
+//!
+//! Users keep files of records, so this is a stored format. `docs/records.md` states it, and
+//! `tests/fixtures/records-1.jsonl` guards it.
+
+mod game;
+mod members;
+mod reading;
+mod settings;
+
+use gridwords::Puzzle;
+use serde::Serialize;
+
+pub(crate) use game::Game;
+pub(crate) use reading::{RecordError, StoredRecord, is_record};
+pub(crate) use settings::Settings;
+
+use members::Members;
+
+/// A puzzle, with all that it takes to solve it. A puzzle in plain text becomes one of these too,
+/// with the options as its settings.
+#[derive(Clone)]
+pub(crate) struct Record {
+    pub(crate) game: Game,
+    pub(crate) puzzle: Puzzle,
+    pub(crate) settings: Settings,
+    pub(crate) title: Option<String>,
+    /// The centre was given as a letter and not as a cell, so any cell with that letter will do.
+    pub(crate) has_named_centre: bool,
+}
+
+/// A record as it is written. Commands flatten it into their own objects.
+#[derive(Serialize)]
+pub(crate) struct RecordJson<'a> {
+    #[serde(flatten)]
+    members: Members<'a>,
+    #[serde(flatten)]
+    settings: Settings,
+}
+
+impl Record {
+    /// A record with no title. Settings that `game` does not have are dropped.
+    pub(crate) fn new(game: Game, puzzle: Puzzle, settings: &Settings) -> Self {
+        let settings = settings.for_game(game);
+        Self { game: game.under(&settings), puzzle, settings, title: None, has_named_centre: false }
+    }
+
+    pub(crate) fn json(&self) -> RecordJson<'_> {
+        self.json_with(&self.puzzle)
+    }
+
+    /// The JSON with the letters of `puzzle`, which is this one as a solver has folded it.
+    pub(crate) fn json_with<'a>(&self, puzzle: &'a Puzzle) -> RecordJson<'a> {
+        let mut members = Members::of(self.game, puzzle);
+        members.title.clone_from(&self.title);
+        // Which cell is the centre matters only to a path.
+        members.any_centre_cell = self.has_named_centre && self.settings.adjacent;
+        // The members give the puzzle's shape.
+        RecordJson { members, settings: Settings { size: None, ..self.settings } }
+    }
+
+    /// The puzzle on one line, in a form that its game's command reads.
+    pub(crate) fn line(&self) -> String {
+        if self.puzzle.has_chains() {
+            members::row_texts(self.puzzle.board()).join("/")
+        } else {
+            self.puzzle.to_string()
+        }
+    }
+}
+
+impl RecordJson<'_> {
+    /// A record whose `board` is text, as `score` prints it.
+    pub(crate) fn of_board_text(text: &str, settings: &Settings) -> Self {
+        let settings = settings.for_game(Game::Board);
+        Self { members: Members::of_board_text(Game::Board.under(&settings), text), settings }
+    }
+}

@@ -1,0 +1,161 @@
+//! [`Settings`]: the rules and the choice of words for one puzzle.
+//!
+//! They come from the options, from a record, or from both. Each is named in a record as its
+//! option is, and is left out if it was not set.
+
+use std::ops::Not;
+
+use anyhow::{Result, bail};
+use gridwords::{Dictionary, Fold, Rules};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::game::Game;
+
+/// A name that the library knows, such as `wordhunt`. It is static so that settings are `Copy`.
+type Name = &'static str;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "preset_name")]
+    pub(crate) rules: Option<Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) size: Option<(usize, usize)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) min_length: Option<usize>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) plain_q: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) adjacent: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) no_diagonals: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) no_backwards: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) wrap: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) reuse: bool,
+
+    /// A built-in dictionary. It is never the name of a file.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "dictionary_name")]
+    pub(crate) dictionary: Option<Name>,
+    /// The dictionary is a file of the user's, which only an option can name.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) own_dictionary: bool,
+    /// Words were left out with `--exclude`, whose files only an option can name.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) own_exclusions: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) clean: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) no_plurals: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) no_proper_nouns: bool,
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "fold_name")]
+    pub(crate) fold: Option<Name>,
+}
+
+impl Settings {
+    /// The preset, with the other settings applied to it.
+    pub(crate) fn rules(&self) -> Rules {
+        let preset = Rules::ALL.iter().find(|preset| Some(preset.name()) == self.rules);
+        let mut rules = preset.copied().unwrap_or_default();
+        if self.plain_q {
+            rules = rules.plain_q(true);
+        }
+        if let Some(letters) = self.min_length {
+            rules = rules.min_length(letters);
+        }
+        rules
+            .diagonals(!self.no_diagonals)
+            .backwards(!self.no_backwards)
+            .wrap(self.wrap)
+            .reuse(self.reuse)
+    }
+
+    pub(crate) fn fold(&self) -> Option<Fold> {
+        Fold::ALL.iter().copied().find(|fold| Some(fold.name()) == self.fold)
+    }
+
+    /// These settings, with those of a `record` wherever these have none.
+    ///
+    /// The dictionary is left as it is here. Choosing that takes more than the settings.
+    pub(crate) fn over(&self, record: &Self) -> Self {
+        Self {
+            rules: self.rules.or(record.rules),
+            size: self.size.or(record.size),
+            min_length: self.min_length.or(record.min_length),
+            plain_q: self.plain_q || record.plain_q,
+            adjacent: self.adjacent || record.adjacent,
+            no_diagonals: self.no_diagonals || record.no_diagonals,
+            no_backwards: self.no_backwards || record.no_backwards,
+            wrap: self.wrap || record.wrap,
+            reuse: self.reuse || record.reuse,
+            dictionary: self.dictionary,
+            own_dictionary: self.own_dictionary,
+            own_exclusions: self.own_exclusions,
+            clean: self.clean || record.clean,
+            no_plurals: self.no_plurals || record.no_plurals,
+            no_proper_nouns: self.no_proper_nouns || record.no_proper_nouns,
+            fold: self.fold.or(record.fold),
+        }
+    }
+
+    /// A copy without the settings that `game` does not have. A board's preset is filled in.
+    pub(crate) fn for_game(&self, game: Game) -> Self {
+        let mut kept = *self;
+        if game.has_rules() {
+            kept.rules = Some(self.rules().name());
+        } else {
+            kept.rules = None;
+            kept.plain_q = false;
+        }
+        kept.no_backwards &= kept.rules().is_straight();
+        kept.adjacent &= game == Game::Cube;
+        if !game.has_rules() && !kept.adjacent {
+            kept.no_diagonals = false;
+            kept.wrap = false;
+            kept.reuse = false;
+        }
+        kept
+    }
+
+    /// Refuses these options if they need another that `in_effect` lacks.
+    pub(crate) fn check(&self, game: Game, in_effect: &Self) -> Result<()> {
+        if self.no_backwards && game.has_rules() && !in_effect.rules().is_straight() {
+            bail!("--no-backwards applies only to --rules wordsearch");
+        }
+        let changes_paths = self.no_diagonals || self.wrap || self.reuse;
+        if changes_paths && game == Game::Cube && !in_effect.adjacent {
+            bail!("--no-diagonals, --wrap and --reuse apply to a cube only with --adjacent");
+        }
+        Ok(())
+    }
+}
+
+fn preset_name<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Name>, D::Error> {
+    known_name(json, Rules::ALL.iter().map(Rules::name), "rules")
+}
+
+fn dictionary_name<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Name>, D::Error> {
+    known_name(json, Dictionary::names(), "dictionary")
+}
+
+fn fold_name<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Name>, D::Error> {
+    known_name(json, Fold::ALL.iter().map(|fold| fold.name()), "fold")
+}
+
+/// Reads the value of `member`, which must be `null` or one of `names` in any case.
+fn known_name<'de, D: Deserializer<'de>>(
+    json: D,
+    names: impl Iterator<Item = Name>,
+    member: &str,
+) -> Result<Option<Name>, D::Error> {
+    let Some(written) = Option::<String>::deserialize(json)? else { return Ok(None) };
+    let names: Vec<Name> = names.collect();
+    match names.iter().find(|name| name.eq_ignore_ascii_case(&written)) {
+        Some(name) => Ok(Some(name)),
+        None => Err(Error::custom(format!("\"{member}\" must be one of {}", names.join(", ")))),
+    }
+}

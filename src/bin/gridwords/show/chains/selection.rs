@@ -1,0 +1,131 @@
+//! [`Selection`]: the few chains that a table or an answer key shows.
+//!
+//! A rare word often makes a chain shorter than any that a person would find. The shortest chain
+//! of `rth/ila/gpd/ocy` is *dactylographic*, but its setter meant *haptic cardiology*. So if all
+//! the listed chains have a rare word, the shortest familiar ones are found, and put first.
+
+use anyhow::Result;
+use gridwords::{Dictionary, ErrorKind, Solver, Word};
+
+use super::{ChainList, text};
+use crate::output::counted;
+use crate::show::listing::{Listing, Sort};
+
+/// Without `--top`, the chains shown have about this many words in all. Then a table fits 24 lines.
+const WORDS_SHOWN: usize = 48;
+
+/// The most chains with a rare word to show after familiar chains of another length.
+const RARE_CHAINS_SHOWN: usize = 4;
+
+/// It owns its text, so that a booklet can keep it until the answers are printed.
+pub(crate) struct Selection {
+    /// The familiar chains, and then those with a rare word. No group is empty.
+    pub(crate) groups: Vec<ChainGroup>,
+    /// How many chains there are, such as `33 chains of 2 words`.
+    pub(crate) totals: String,
+    /// How many of those the player has found.
+    pub(crate) found_count: usize,
+    /// How many of the others are not shown.
+    pub(crate) left_out: usize,
+}
+
+/// The chains under one heading.
+pub(crate) struct ChainGroup {
+    /// The words in each chain.
+    pub(crate) length: usize,
+    pub(crate) chains: Vec<String>,
+    /// Each chain has a rare word.
+    pub(crate) is_rare: bool,
+}
+
+impl Selection {
+    /// Selects from `chains`, which are made of the words of `listing`'s solution.
+    pub(crate) fn new<'a>(
+        chains: impl Iterator<Item = Vec<&'a Word>>,
+        listing: &Listing,
+        sort: Sort,
+        top: Option<usize>,
+    ) -> Result<Self> {
+        let listed = first_chains(chains, listing, sort, top);
+        let mut familiar = ChainGroup { length: listed.length, chains: Vec::new(), is_rare: false };
+        let mut rare = ChainGroup { length: listed.length, chains: Vec::new(), is_rare: true };
+        for chain in listed.iter() {
+            let is_rare = chain.iter().any(|word| listing.is_rare(word));
+            let group = if is_rare { &mut rare } else { &mut familiar };
+            group.chains.push(text(chain));
+        }
+
+        let mut totals = counted(listed.count, "chain");
+        if listed.count > 0 {
+            totals += &format!(" of {}", counted(listed.length, "word"));
+        }
+        let mut count = listed.count;
+        let mut found_count = listed.found_count;
+
+        if familiar.chains.is_empty()
+            && let Some(other) = shortest_familiar(listing, sort, top)?
+            && other.group.length != listed.length
+        {
+            let words = counted(other.group.length, "familiar word");
+            totals += &format!("; {} of {words}", counted(other.count, "chain"));
+            count += other.count;
+            found_count += other.found_count;
+            familiar = other.group;
+            rare.chains.truncate(top.unwrap_or(RARE_CHAINS_SHOWN));
+        }
+
+        let left_out = count - found_count - familiar.chains.len() - rare.chains.len();
+        let mut groups = vec![familiar, rare];
+        groups.retain(|group| !group.chains.is_empty());
+        Ok(Self { groups, totals, found_count, left_out })
+    }
+}
+
+/// The first `top` of `chains`, or else as many as fit a screen.
+fn first_chains<'a>(
+    chains: impl Iterator<Item = Vec<&'a Word>>,
+    listing: &Listing,
+    sort: Sort,
+    top: Option<usize>,
+) -> ChainList<'a> {
+    let mut chains = chains.peekable();
+    let length = chains.peek().map_or(1, Vec::len);
+    ChainList::new(chains, listing, sort, top.unwrap_or(WORDS_SHOWN.div_ceil(length)))
+}
+
+/// The first of the shortest chains without a rare word, and the counts of them all.
+struct FamiliarChains {
+    group: ChainGroup,
+    count: usize,
+    found_count: usize,
+}
+
+/// Solves the puzzle again with only its familiar words. `None` if that gives no chain.
+fn shortest_familiar(
+    listing: &Listing,
+    sort: Sort,
+    top: Option<usize>,
+) -> Result<Option<FamiliarChains>> {
+    let all_words = listing.solution.words();
+    let words: Vec<&str> =
+        all_words.iter().filter(|word| !listing.is_rare(word)).map(Word::text).collect();
+    if words.is_empty() || words.len() == all_words.len() {
+        return Ok(None);
+    }
+
+    let puzzle = listing.solution.puzzle();
+    let solver = Solver::new(&Dictionary::from_words(words)?).rules(*puzzle.rules());
+    let solution = solver.solve(puzzle)?;
+    let list = match solver.chains(&solution) {
+        Ok(chains) => first_chains(chains, listing, sort, top),
+        // These chains are an extra, so having too many must not cost the user the rest.
+        Err(error) if error.kind() == ErrorKind::TooLarge => return Ok(None),
+        Err(error) => return Err(error.into()),
+    };
+    if list.count == 0 {
+        return Ok(None);
+    }
+    let chains = list.iter().map(text).collect();
+    let group = ChainGroup { length: list.length, chains, is_rare: false };
+    Ok(Some(FamiliarChains { group, count: list.count, found_count: list.found_count }))
+}

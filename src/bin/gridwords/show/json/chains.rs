@@ -1,0 +1,81 @@
+//! The JSON object for a solved Letter Boxed puzzle: its chains, or the words that can be played.
+
+use gridwords::Word;
+use serde::Serialize;
+
+use super::solution::Detail;
+use super::writer::{self, Sequence};
+use crate::output::{Output, Written};
+use crate::record::{Record, RecordJson};
+use crate::show::chains::ChainList;
+use crate::show::hints::Hints;
+use crate::show::listing::Listing;
+
+#[derive(Serialize)]
+struct ChainsJson<'a, S> {
+    #[serde(flatten)]
+    record: RecordJson<'a>,
+    /// For the whole puzzle, even if only some chains are listed.
+    count: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    found: Option<FoundJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<S>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hints: Option<Hints>,
+}
+
+#[derive(Serialize)]
+struct WordsJson<'a, W> {
+    #[serde(flatten)]
+    record: RecordJson<'a>,
+    count: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    found: Option<FoundJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    words: Option<W>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hints: Option<Hints>,
+}
+
+/// How many of the chains, or of the words, are in the `--found` file.
+#[derive(Serialize)]
+struct FoundJson {
+    count: usize,
+}
+
+/// Writes the object with `solutions`, each an array of words.
+pub(crate) fn write_chains(
+    record: &Record,
+    listing: &Listing,
+    chains: &ChainList<'_>,
+    detail: Detail,
+    out: &mut Output,
+) -> Written {
+    let solutions = chains.iter().map(|chain| Sequence::new(chain.iter().map(|word| word.text())));
+    let json = ChainsJson {
+        record: record.json_with(listing.solution.puzzle()),
+        count: chains.count,
+        found: listing.found.as_ref().map(|_| FoundJson { count: chains.found_count }),
+        solutions: (detail == Detail::Answers).then(|| Sequence::new(solutions)),
+        hints: (detail == Detail::Hints).then(|| chains.hints()),
+    };
+    writer::write(&json, out)
+}
+
+/// Writes the object with `words`. They are plain strings, since they have no points.
+pub(super) fn write_words(
+    record: &Record,
+    listing: &Listing,
+    detail: Detail,
+    out: &mut Output,
+) -> Written {
+    let json = WordsJson {
+        record: record.json_with(listing.solution.puzzle()),
+        count: listing.solution.words().len(),
+        found: listing.found.as_ref().map(|found| FoundJson { count: found.count }),
+        words: (detail == Detail::Answers).then(|| Sequence::new(listing.words().map(Word::text))),
+        hints: (detail == Detail::Hints).then(|| Hints::new(listing.words())),
+    };
+    writer::write(&json, out)
+}
