@@ -1,5 +1,6 @@
 //! `generate`: rolling boards, and making puzzles of any game that meet constraints.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -10,7 +11,7 @@ use serde::Serialize;
 use crate::input::{DictionaryOrigin, WordFile};
 use crate::options::{GameOptions, RollOptions};
 use crate::output::{Output, Status, Written, note_ignored};
-use crate::record::{Game, Record, RecordJson, Settings};
+use crate::record::{Entry, Game, Record, RecordJson, Settings};
 use crate::show::{Report, ReportOptions, grid, json};
 
 #[derive(clap::Args)]
@@ -112,9 +113,14 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     args.note_ignored(report);
 
     for number in 0..args.boards {
-        let generated = args
+        let mut generated = args
             .next_puzzle(&mut generator, &settings)
             .map_err(|error| args.locate(error, &hidden))?;
+        if generated.record.game == Game::WordSearch && !hidden.is_empty() {
+            generated.record.set_entries(args.entries(&hidden));
+            // That filter was for the dictionary. It would drop a hidden word such as Mars.
+            generated.record.settings.no_plurals = false;
+        }
         if report == Report::Table && number == 0 {
             writeln!(out, "{}\n", style(format!("Seed {seed}")).dim())?;
         }
@@ -214,6 +220,14 @@ impl Args {
         };
         let puzzle = game.parse(&line, &Settings::default(), None)?;
         Ok(Generated { record: Record::new(game, puzzle, settings), line, key })
+    }
+
+    /// The words that a word search was made to hide, each once.
+    fn entries(&self, hidden: &[WordFile]) -> Vec<Entry> {
+        let included = self.include.iter().map(String::as_str);
+        let mut seen = HashSet::new();
+        let words = hidden.iter().flat_map(WordFile::words).chain(included);
+        words.filter(|word| seen.insert(word.to_lowercase())).map(Entry::new).collect()
     }
 
     /// Adds the file and line to an error about a hidden word.

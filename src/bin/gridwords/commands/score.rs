@@ -39,7 +39,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let answer = move |text: &str, out: &mut Output| {
         if is_record(text) {
             let record = record_reader.parse(text)?;
-            let score = solvers.get(&record.settings)?.scorer.score(record.puzzle.board())?;
+            let score = solvers.for_record(&record)?.scorer.score(record.puzzle.board())?;
             totals::write_line(&record.line(), &record.settings, score, report, out)?;
             return Ok(score.words);
         }

@@ -97,7 +97,15 @@ impl PuzzleReader {
         let mut record = Record::new(game, puzzle, &settings);
         record.title = stored.title().cloned();
         record.has_named_centre = self.centre.is_some() || stored.has_named_centre();
+        if self.uses_entries(&stored) {
+            record.set_entries(stored.entries);
+        }
         Ok(record)
+    }
+
+    /// Whether the record's own list of words applies. Only `--dict` overrules it.
+    fn uses_entries(&self, stored: &StoredRecord) -> bool {
+        !stored.entries.is_empty() && self.dictionary_origin != DictionaryOrigin::Option
     }
 
     fn game_of(&self, stored: &StoredRecord) -> Result<Game, RecordError> {
@@ -120,7 +128,7 @@ impl PuzzleReader {
 
         let mut settings = self.options.over(&stored.settings);
         if stored.settings.own_dictionary {
-            if self.dictionary_origin == DictionaryOrigin::Default {
+            if self.dictionary_origin == DictionaryOrigin::Default && !self.uses_entries(stored) {
                 let cause = "this record was made with a word list of your own: give it again \
                              with -d, or name a built-in dictionary";
                 return Err(stored.error(cause));

@@ -136,7 +136,8 @@ pub(crate) fn if_listed_words_are_missing(
     record: &Record,
     label: Option<&str>,
 ) -> Result<()> {
-    if record.game != Game::WordSearch || !record.settings.own_dictionary {
+    let has_own_words = record.settings.own_dictionary || !record.entries.is_empty();
+    if record.game != Game::WordSearch || !has_own_words {
         return Ok(());
     }
     let words = solver.dictionary().words().take(MAX_WORDS_TO_FIND + 1);

@@ -62,7 +62,7 @@ impl AnyPuzzleOptions {
 
         let record = reader.read(slice::from_ref(argument))?;
         note_dropped(&reader.options, &record);
-        let solver = Solvers::new(&self.game.search)?.get(&record.settings)?.solver.clone();
+        let solver = Solvers::new(&self.game.search)?.for_record(&record)?.solver.clone();
         warnings::if_accents_differ(&solver, &record);
         Ok((record, solver))
     }

@@ -7,12 +7,12 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
-use gridwords::{Dictionary, Scorer, Solver, WordList};
+use gridwords::{Dictionary, DictionaryBuilder, Scorer, Solver, WordList};
 
 use super::search::SearchOptions;
 use crate::input::Input;
 use crate::output::note_ignored;
-use crate::record::Settings;
+use crate::record::{Entry, Record, Settings};
 
 /// How many engines to keep. Each may have an index of tens of megabytes.
 const MAX_KEPT: usize = 8;
@@ -31,6 +31,8 @@ pub(crate) struct Engine {
 pub(crate) struct Solvers {
     /// This thread's copies of the shared engines, the newest last.
     engines: Vec<Engine>,
+    /// The engine for the last record that had its own words.
+    last_own: Option<Engine>,
     shared: Arc<Mutex<SharedSolvers>>,
 }
 
@@ -59,7 +61,21 @@ impl Solvers {
             own_dictionaries: Vec::new(),
             engines: Vec::new(),
         };
-        Ok(Self { engines: Vec::new(), shared: Arc::new(Mutex::new(shared)) })
+        Ok(Self { engines: Vec::new(), last_own: None, shared: Arc::new(Mutex::new(shared)) })
+    }
+
+    /// The engine for `record`, which may have its own words.
+    pub(crate) fn for_record(&mut self, record: &Record) -> Result<&mut Engine> {
+        if record.entries.is_empty() {
+            return self.get(&record.settings);
+        }
+        let mut builder = DictionaryBuilder::new().fold(record.settings.fold().unwrap_or_default());
+        builder.add_words(record.entries.iter().map(Entry::letters))?;
+        // Every entry is to be found, however short.
+        let settings =
+            Settings { min_length: record.settings.min_length.or(Some(1)), ..record.settings };
+        let shared = self.shared.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(self.last_own.insert(shared.engine(builder.build()?, &settings)?))
     }
 
     pub(crate) fn get(&mut self, settings: &Settings) -> Result<&mut Engine> {
@@ -77,15 +93,13 @@ impl SharedSolvers {
         if let Some(index) = position(&self.engines, settings) {
             return Ok(self.engines[index].clone());
         }
-        let dictionary = self.dictionary(settings)?;
-        let solver =
-            Solver::new(&dictionary).rules(settings.rules()).max_steps(self.options.max_steps);
-        let engine = Engine { scorer: Scorer::new(&solver), solver, settings: *settings };
+        let dictionary = self.unfiltered_dictionary(settings)?;
+        let engine = self.engine(dictionary, settings)?;
         Ok(keep(&mut self.engines, engine).clone())
     }
 
-    fn dictionary(&mut self, settings: &Settings) -> Result<Dictionary> {
-        let mut dictionary = self.unfiltered_dictionary(settings)?;
+    /// An engine for those words of `dictionary` that pass the filters.
+    fn engine(&self, mut dictionary: Dictionary, settings: &Settings) -> Result<Engine> {
         if settings.clean {
             dictionary = dictionary.clean();
         }
@@ -96,7 +110,9 @@ impl SharedSolvers {
             let name = || Input::new(self.options.dictionary.source()).name();
             dictionary = dictionary.without(excluded.iter()).with_context(name)?;
         }
-        Ok(dictionary)
+        let solver =
+            Solver::new(&dictionary).rules(settings.rules()).max_steps(self.options.max_steps);
+        Ok(Engine { scorer: Scorer::new(&solver), solver, settings: *settings })
     }
 
     fn unfiltered_dictionary(&mut self, settings: &Settings) -> Result<Dictionary> {

@@ -6,12 +6,13 @@
 //! ```
 //!
 //! [`members`] defines the part that gives the puzzle, and [`settings`] the part that says how it
-//! is played. The same structs read a record and write one. A command adds members of its own,
+//! is played. A word search may also have [`entries`]. The same structs read a record and write one. A command adds members of its own,
 //! such as `words`, which a reader ignores.
 //!
 //! Users keep files of records, so this is a stored format. `docs/records.md` states it, and
 //! `tests/fixtures/records-1.jsonl` guards it.
 
+mod entries;
 mod game;
 mod members;
 mod reading;
@@ -20,6 +21,7 @@ mod settings;
 use gridwords::Puzzle;
 use serde::Serialize;
 
+pub(crate) use entries::Entry;
 pub(crate) use game::Game;
 pub(crate) use reading::{RecordError, StoredRecord, is_record};
 pub(crate) use settings::Settings;
@@ -36,6 +38,8 @@ pub(crate) struct Record {
     pub(crate) title: Option<String>,
     /// The centre was given as a letter and not as a cell, so any cell with that letter will do.
     pub(crate) has_named_centre: bool,
+    /// The words that a word search hides. If there are any, they take the place of a dictionary.
+    pub(crate) entries: Vec<Entry>,
 }
 
 /// A record as it is written. Commands flatten it into their own objects.
@@ -45,13 +49,29 @@ pub(crate) struct RecordJson<'a> {
     members: Members<'a>,
     #[serde(flatten)]
     settings: Settings,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    entries: Vec<String>,
 }
 
 impl Record {
     /// A record with no title. Settings that `game` does not have are dropped.
     pub(crate) fn new(game: Game, puzzle: Puzzle, settings: &Settings) -> Self {
         let settings = settings.for_game(game);
-        Self { game: game.under(&settings), puzzle, settings, title: None, has_named_centre: false }
+        Self {
+            game: game.under(&settings),
+            puzzle,
+            settings,
+            title: None,
+            has_named_centre: false,
+            entries: Vec::new(),
+        }
+    }
+
+    /// Makes `entries` the words to find, in place of a dictionary.
+    pub(crate) fn set_entries(&mut self, entries: Vec<Entry>) {
+        self.entries = entries;
+        self.settings.dictionary = None;
+        self.settings.own_dictionary = false;
     }
 
     pub(crate) fn json(&self) -> RecordJson<'_> {
@@ -65,7 +85,9 @@ impl Record {
         // Which cell is the centre matters only to a path.
         members.any_centre_cell = self.has_named_centre && self.settings.adjacent;
         // The members give the puzzle's shape.
-        RecordJson { members, settings: Settings { size: None, ..self.settings } }
+        let settings = Settings { size: None, ..self.settings };
+        let entries = self.entries.iter().map(|entry| entry.text.clone()).collect();
+        RecordJson { members, settings, entries }
     }
 
     /// The puzzle on one line, in a form that its game's command reads.
@@ -82,6 +104,10 @@ impl RecordJson<'_> {
     /// A record whose `board` is text, as `score` prints it.
     pub(crate) fn of_board_text(text: &str, settings: &Settings) -> Self {
         let settings = settings.for_game(Game::Board);
-        Self { members: Members::of_board_text(Game::Board.under(&settings), text), settings }
+        Self {
+            members: Members::of_board_text(Game::Board.under(&settings), text),
+            settings,
+            entries: Vec::new(),
+        }
     }
 }

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use serde_json::Deserializer;
 use serde_json::error::Category;
 
+use super::entries::{Entry, EntryMembers};
 use super::game::Game;
 use super::members::Members;
 use super::settings::Settings;
@@ -18,6 +19,7 @@ use super::settings::Settings;
 pub(crate) struct StoredRecord {
     members: Members<'static>,
     pub(crate) settings: Settings,
+    pub(crate) entries: Vec<Entry>,
     /// The line of its text on which it begins, from 1.
     line: usize,
 }
@@ -66,9 +68,15 @@ impl StoredRecord {
 
         // Each struct takes its own members and skips the rest. One struct with `serde(flatten)`
         // would hold every member in memory, and would lose the position of an error.
-        let mut record = Self { members: deserialize(json)?, settings: deserialize(json)?, line };
-        if record.members.game == Some(Game::WordSearch) && record.settings.rules.is_none() {
-            record.settings.rules = Some(gridwords::Rules::WORD_SEARCH.name());
+        let mut record = Self {
+            members: deserialize(json)?,
+            settings: deserialize(json)?,
+            entries: Vec::new(),
+            line,
+        };
+        if record.members.game == Some(Game::WordSearch) {
+            record.settings.rules.get_or_insert(gridwords::Rules::WORD_SEARCH.name());
+            record.entries = deserialize::<EntryMembers>(json)?.into_entries();
         }
         Ok(record)
     }
@@ -118,7 +126,8 @@ fn deserialize<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, RecordError> 
     let value = T::deserialize(&mut deserializer).map_err(|error| invalid_json(&error))?;
     deserializer.end().map_err(|error| RecordError {
         line: error.line(),
-        cause: "there is more after the first record: solve a record a line with --each".into(),
+        cause: "there is more after the first record: give just one, or solve many with --each"
+            .into(),
     })?;
     Ok(value)
 }
@@ -126,7 +135,7 @@ fn deserialize<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, RecordError> 
 fn invalid_json(error: &serde_json::Error) -> RecordError {
     let line = error.line().max(1);
     if error.classify() == Category::Eof {
-        let cause = "the record is cut short (with --each, a record must be all on one line)";
+        let cause = "the record is cut short";
         return RecordError { line, cause: cause.into() };
     }
     // serde_json ends its message with a line number, which is wrong for a line of a stream.

@@ -15,15 +15,17 @@
 //! others, unless the order is by points.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use anyhow::Result;
 use clap::ValueEnum;
 use gridwords::{Dictionary, Solution, Verdict, Word};
 
 use super::chains::Selection;
+use super::faces::Position;
 use crate::input::WordFile;
 use crate::output::{counted, note};
+use crate::record::{Entry, Record};
 
 /// The largest built-in dictionary. A word that is in no smaller one is rare.
 const RARE_LEVEL: &str = "english";
@@ -50,6 +52,8 @@ pub(crate) struct Listing {
     pub(crate) found: Option<Found>,
     /// The title that the puzzle's record gives it.
     pub(crate) title: Option<String>,
+    /// A word search's own list, if its record has one.
+    entries: Vec<Entry>,
     /// In a game of chains, what a table or a key shows in place of the words.
     pub(crate) chains: Option<Selection>,
 }
@@ -70,6 +74,13 @@ pub(crate) struct Group<'a> {
     pub(crate) is_rare: bool,
     /// The words are in order of points, with rare and ordinary ones mixed.
     pub(crate) is_by_points: bool,
+}
+
+/// A word of a word search, as it is listed beside the grid.
+pub(crate) struct WordToFind {
+    pub(crate) text: String,
+    pub(crate) path: Vec<Position>,
+    pub(crate) is_rare: bool,
 }
 
 /// Words with equal keys share a group, and groups are shown in the order of their keys.
@@ -106,12 +117,44 @@ impl Listing {
             Sort::Familiar => shown.sort_by_cached_key(|index| rarity(word(index))),
         }
         shown.truncate(top);
-        Ok(Self { solution, shown, sort, found, title: None, chains: None })
+        Ok(Self { solution, shown, sort, found, title: None, entries: Vec::new(), chains: None })
     }
 
     /// The words to show, in order.
     pub(crate) fn words(&self) -> impl ExactSizeIterator<Item = &Word> + Clone {
         self.shown.iter().map(|&index| &self.solution.words()[index as usize])
+    }
+
+    /// Takes the title and any list of words from the puzzle's `record`.
+    pub(crate) fn describe(&mut self, record: &Record) {
+        self.title.clone_from(&record.title);
+        self.entries.clone_from(&record.entries);
+    }
+
+    /// The words to show with a word search. Its own list keeps its order and its spelling.
+    pub(crate) fn words_to_find(&self) -> Vec<WordToFind> {
+        let mut words = Vec::new();
+        if self.entries.is_empty() {
+            for word in self.words() {
+                let text = word.text().to_owned();
+                words.push(WordToFind {
+                    text,
+                    path: word.path().collect(),
+                    is_rare: self.is_rare(word),
+                });
+            }
+        }
+        let shown: HashSet<&str> = self.words().map(Word::text).collect();
+        for entry in &self.entries {
+            let Some(word) = self.solution.get(&entry.letters()) else { continue };
+            if shown.contains(word.text()) {
+                // The solver might find CAT within CATEGORY, and not in its own place.
+                let path =
+                    if entry.path.is_empty() { word.path().collect() } else { entry.path.clone() };
+                words.push(WordToFind { text: entry.text.clone(), path, is_rare: false });
+            }
+        }
+        words
     }
 
     /// Whether the player has found all these words of the solution.

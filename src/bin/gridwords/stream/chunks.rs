@@ -2,7 +2,10 @@
 //!
 //! Text arrives as whole lines, in amounts that depend on the writer. What has arrived is shared
 //! out at once, so that a script that writes one puzzle and waits gets its answer. Only a block
-//! that has not yet been ended by a blank line is held back.
+//! that has not yet been ended by a blank line is held back, or a record that is still open.
+//!
+//! Among puzzles of one line each, a record may be spread out as `jq` prints it: a line with just
+//! `{`, indented lines, and a line with just `}`.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -20,11 +23,17 @@ use crate::input::Input;
 /// enough to hold in memory.
 const CHUNK_BYTES: usize = 16 << 10;
 
+/// The first line of a record that is spread over several.
+const RECORD_START: &str = "{\n";
+
 /// How the puzzles of a stream are separated: by line ends, or as blocks by blank lines.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Unit {
     Line,
     Block,
+    // As `Line`, but every line gets an answer at once. So no record may be spread out.
+    #[value(skip)]
+    EveryLine,
 }
 
 /// Whole puzzles from one input.
@@ -46,6 +55,14 @@ impl Chunk {
             if unit == Unit::Block && !is_blank(line) {
                 while let Some((_, row)) = lines.next_if(|(_, next)| !is_blank(next)) {
                     offset += row.len();
+                }
+            }
+            if unit == Unit::Line && line == RECORD_START {
+                while let Some((_, member)) = lines.next_if(|(_, next)| is_indented(next)) {
+                    offset += member.len();
+                }
+                if let Some((_, end)) = lines.next_if(|(_, next)| next.trim_end() == "}") {
+                    offset += end.len();
                 }
             }
             Some((number, self.text[start..offset].trim_end_matches('\n')))
@@ -71,6 +88,8 @@ struct OpenInput {
     pending: String,
     /// The number of the first line of `pending`.
     line: usize,
+    /// The pending text ends within a record.
+    is_in_record: bool,
 }
 
 impl OpenInput {
@@ -106,8 +125,13 @@ impl Chunks {
         let source = input.open("the puzzles")?;
         let source = CountingReader { source, bytes_read: Arc::clone(&self.bytes_read) };
         let reader = TextReader::new(source).with_context(|| input.name())?;
-        self.current =
-            Some(OpenInput { name: input.name(), reader, pending: String::new(), line: 1 });
+        self.current = Some(OpenInput {
+            name: input.name(),
+            reader,
+            pending: String::new(),
+            line: 1,
+            is_in_record: false,
+        });
         Ok(())
     }
 
@@ -122,10 +146,21 @@ impl Chunks {
         // Even a few lines are shared among all the threads, since each may be a slow puzzle.
         let chunk_bytes = (text.len() / self.threads).min(CHUNK_BYTES);
         let mut rest = text.as_str();
-        while let Some(end) = chunk_end(rest, chunk_bytes, self.unit) {
-            input.pending += &rest[..end];
-            self.ready.push_back(input.take_chunk());
-            rest = &rest[end..];
+        // Within a record, go on a line at a time, to stop just where it ends.
+        while let Some(end) =
+            chunk_end(rest, if input.is_in_record { 0 } else { chunk_bytes }, self.unit)
+        {
+            let (lines, later) = rest.split_at(end);
+            input.pending += lines;
+            if self.unit == Unit::Line
+                && let Some(last) = lines.split_inclusive('\n').rfind(|line| !is_indented(line))
+            {
+                input.is_in_record = last == RECORD_START;
+            }
+            if !input.is_in_record {
+                self.ready.push_back(input.take_chunk());
+            }
+            rest = later;
         }
         input.pending += rest;
         if input.pending.len() > Board::MAX_TEXT_BYTES {
@@ -163,7 +198,7 @@ fn chunk_end(text: &str, min_bytes: usize, unit: Unit) -> Option<usize> {
     if text.is_empty() {
         return None;
     }
-    if unit == Unit::Line {
+    if unit != Unit::Block {
         let later = text.as_bytes().get(min_bytes..).unwrap_or_default();
         return match memchr::memchr(b'\n', later) {
             Some(line_end) => Some(min_bytes + line_end + 1),
@@ -182,6 +217,10 @@ fn chunk_end(text: &str, min_bytes: usize, unit: Unit) -> Option<usize> {
         }
     }
     block_end
+}
+
+fn is_indented(line: &str) -> bool {
+    line.starts_with([' ', '\t'])
 }
 
 fn is_blank(line: &str) -> bool {

@@ -52,15 +52,14 @@ impl Stream<'_> {
         mut collect: impl FnMut(T) -> bool,
         out: &mut Output,
     ) -> Result<Status> {
-        let chunks = Chunks::new(self.inputs, self.unit, self.jobs);
-        let share_read = chunks.share_read();
-        let mut worker = Worker {
-            answer,
-            unit: self.unit,
-            reader: self.reader,
-            is_terminal: out.is_terminal(),
-            answers_every_line: self.answers_every_line,
+        let unit = match self.unit {
+            Unit::Line if self.answers_every_line => Unit::EveryLine,
+            unit => unit,
         };
+        let chunks = Chunks::new(self.inputs, unit, self.jobs);
+        let share_read = chunks.share_read();
+        let mut worker =
+            Worker { answer, unit, reader: self.reader, is_terminal: out.is_terminal() };
         let messages =
             ordered::flat_map(chunks, self.jobs, move |chunk, sender| worker.run(chunk, &sender))?;
 

@@ -33,7 +33,6 @@ pub(super) struct Worker<F> {
     pub(super) unit: Unit,
     pub(super) reader: PuzzleReader,
     pub(super) is_terminal: bool,
-    pub(super) answers_every_line: bool,
 }
 
 impl<T: 'static, F: FnMut(&str, &mut Output) -> Result<T>> Worker<F> {
@@ -51,7 +50,7 @@ impl<T: 'static, F: FnMut(&str, &mut Output) -> Result<T>> Worker<F> {
         for (line, text) in chunk.pieces(self.unit) {
             let input_name = || chunk.input_name.clone();
             let message = if text.trim_start().is_empty() || self.is_comment(text) {
-                if !self.answers_every_line || self.unit == Unit::Block {
+                if self.unit != Unit::EveryLine {
                     continue;
                 }
                 Message::NoPuzzle { input_name: input_name(), line }

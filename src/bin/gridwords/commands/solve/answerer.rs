@@ -46,7 +46,7 @@ impl Answerer {
         label: Option<&str>,
         out: &mut Output,
     ) -> Result<Outcome> {
-        let engine = self.solvers.get(&record.settings)?;
+        let engine = self.solvers.for_record(record)?;
         warnings::if_accents_differ(&engine.solver, record);
         warnings::if_listed_words_are_missing(&engine.solver, record, label)?;
 

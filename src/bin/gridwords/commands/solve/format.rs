@@ -209,7 +209,7 @@ impl AnswerFormat {
     pub(super) fn listing(&self, solution: Solution, record: &Record) -> Result<Listing> {
         let sort = self.sort.unwrap_or(Sort::Alpha);
         let mut listing = Listing::new(solution, sort, self.most_shown(), self.found.as_ref())?;
-        listing.title.clone_from(&record.title);
+        listing.describe(record);
         Ok(listing)
     }
 
