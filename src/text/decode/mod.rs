@@ -177,15 +177,21 @@ impl fmt::Debug for TextReader<'_> {
 }
 
 /// The first two bytes of `source`, and a source that still begins with them.
+///
+/// If a line end arrives alone, that is all it takes. A program may be waiting for an answer to it.
 fn peek(mut source: Source<'_>) -> io::Result<(Vec<u8>, Source<'_>)> {
     let mut start = Vec::new();
-    source.by_ref().take(2).read_to_end(&mut start)?;
-    let replay = Cursor::new(start.clone());
-    if start.len() < 2 {
-        // The input has ended. A terminal would wait for more if it were read again.
-        return Ok((start, Box::new(replay)));
+    let mut buffer = [0; 2];
+    while start.len() < 2 && start != b"\n" {
+        match source.read(&mut buffer[start.len()..]) {
+            // The input has ended. A terminal would wait for more if it were read again.
+            Ok(0) => return Ok((start.clone(), Box::new(Cursor::new(start)))),
+            Ok(count) => start.extend_from_slice(&buffer[start.len()..][..count]),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
     }
-    Ok((start, Box::new(replay.chain(source))))
+    Ok((start.clone(), Box::new(Cursor::new(start).chain(source))))
 }
 
 /// Removes the marks that begin and end a file. Any line may have them, since files get joined.

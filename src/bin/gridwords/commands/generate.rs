@@ -181,20 +181,13 @@ impl Args {
     /// The words to build a puzzle on, if those are not simply the dictionary's. The default
     /// dictionary has very rare words, and a puzzle built on one would be unfair.
     fn key_words(&self, settings: &Settings) -> Option<Dictionary> {
-        let mut words = Dictionary::common();
         if self.boxed && !settings.own_dictionary {
-            return Some(words.clean().without_plurals());
+            Some(Dictionary::common().clean().without_plurals())
+        } else if self.game.search.dictionary.origin() == DictionaryOrigin::Default {
+            Some(settings.filtered(Dictionary::common()))
+        } else {
+            None
         }
-        if self.game.search.dictionary.origin() != DictionaryOrigin::Default {
-            return None;
-        }
-        if settings.clean {
-            words = words.clean();
-        }
-        if settings.no_plurals {
-            words = words.without_plurals();
-        }
-        Some(words)
     }
 
     fn next_puzzle(

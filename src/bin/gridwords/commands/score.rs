@@ -40,7 +40,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         if is_record(text) {
             let record = record_reader.parse(text)?;
             let score = solvers.for_record(&record)?.scorer.score(record.puzzle.board())?;
-            totals::write_line(&record.line(), &record.settings, score, report, out)?;
+            totals::write_record(&record, score, report, out)?;
             return Ok(score.words);
         }
         let score = solvers.get(&plain_settings)?.scorer.score_text(text, plain_settings.size)?;

@@ -15,7 +15,7 @@ use anyhow::{Context, Result, bail};
 use gridwords::TextReader;
 
 use super::source::Input;
-use crate::record::{Record, is_record};
+use crate::record::{Record, is_record, split_line};
 
 /// How many characters of a bad argument an error quotes.
 const MAX_QUOTED_CHARS: usize = 60;
@@ -51,10 +51,7 @@ pub(super) fn read_puzzle(
     }
     if !text.contains('\n') {
         // "line 1" would tell the user nothing.
-        parsed = parsed.map_err(|error| match error.downcast::<gridwords::Error>() {
-            Ok(library_error) => library_error.without_line().into(),
-            Err(other) => other,
-        });
+        parsed = parsed.map_err(|error| split_line(error).1);
     }
     parsed.with_context(|| format!("\"{}\" is neither a file nor a puzzle", shortened(&text)))
 }

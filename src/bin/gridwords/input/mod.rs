@@ -10,6 +10,6 @@ mod source;
 pub(crate) mod warnings;
 mod word_file;
 
-pub(crate) use puzzle::{DictionaryOrigin, PuzzleReader, split_line};
+pub(crate) use puzzle::{DictionaryOrigin, PuzzleReader};
 pub(crate) use source::Input;
 pub(crate) use word_file::WordFile;

@@ -7,7 +7,7 @@
 use std::ffi::OsString;
 use std::sync::Once;
 
-use anyhow::{Error, Result, bail};
+use anyhow::{Result, bail};
 
 use super::{argument, warnings};
 use crate::output::note;
@@ -36,7 +36,7 @@ pub(crate) struct PuzzleReader {
 }
 
 impl PuzzleReader {
-    /// Reads one of many puzzles. The caller has checked the options.
+    /// Reads the text of one puzzle. The caller must check that the options suit its game.
     pub(crate) fn parse(&self, text: &str) -> Result<Record> {
         if is_record(text) {
             return Ok(self.parse_record(text)?);
@@ -44,7 +44,7 @@ impl PuzzleReader {
         let game = self.plain_game();
         let puzzle = game.parse(text, &self.options, self.centre.as_deref())?;
         let mut record = Record::new(game, puzzle, &self.options);
-        record.has_named_centre = self.centre.is_some();
+        record.any_centre_cell = self.centre.is_some();
         Ok(record)
     }
 
@@ -62,6 +62,9 @@ impl PuzzleReader {
         self.options.check(record.game, &record.settings)?;
         if self.centre.is_some() && !record.game.has_centre() {
             bail!("--centre needs --cube or --bee");
+        }
+        if self.options.adjacent && record.game != Game::Cube {
+            bail!("--adjacent needs --cube");
         }
         Ok(record)
     }
@@ -96,7 +99,7 @@ impl PuzzleReader {
         let puzzle = stored.puzzle(game, &settings, self.centre.as_deref())?;
         let mut record = Record::new(game, puzzle, &settings);
         record.title = stored.title().cloned();
-        record.has_named_centre = self.centre.is_some() || stored.has_named_centre();
+        record.any_centre_cell = self.centre.is_some() || stored.any_centre_cell();
         if self.uses_entries(&stored) {
             record.set_entries(stored.entries);
         }
@@ -112,10 +115,13 @@ impl PuzzleReader {
         let Some(game) = stored.game().or(self.game) else {
             return Err(stored.error("the record has no \"game\""));
         };
-        if self.game.is_some_and(|wanted| wanted.command() != game.command()) {
+        if let Some(wanted) = self.game
+            && wanted.command() != game.command()
+        {
             let cause = format!(
-                "this record is {}: solve it with gridwords {}",
+                "this record is {}, not {}: solve it with gridwords {}",
                 game.description(),
+                wanted.description(),
                 game.command()
             );
             return Err(stored.error(cause));
@@ -126,9 +132,11 @@ impl PuzzleReader {
     fn settings_of(&self, stored: &StoredRecord) -> Result<Settings, RecordError> {
         static EXCLUSIONS_NOTED: Once = Once::new();
 
-        let mut settings = self.options.over(&stored.settings);
+        let mut settings = self.options.or_those_of(&stored.settings);
         if stored.settings.own_dictionary {
-            if self.dictionary_origin == DictionaryOrigin::Default && !self.uses_entries(stored) {
+            let is_given =
+                self.options.own_dictionary || self.dictionary_origin == DictionaryOrigin::Option;
+            if !is_given && !self.uses_entries(stored) {
                 let cause = "this record was made with a word list of your own: give it again \
                              with -d, or name a built-in dictionary";
                 return Err(stored.error(cause));
@@ -145,18 +153,5 @@ impl PuzzleReader {
             });
         }
         Ok(settings)
-    }
-}
-
-/// Separates an error from [`PuzzleReader::parse`] into its line within the puzzle's text, if it
-/// has one, and the rest of its message.
-pub(crate) fn split_line(error: Error) -> (Option<usize>, Error) {
-    let error = match error.downcast::<gridwords::Error>() {
-        Ok(library_error) => return (library_error.line(), library_error.without_line().into()),
-        Err(other) => other,
-    };
-    match error.downcast::<RecordError>() {
-        Ok(RecordError { line, cause }) => (Some(line), Error::msg(cause)),
-        Err(other) => (None, other),
     }
 }

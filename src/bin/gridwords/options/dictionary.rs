@@ -62,16 +62,7 @@ impl DictionaryOptions {
 
     pub(super) fn settings(&self) -> Settings {
         let dictionary = built_in_name(&self.source());
-        Settings {
-            dictionary,
-            own_dictionary: dictionary.is_none(),
-            own_exclusions: !self.words.exclude.is_empty(),
-            clean: self.words.clean,
-            no_plurals: self.words.no_plurals,
-            no_proper_nouns: self.words.no_proper_nouns,
-            fold: self.words.fold.map(Fold::name),
-            ..Settings::default()
-        }
+        Settings { dictionary, own_dictionary: dictionary.is_none(), ..self.words.settings() }
     }
 
     pub(crate) fn origin(&self) -> DictionaryOrigin {
@@ -202,7 +193,7 @@ impl WordOptions {
         sources: &[Input],
     ) -> Result<Dictionary> {
         let names = || Vec::from_iter(sources.iter().map(Input::name)).join(", ");
-        let mut dictionary = self.apply_filters(builder.build().with_context(names)?);
+        let mut dictionary = self.settings().filtered(builder.build().with_context(names)?);
         for path in &self.exclude {
             let excluded = Input::new(path).word_list()?;
             dictionary = dictionary.without(excluded.iter()).with_context(names)?;
@@ -210,15 +201,15 @@ impl WordOptions {
         Ok(dictionary)
     }
 
-    /// Applies `--clean` and `--no-plurals`.
-    fn apply_filters(&self, mut dictionary: Dictionary) -> Dictionary {
-        if self.clean {
-            dictionary = dictionary.clean();
+    fn settings(&self) -> Settings {
+        Settings {
+            own_exclusions: !self.exclude.is_empty(),
+            clean: self.clean,
+            no_plurals: self.no_plurals,
+            no_proper_nouns: self.no_proper_nouns,
+            fold: self.fold.map(Fold::name),
+            ..Settings::default()
         }
-        if self.no_plurals {
-            dictionary = dictionary.without_plurals();
-        }
-        dictionary
     }
 }
 

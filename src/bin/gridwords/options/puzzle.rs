@@ -42,7 +42,7 @@ pub(crate) struct AnyPuzzleOptions {
     boxed: bool,
 
     /// A cube's word must follow touching cells, through the centre
-    #[arg(long, requires = "cube")]
+    #[arg(long)]
     adjacent: bool,
 
     #[command(flatten)]
@@ -86,7 +86,6 @@ pub(crate) fn note_dropped(options: &Settings, record: &Record) {
     let dropped = [
         ("--rules", options.rules.is_some() && kept.rules.is_none()),
         ("--plain-q", options.plain_q && !kept.plain_q),
-        ("--adjacent", options.adjacent && !kept.adjacent),
         ("--no-diagonals", options.no_diagonals && !kept.no_diagonals),
         ("--no-backwards", options.no_backwards && !kept.no_backwards),
         ("--wrap", options.wrap && !kept.wrap),

@@ -1,8 +1,8 @@
 //! [`Solvers`]: making a solver for each puzzle's settings.
 //!
 //! Records in one stream may have different rules and dictionaries. Making a solver can mean
-//! compiling a word list, and its scorer builds an index. So solvers are kept for the settings
-//! that came last, and the threads share them.
+//! compiling a word list, and its scorer builds an index. So the last few solvers to be made are
+//! kept, and the threads share them.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -99,13 +99,8 @@ impl SharedSolvers {
     }
 
     /// An engine for those words of `dictionary` that pass the filters.
-    fn engine(&self, mut dictionary: Dictionary, settings: &Settings) -> Result<Engine> {
-        if settings.clean {
-            dictionary = dictionary.clean();
-        }
-        if settings.no_plurals {
-            dictionary = dictionary.without_plurals();
-        }
+    fn engine(&self, dictionary: Dictionary, settings: &Settings) -> Result<Engine> {
+        let mut dictionary = settings.filtered(dictionary);
         for excluded in &self.exclusions {
             let name = || Input::new(self.options.dictionary.source()).name();
             dictionary = dictionary.without(excluded.iter()).with_context(name)?;

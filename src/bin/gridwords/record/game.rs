@@ -50,7 +50,7 @@ impl Game {
     }
 
     /// The game that is played with `settings`: their rules can make a board a word search.
-    pub(super) fn under(self, settings: &Settings) -> Self {
+    pub(super) fn as_played_with(self, settings: &Settings) -> Self {
         if !self.has_rules() {
             self
         } else if settings.rules().is_straight() {

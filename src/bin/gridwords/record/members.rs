@@ -50,6 +50,8 @@ pub(super) struct Members<'a> {
 enum BoardMember<'a> {
     Text(String),
     Rows(Vec<Vec<Option<String>>>),
+    /// The text of each row, as a person might type it.
+    RowTexts(Vec<String>),
     /// Written as `Rows`, without first copying what may be millions of cells.
     #[serde(skip_deserializing, serialize_with = "serialize_rows")]
     Borrowed(&'a Board),
@@ -86,13 +88,14 @@ impl<'a> Members<'a> {
         }
     }
 
+    /// Adds `grid`, unless `letters` and `centre` read back as the same puzzle.
     fn add_grid_if_needed(&mut self, game: Game, puzzle: &Puzzle) {
         let text = puzzle.to_string();
         if self.letters.as_ref() == Some(&text) {
             return;
         }
         let read_back = self.centred_puzzle(game, &Settings::default(), None);
-        if !read_back.is_ok_and(|read_back| read_back.to_string() == text) {
+        if !read_back.is_ok_and(|read_back| read_back == *puzzle) {
             self.grid = Some(text);
         }
     }
@@ -124,6 +127,9 @@ impl<'a> Members<'a> {
         }
         let board = match self.board.as_ref().context("it has no \"board\"")? {
             BoardMember::Text(text) => game.parse(text, settings, None)?.board().clone(),
+            BoardMember::RowTexts(rows) => {
+                game.parse(&rows.join("/"), settings, None)?.board().clone()
+            }
             BoardMember::Rows(rows) => board_of_rows(rows, settings)?,
             BoardMember::Borrowed(board) => Board::clone(board),
         };

@@ -23,7 +23,7 @@ use serde::Serialize;
 
 pub(crate) use entries::Entry;
 pub(crate) use game::Game;
-pub(crate) use reading::{RecordError, StoredRecord, is_record};
+pub(crate) use reading::{RecordError, StoredRecord, is_record, split_line};
 pub(crate) use settings::Settings;
 
 use members::Members;
@@ -37,7 +37,7 @@ pub(crate) struct Record {
     pub(crate) settings: Settings,
     pub(crate) title: Option<String>,
     /// The centre was given as a letter and not as a cell, so any cell with that letter will do.
-    pub(crate) has_named_centre: bool,
+    pub(crate) any_centre_cell: bool,
     /// The words that a word search hides. If there are any, they take the place of a dictionary.
     pub(crate) entries: Vec<Entry>,
 }
@@ -58,11 +58,11 @@ impl Record {
     pub(crate) fn new(game: Game, puzzle: Puzzle, settings: &Settings) -> Self {
         let settings = settings.for_game(game);
         Self {
-            game: game.under(&settings),
+            game: game.as_played_with(&settings),
             puzzle,
             settings,
             title: None,
-            has_named_centre: false,
+            any_centre_cell: false,
             entries: Vec::new(),
         }
     }
@@ -83,11 +83,23 @@ impl Record {
         let mut members = Members::of(self.game, puzzle);
         members.title.clone_from(&self.title);
         // Which cell is the centre matters only to a path.
-        members.any_centre_cell = self.has_named_centre && self.settings.adjacent;
-        // The members give the puzzle's shape.
-        let settings = Settings { size: None, ..self.settings };
+        members.any_centre_cell = self.any_centre_cell && self.settings.adjacent;
+        // Rows of cells show their own size, but a run of letters does not.
+        let board = puzzle.board();
+        let has_size =
+            self.game == Game::Cube && (self.settings.adjacent || self.settings.size.is_some());
+        let size = has_size.then(|| (board.rows(), board.columns()));
+        let settings = Settings { size, ..self.settings };
         let entries = self.entries.iter().map(|entry| entry.text.clone()).collect();
         RecordJson { members, settings, entries }
+    }
+
+    /// The JSON with its `board` as text, as `score` prints it.
+    pub(crate) fn json_with_text(&self) -> RecordJson<'_> {
+        let mut json = self.json();
+        json.members = Members::of_board_text(self.game, &self.line());
+        json.members.title.clone_from(&self.title);
+        json
     }
 
     /// The puzzle on one line, in a form that its game's command reads.
@@ -101,11 +113,11 @@ impl Record {
 }
 
 impl RecordJson<'_> {
-    /// A record whose `board` is text, as `score` prints it.
+    /// The record of a board that was given as `text`.
     pub(crate) fn of_board_text(text: &str, settings: &Settings) -> Self {
         let settings = settings.for_game(Game::Board);
         Self {
-            members: Members::of_board_text(Game::Board.under(&settings), text),
+            members: Members::of_board_text(Game::Board.as_played_with(&settings), text),
             settings,
             entries: Vec::new(),
         }

@@ -40,6 +40,19 @@ impl fmt::Display for RecordError {
 
 impl error::Error for RecordError {}
 
+/// Separates an error in a puzzle's text into its line within that text, if it has one,
+/// and the rest of its message.
+pub(crate) fn split_line(error: anyhow::Error) -> (Option<usize>, anyhow::Error) {
+    let error = match error.downcast::<gridwords::Error>() {
+        Ok(library_error) => return (library_error.line(), library_error.without_line().into()),
+        Err(other) => other,
+    };
+    match error.downcast::<RecordError>() {
+        Ok(RecordError { line, cause }) => (Some(line), anyhow::Error::msg(cause)),
+        Err(other) => (None, other),
+    }
+}
+
 /// Whether `text` is meant as a record. A title such as `{Sunday}` above a board is not one.
 pub(crate) fn is_record(text: &str) -> bool {
     // `score` asks this of every board, so first rule out nearly all of them quickly.
@@ -91,7 +104,7 @@ impl StoredRecord {
     }
 
     /// Whether its centre was named by `--centre`, in a cube with paths.
-    pub(crate) fn has_named_centre(&self) -> bool {
+    pub(crate) fn any_centre_cell(&self) -> bool {
         self.members.any_centre_cell
     }
 
@@ -102,16 +115,20 @@ impl StoredRecord {
         settings: &Settings,
         centre: Option<&str>,
     ) -> Result<Puzzle, RecordError> {
-        // A `q` in a board's text means what it meant when the record was made.
-        let settings =
-            Settings { rules: self.settings.rules, plain_q: self.settings.plain_q, ..*settings };
+        // A `q` in a board's text means what it meant under the record's own rules.
+        let mut settings = *settings;
+        if self.settings.rules.is_some() {
+            settings.rules = self.settings.rules;
+            settings.plain_q = self.settings.plain_q;
+        }
         self.members.puzzle(game, &settings, centre).map_err(|error| {
             // The library would count lines within a member.
-            let cause = match error.downcast::<gridwords::Error>() {
-                Ok(library_error) => library_error.without_line().to_string(),
-                Err(other) => other.to_string(),
-            };
-            self.error(format!("the record is not valid: {cause}"))
+            let (_, cause) = split_line(error);
+            match centre {
+                // The fault may be the option's.
+                Some(_) => self.error(cause.to_string()),
+                None => self.error(format!("the record is not valid: {cause}")),
+            }
         })
     }
 
@@ -141,7 +158,8 @@ fn invalid_json(error: &serde_json::Error) -> RecordError {
     // serde_json ends its message with a line number, which is wrong for a line of a stream.
     let message = error.to_string();
     let position = format!(" at line {} column {}", error.line(), error.column());
-    let message = message.strip_suffix(&position).unwrap_or(&message);
+    let message =
+        message.strip_suffix(&position).unwrap_or(&message).replace("usize", "a whole number");
     let cause = format!("the record is not valid at column {}: {message}", error.column());
     RecordError { line, cause }
 }

@@ -78,10 +78,21 @@ impl Settings {
         Fold::ALL.iter().copied().find(|fold| Some(fold.name()) == self.fold)
     }
 
+    /// `dictionary` without the words that `clean` and `no_plurals` leave out.
+    pub(crate) fn filtered(&self, mut dictionary: Dictionary) -> Dictionary {
+        if self.clean {
+            dictionary = dictionary.clean();
+        }
+        if self.no_plurals {
+            dictionary = dictionary.without_plurals();
+        }
+        dictionary
+    }
+
     /// These settings, with those of a `record` wherever these have none.
     ///
     /// The dictionary is left as it is here. Choosing that takes more than the settings.
-    pub(crate) fn over(&self, record: &Self) -> Self {
+    pub(crate) fn or_those_of(&self, record: &Self) -> Self {
         Self {
             rules: self.rules.or(record.rules),
             size: self.size.or(record.size),

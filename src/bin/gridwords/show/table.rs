@@ -141,7 +141,13 @@ fn write_chains(
             }
             left_out = selection.left_out;
         }
-        Content::Hints(hints) => hints.write_table(listing.solution.puzzle(), out)?,
+        Content::Hints(hints) => {
+            if let Some(group) = selection.groups.first() {
+                let chains = counted(group.chains.len(), "chain");
+                writeln!(out, "Hints for {chains} of {}", counted(group.length, "word"))?;
+            }
+            hints.write_table(listing.solution.puzzle(), out)?;
+        }
         Content::Paths | Content::Nothing => {}
     }
 

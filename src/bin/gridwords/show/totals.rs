@@ -16,7 +16,7 @@ use serde::Serialize;
 use super::report::Report;
 use super::{grid, json};
 use crate::output::{Output, Written, puzzle_field};
-use crate::record::{RecordJson, Settings};
+use crate::record::{Record, RecordJson, Settings};
 
 #[derive(Serialize)]
 struct TotalsJson<'a> {
@@ -32,6 +32,20 @@ pub(crate) fn write_heading(report: Report, out: &mut Output) -> Written {
         Report::Table => writeln!(out, "{}", style("  points   words  board").bold()),
         Report::Tsv | Report::Json | Report::Jsonl => Ok(()),
     }
+}
+
+/// Writes the line for a board that came as a record. JSON keeps all that the record said.
+pub(crate) fn write_record(
+    record: &Record,
+    score: Score,
+    report: Report,
+    out: &mut Output,
+) -> Written {
+    if !report.is_json() {
+        return write_line(&record.line(), &record.settings, score, report, out);
+    }
+    let Score { points, words, .. } = score;
+    json::write(&TotalsJson { record: record.json_with_text(), points, words }, out)
 }
 
 /// Writes the line for one board.

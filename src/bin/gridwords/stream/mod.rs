@@ -77,6 +77,9 @@ impl Stream<'_> {
                 Message::BadInput(error) => {
                     has_failed = true;
                     progress.clear();
+                    if self.answers_every_line {
+                        json::write_input_error(&output::describe(&error), out)?;
+                    }
                     output::report(&error);
                 }
                 Message::BadPuzzle { error, input_name, line } => {

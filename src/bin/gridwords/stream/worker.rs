@@ -9,8 +9,9 @@ use std::sync::mpsc::SyncSender;
 use anyhow::{Error, Result};
 
 use super::chunks::{Chunk, Unit};
-use crate::input::{PuzzleReader, split_line};
+use crate::input::PuzzleReader;
 use crate::output::Output;
+use crate::record::split_line;
 
 /// What a worker sends to the main thread. `T` is the outcome of one puzzle.
 pub(super) enum Message<T> {

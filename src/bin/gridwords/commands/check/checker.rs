@@ -118,9 +118,17 @@ impl<'a> Checker<'a> {
         let outcome = match verdict {
             Verdict::Ok if self.record.puzzle.has_chains() => style("ok".to_owned()).green(),
             Verdict::Ok => style(format!("ok, {}", counted(word.points(), "point"))).green(),
+            Verdict::NotOnBoard if self.has_only_letters_of_box(word) => {
+                style("two letters in a row from one side".to_owned()).red()
+            }
             _ => style(table::reason(verdict)).red(),
         };
         writeln!(out, "{}  {outcome}", columns::padded(&table::spelling(word), width))
+    }
+
+    fn has_only_letters_of_box(&self, word: &Word) -> bool {
+        let sides = self.record.line();
+        self.record.puzzle.has_chains() && word.text().chars().all(|letter| sides.contains(letter))
     }
 
     pub(super) fn write_totals(&self, out: &mut Output) -> Written {
@@ -132,12 +140,12 @@ impl<'a> Checker<'a> {
             return Ok(());
         }
         if self.record.puzzle.has_chains() {
-            if self.is_success() {
-                writeln!(
-                    out,
-                    "\n{}",
-                    style(format!("Solved in {}", counted(judged, "word"))).bold()
-                )?;
+            if self.referee.letters_left().is_empty() {
+                let mut outcome = format!("Solved in {}", counted(accepted, "word"));
+                if accepted < judged {
+                    outcome += ", leaving out those that did not count";
+                }
+                writeln!(out, "\n{}", style(outcome).bold())?;
             }
         } else if judged > 1 {
             // A drawing ends with a blank line already.

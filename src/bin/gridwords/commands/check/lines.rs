@@ -7,8 +7,9 @@ use anyhow::{Result, bail};
 use gridwords::{TextReader, WordList};
 
 use super::checker::Checker;
-use crate::input::{Input, split_line};
+use crate::input::Input;
 use crate::output::{self, Output};
+use crate::record::split_line;
 use crate::show::json;
 
 /// Answers every line as soon as it arrives. Returns whether none of them was bad.

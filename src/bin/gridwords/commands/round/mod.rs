@@ -51,7 +51,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
             }
         }
         Report::Json | Report::Jsonl => json::write(&round, &record, out)?,
-        Report::Table => table::write(&round, out)?,
+        Report::Table => table::write(&round, &record, out)?,
     }
     Ok(Status::found_if(round.has_answers()))
 }

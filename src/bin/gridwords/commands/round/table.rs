@@ -8,14 +8,18 @@ use gridwords::{Verdict, Word};
 
 use super::scoring::{Player, Round};
 use crate::output::{Output, counted, escaped};
+use crate::record::Record;
 use crate::show::listing::rarity;
 use crate::show::{columns, grid, table};
 
 /// The [`rarity`] of a word of `common`. Players know those as well as the words of `basic`.
 const COMMON_RARITY: usize = 1;
 
-pub(super) fn write(round: &Round, out: &mut Output) -> Result<()> {
+pub(super) fn write(round: &Round, record: &Record, out: &mut Output) -> Result<()> {
     let puzzle = round.solution.puzzle();
+    if let Some(title) = &record.title {
+        writeln!(out, "{}", style(escaped(title)).bold())?;
+    }
     grid::draw_puzzle(puzzle, puzzle.rules(), out)?;
     for player in &round.players {
         write_player(round, player, out)?;

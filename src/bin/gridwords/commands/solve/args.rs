@@ -1,7 +1,6 @@
 //! The arguments of each solving command, and the [`Config`] that they make.
 
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
 
 use anyhow::Result;
 use clap::{Args, ValueHint};
@@ -146,7 +145,8 @@ pub(crate) struct BoxedArgs {
 
     /// List the chains of N words [default: the fewest that solve it]
     #[arg(long, value_name = "N", conflicts_with = "words")]
-    chain: Option<NonZeroUsize>,
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    chain: Option<u16>,
 
     #[command(flatten)]
     answers: AnswerOptions,
@@ -159,7 +159,7 @@ impl BoxedArgs {
     pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
         let mut format = self.answers.format(out)?;
         format.skips_chains = self.words;
-        format.chain_length = self.chain.map(NonZeroUsize::get);
+        format.chain_length = self.chain.map(usize::from);
         note_ignored(&[("--sort points", format.sort == Some(Sort::Points))], "in Letter Boxed");
         Ok(Config {
             arguments: &self.sides,

@@ -25,7 +25,7 @@ pub(super) fn write(printer: &Printer<'_>, solver: &Solver, out: &mut Output) ->
 fn write_chains<'a>(
     printer: &Printer<'_>,
     mut listing: Listing,
-    chains: impl ExactSizeIterator<Item = Vec<&'a Word>> + Clone,
+    chains: impl ExactSizeIterator<Item = Vec<&'a Word>>,
     out: &mut Output,
 ) -> Result<Outcome> {
     let format = printer.format;
@@ -39,12 +39,13 @@ fn write_chains<'a>(
         writeln!(out, "{}{}", printer.prefix, left.min(format.most_shown()))?;
     } else if format.is_for_people() {
         let sort = format.sort.unwrap_or(Sort::Familiar);
-        listing.chains = Some(Selection::new(chains.clone(), &listing, sort, format.top)?);
+        let selection = Selection::new(chains, &listing, sort, format.top)?;
+        let hints = selection.hints(&listing);
+        listing.chains = Some(selection);
         if format.format != Format::Table {
             return printer.write_page(listing, has_answers, out);
         }
-        let hints = || ChainList::new(chains, &listing, Sort::Alpha, usize::MAX).hints();
-        printer.write_table(&listing, hints, out)?;
+        printer.write_table(&listing, || hints, out)?;
     } else {
         let sort = format.sort.unwrap_or(Sort::Alpha);
         let list = ChainList::new(chains, &listing, sort, format.most_shown());
@@ -64,7 +65,7 @@ fn write_for_scripts(
         return json::write_chains(printer.record, listing, list, format.json_detail(), out);
     }
     if format.shows_hints {
-        return list.hints().write_lines(printer.prefix, out);
+        return list.hints(listing).write_lines(printer.prefix, out);
     }
     for chain in list.iter() {
         writeln!(out, "{}{}", printer.prefix, chains::text(chain))?;

@@ -12,7 +12,7 @@
 
 mod selection;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use gridwords::Word;
 
@@ -63,16 +63,20 @@ impl<'a> ChainList<'a> {
         list
     }
 
+    pub(crate) fn hints(&self, listing: &Listing) -> Hints {
+        hints(self.words.iter().copied(), listing)
+    }
+
     /// The chains to show, in order.
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &[&'a Word]> {
         self.words.chunks(self.length.max(1))
     }
+}
 
-    /// Hints for the words of the chains. A word counts once, however many chains it is in.
-    pub(crate) fn hints(&self) -> Hints {
-        let mut seen = BTreeSet::new();
-        Hints::new(self.words.iter().copied().filter(|word| seen.insert(word.text())))
-    }
+/// Hints for the `words` of some chains. Each counts once, unless the player has found it.
+fn hints<'a>(words: impl Iterator<Item = &'a Word>, listing: &Listing) -> Hints {
+    let mut seen = HashSet::new();
+    Hints::new(words.filter(|word| seen.insert(word.text()) && !listing.are_all_found(&[word])))
 }
 
 /// A chain's words, with a space between them.

@@ -7,8 +7,9 @@
 use anyhow::Result;
 use gridwords::{Dictionary, ErrorKind, Solver, Word};
 
-use super::{ChainList, text};
+use super::{ChainList, hints, text};
 use crate::output::counted;
+use crate::show::hints::Hints;
 use crate::show::listing::{Listing, Sort};
 
 /// Without `--top`, the chains shown have about this many words in all. Then a table fits 24 lines.
@@ -71,13 +72,20 @@ impl Selection {
             count += other.count;
             found_count += other.found_count;
             familiar = other.group;
-            rare.chains.truncate(top.unwrap_or(RARE_CHAINS_SHOWN));
+            rare.chains.truncate(top.map_or(RARE_CHAINS_SHOWN, |top| top - familiar.chains.len()));
         }
 
         let left_out = count - found_count - familiar.chains.len() - rare.chains.len();
         let mut groups = vec![familiar, rare];
         groups.retain(|group| !group.chains.is_empty());
         Ok(Self { groups, totals, found_count, left_out })
+    }
+
+    /// Hints for the first group. A player wants those of the familiar chains, if there are any.
+    pub(crate) fn hints(&self, listing: &Listing) -> Hints {
+        let Some(group) = self.groups.first() else { return Hints::default() };
+        let words = group.chains.iter().flat_map(|chain| chain.split(' '));
+        hints(words.filter_map(|word| listing.solution.get(word)), listing)
     }
 }
 

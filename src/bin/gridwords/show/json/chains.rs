@@ -58,7 +58,7 @@ pub(crate) fn write_chains(
         count: chains.count,
         found: listing.found.as_ref().map(|_| FoundJson { count: chains.found_count }),
         solutions: (detail == Detail::Answers).then(|| Sequence::new(solutions)),
-        hints: (detail == Detail::Hints).then(|| chains.hints()),
+        hints: (detail == Detail::Hints).then(|| chains.hints(listing)),
     };
     writer::write(&json, out)
 }

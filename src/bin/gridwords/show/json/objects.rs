@@ -1,5 +1,7 @@
 //! The JSON for a word and for a bad line, which several commands print.
 
+use std::collections::BTreeMap;
+
 use gridwords::{Dictionary, Puzzle, Verdict, Word};
 use serde::Serialize;
 
@@ -17,6 +19,12 @@ struct ErrorJson<'a> {
 /// Answers a line that has no other answer, at once, since a program may be waiting for it.
 pub(crate) fn write_error(file: &str, line: usize, error: &str, out: &mut Output) -> Written {
     writer::write(&ErrorJson { file, line, error }, out)?;
+    out.flush()
+}
+
+/// Answers for an input that could not be read. The `error` has its name.
+pub(crate) fn write_input_error(error: &str, out: &mut Output) -> Written {
+    writer::write(&BTreeMap::from([("error", error)]), out)?;
     out.flush()
 }
 
