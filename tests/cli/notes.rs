@@ -66,3 +66,35 @@ fn a_board_that_begins_with_a_hole_is_no_comment() {
     }
     sandbox.refuses("gridwords score --size 3x3 <<< '# a/t e'", "line 1");
 }
+
+#[test]
+fn a_word_search_names_the_words_of_ones_own_list_that_are_missing_or_too_short() {
+    let sandbox = Sandbox::new().with("pets.txt", "cat\ndog\n");
+    let solve = "gridwords boggle cats/xoxu/god./zzzz --rules wordsearch";
+
+    let outcome = sandbox.run(&format!("{solve} -d few.txt"));
+    assert_eq!(outcome.stdout, "cat\ncats\ndog\n");
+    assert_eq!(outcome.stderr, "gridwords: left out 2 words not in the grid: act, scat\n");
+    assert_eq!(outcome.status, Some(0));
+
+    let outcome = sandbox.run(&format!("{solve} -d few.txt --min-length 4"));
+    assert_eq!(outcome.stdout, "cats\n");
+    outcome.assert_says("1 word not in the grid: scat\n");
+    outcome.assert_says("3 words of under 4 letters (see --min-length): act, cat, dog\n");
+
+    // There is no note if every word is found, for a built-in list, or for another game.
+    assert_eq!(sandbox.prints(&format!("{solve} -d pets.txt")), "cat\ndog\n");
+    sandbox.prints(&format!("{solve} -d basic"));
+    sandbox.prints("gridwords boggle ca/st -d few.txt");
+}
+
+#[test]
+fn a_list_of_over_1000_words_is_a_dictionary_whose_missing_words_get_no_note() {
+    let sandbox = Sandbox::new();
+    let solve = "gridwords boggle cats/xoxu/god./zzzz --rules wordsearch -d list.txt";
+    // The braces make 1,000 words, none of which is in the grid.
+    let list_of = |words| format!("printf '%s\\n' cat q{{a..j}}{{a..j}}{{a..j}} | head -{words}");
+
+    sandbox.run(&format!("{} > list.txt; {solve}", list_of(1000))).assert_says("999 words");
+    assert_eq!(sandbox.prints(&format!("{} > list.txt; {solve}", list_of(1001))), "cat\n");
+}

@@ -113,7 +113,10 @@ fn json_of(line: &str) -> Value {
 fn the_json_of_a_board_has_the_documented_shape() {
     let path = json!([[0, 0], [0, 1], [1, 0]]);
     let expected = json!({
+        "game": "board",
         "board": [["qu", "i"], ["t", null]],
+        "rules": "boggle",
+        "own_dictionary": true,
         "count": 1,
         "points": 1,
         "words": [{"word": "quit", "points": 1, "path": path}],
@@ -121,14 +124,25 @@ fn the_json_of_a_board_has_the_documented_shape() {
     assert_eq!(json_of("boggle qi/t."), expected);
     assert_eq!(json_of("boggle 'q:tw i/t .'")["bonuses"], json!([{"cell": [0, 0], "bonus": "tw"}]));
     assert_eq!(json_of("check qi/t. quit")["words"][0]["path"], path);
-    assert_eq!(json_of("score <<< qi/t."), json!({"board": "qi/t.", "points": 1, "words": 1}));
+
+    let score = json!({
+        "game": "board",
+        "board": "qi/t.",
+        "rules": "boggle",
+        "own_dictionary": true,
+        "points": 1,
+        "words": 1,
+    });
+    assert_eq!(json_of("score <<< qi/t."), score);
 }
 
 #[test]
 fn the_json_of_a_cube_or_a_bee_has_the_documented_shape() {
     let expected = json!({
+        "game": "cube",
         "letters": "quix?",
         "centre": "i",
+        "own_dictionary": true,
         "count": 1,
         "points": 1,
         "ranks": {"Good": 0, "Very Good": 0, "Excellent": 0},

@@ -124,10 +124,11 @@ fn a_sheet_keeps_to_its_page_and_counts_what_it_leaves_out() {
 
 #[test]
 fn a_word_search_always_lists_its_words_but_rings_them_only_with_answers() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::new().with("pets.txt", "cat\ndog\n");
     for format in ["svg", "html"] {
-        let solve =
-            format!("gridwords boggle dog/xxx/tac --rules wordsearch -d few.txt --format {format}");
+        let solve = format!(
+            "gridwords boggle dog/xxx/tac --rules wordsearch -d pets.txt --format {format}"
+        );
         for (option, rings) in [("", 2), ("--no-answers", 0)] {
             let markup = sandbox.prints(&format!("{solve} {option}"));
             assert!(markup.contains(">cat<"), "{format} {option}");
@@ -140,7 +141,8 @@ fn a_word_search_always_lists_its_words_but_rings_them_only_with_answers() {
 #[test]
 fn a_ring_that_wraps_is_open_at_both_edges() {
     let page = Sandbox::new()
-        .prints("gridwords boggle ogxd/xxxx --rules wordsearch --wrap -d few.txt --format html");
+        .with("dog.txt", "dog\n")
+        .prints("gridwords boggle ogxd/xxxx --rules wordsearch --wrap -d dog.txt --format html");
     // "dog" starts in the last cell of the top row and goes on in the first two. The middles of
     // the cells are at 85, 185, 285 and 385 across and 85 down, and a ring's radius is 37.
     let around_d = "M385,48L440,48M440,122L385,122A37,37 0 0 1 385,48";
