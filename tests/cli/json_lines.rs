@@ -51,7 +51,7 @@ fn every_line_is_answered_while_the_input_is_still_open() {
             serde_json::from_str(&output.next().unwrap().unwrap()).unwrap()
         };
 
-        for (line, number) in [(bad_line, 1), ("", 2), ("# a comment", 3)] {
+        for (line, number) in [("", 1), (bad_line, 2), ("# a comment", 3)] {
             let answer = ask(line);
             assert_eq!(answer["file"], "standard input", "{command}: {answer}");
             assert_eq!(answer["line"], number, "{command}: {answer}");

@@ -228,3 +228,10 @@ fn a_generated_box_is_solved_by_its_two_familiar_key_words_and_by_no_single_word
         assert_eq!(sandbox.run(&format!("gridwords boxed {sides} --chain 1")).status, Some(1));
     }
 }
+
+#[test]
+fn a_tables_hints_are_for_the_familiar_chains() {
+    let hints = Sandbox::new().prints("gridwords boxed rth/ila/gpd/ocy --hints --format table");
+    // HA is for haptic, and DA would be for dactylographic.
+    assert!(hints.contains("HA ") && !hints.contains("DA "), "{hints}");
+}

@@ -327,3 +327,43 @@ fn a_record_keeps_which_of_two_equal_letters_is_the_centre() {
     assert_round_trip("cube", "'ncb[c]ioune' --adjacent", "conic");
     assert_round_trip("cube", "'n[c]bcioune' --adjacent", "coin");
 }
+
+#[test]
+fn a_word_search_made_from_a_list_carries_that_list() {
+    let sandbox = Sandbox::new().with("list.txt", "Mars\nJupiter\nQuaoar\n");
+    let options = "--rules wordsearch --include-from list.txt --no-plurals --seed 1";
+    sandbox.prints(&format!("gridwords generate {options} --format json > grid.json"));
+
+    let listed = "jupiter\nmars\nquaoar\n";
+    assert_eq!(sandbox.prints("gridwords boggle grid.json"), listed);
+    for command in ["boggle grid.json --top 1", "score grid.json"] {
+        let again = format!("gridwords {command} --format json | gridwords boggle");
+        assert_eq!(sandbox.prints(&again), listed, "{command}");
+    }
+    assert!(!sandbox.prints("gridwords boggle grid.json -d english").contains("quaoar"));
+}
+
+#[test]
+fn an_adjacent_cube_keeps_its_shape() {
+    let sandbox = Sandbox::new();
+    let solve = "gridwords cube streaming --size 1x9 --adjacent";
+    let from_record = sandbox.prints(&format!("{solve} --format json | gridwords cube"));
+    assert_eq!(from_record, sandbox.prints(solve));
+    assert_ne!(from_record, sandbox.prints("gridwords cube streaming --adjacent"));
+}
+
+#[test]
+fn a_built_in_dictionary_in_the_environment_does_not_stand_in_for_the_users_own() {
+    let sandbox = with_record(json!({"board": "ca/st", "own_dictionary": true}));
+    sandbox.refuses("GRIDWORDS_DICT=common gridwords boggle record.json", "list of your own");
+    assert_eq!(sandbox.prints("GRIDWORDS_DICT=few.txt gridwords boggle record.json -c"), "4\n");
+}
+
+#[test]
+fn a_stream_may_have_records_that_are_spread_over_lines() {
+    let spread = serde_json::to_string_pretty(&json!({"board": [["c", "a"], ["s", "t"]]})).unwrap();
+    // There are enough of them to be cut into many chunks.
+    let sandbox = Sandbox::new().with("many.json", format!("{spread}\nca/ts\n").repeat(2_000));
+    let printed = sandbox.prints("gridwords boggle --each many.json -d few.txt -c");
+    assert_eq!(printed, "ca/st\t4\nca/ts\t4\n".repeat(2_000));
+}

@@ -63,7 +63,7 @@ impl PuzzleReader {
         if self.centre.is_some() && !record.game.has_centre() {
             bail!("--centre needs --cube or --bee");
         }
-        if self.options.adjacent && record.game != Game::Cube {
+        if self.options.adjacent && record.game.has_rules() {
             bail!("--adjacent needs --cube");
         }
         Ok(record)

@@ -86,6 +86,7 @@ pub(crate) fn note_dropped(options: &Settings, record: &Record) {
     let dropped = [
         ("--rules", options.rules.is_some() && kept.rules.is_none()),
         ("--plain-q", options.plain_q && !kept.plain_q),
+        ("--adjacent", options.adjacent && !kept.adjacent),
         ("--no-diagonals", options.no_diagonals && !kept.no_diagonals),
         ("--no-backwards", options.no_backwards && !kept.no_backwards),
         ("--wrap", options.wrap && !kept.wrap),

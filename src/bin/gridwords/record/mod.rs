@@ -99,6 +99,7 @@ impl Record {
         let mut json = self.json();
         json.members = Members::of_board_text(self.game, &self.line());
         json.members.title.clone_from(&self.title);
+        json.settings = self.settings;
         json
     }
 

@@ -148,13 +148,19 @@ impl Listing {
         for entry in &self.entries {
             let Some(word) = self.solution.get(&entry.letters()) else { continue };
             if shown.contains(word.text()) {
-                // The solver might find CAT within CATEGORY, and not in its own place.
-                let path =
-                    if entry.path.is_empty() { word.path().collect() } else { entry.path.clone() };
+                // The solver might find CAT within CATEGORY, so prefer the record's own path.
+                let mut path: Vec<Position> = word.path().collect();
+                if self.tiles_on(&entry.path) == self.tiles_on(&path) {
+                    path.clone_from(&entry.path);
+                }
                 words.push(WordToFind { text: entry.text.clone(), path, is_rare: false });
             }
         }
         words
+    }
+
+    fn tiles_on(&self, path: &[Position]) -> Vec<Option<String>> {
+        path.iter().map(|&(row, column)| self.solution.board().tile(row, column)).collect()
     }
 
     /// Whether the player has found all these words of the solution.
