@@ -8,13 +8,11 @@
 //! * uses every letter                 the legend
 //! ```
 
-use gridwords::Word;
-
 use super::content::printable;
 use super::typeset;
 use crate::output::counted;
 use crate::show::chains::{ChainGroup, Selection};
-use crate::show::listing::{Group, Listing};
+use crate::show::listing::{Group, Listing, WordToFind};
 use crate::show::marks;
 
 /// The heading over all the sections of rare words.
@@ -80,8 +78,8 @@ impl PrintedWords {
     /// The words to find in a word search. They have no marks, because a wildcard's mark would give
     /// away where a word is.
     pub(super) fn to_find(listing: &Listing) -> Self {
-        let (rare, ordinary): (Vec<&Word>, Vec<&Word>) =
-            listing.words().partition(|word| listing.is_rare(word));
+        let (rare, ordinary): (Vec<WordToFind>, Vec<WordToFind>) =
+            listing.words_to_find().into_iter().partition(|word| word.is_rare);
         let mut words = Self::default();
         if !ordinary.is_empty() {
             words.ordinary.push(Section::to_find(&ordinary));
@@ -129,10 +127,10 @@ impl Section {
         Self { heading: Some(counted(group.length, "word")), entries }
     }
 
-    fn to_find(words: &[&Word]) -> Self {
+    fn to_find(words: &[WordToFind]) -> Self {
         let mut entries = Vec::with_capacity(words.len());
         for word in words {
-            let text = printable(word.text());
+            let text = printable(&word.text);
             // The style sheets show these words in capitals, to match the grid.
             let width = typeset::width(&text.to_uppercase());
             entries.push(Entry { text, points: None, uses_all: false, width });

@@ -10,7 +10,6 @@
 //! ╰─────────╯         ────╯    ╰───────
 //! ```
 
-use gridwords::Word;
 use maud::{Markup, html};
 
 use super::cell::middle_of;
@@ -39,9 +38,8 @@ impl RunEnd {
     }
 }
 
-/// Draws the ring around `word`. The pen's origin is the top left corner of the grid.
-pub(super) fn ring(word: &Word, class: &str, pen: Pen) -> Markup {
-    let path: Vec<Position> = word.path().collect();
+/// Draws the ring around the word on `path`. The pen's origin is the top left corner of the grid.
+pub(super) fn ring(path: &[Position], class: &str, pen: Pen) -> Markup {
     let direction = match path[..] {
         [first, second, ..] => Direction::between(first, second),
         // Around a single cell the ring is a circle, so any direction will do.

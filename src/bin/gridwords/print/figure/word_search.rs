@@ -51,9 +51,9 @@ pub(super) fn frame(board: &Board, pen: Pen) -> Markup {
 pub(super) fn rings(listing: &Listing, pen: Pen) -> Markup {
     let grid_pen = pen.at(GRID_CORNER);
     html! {
-        @for word in listing.words() {
-            @let class = if listing.is_rare(word) { "ring faint" } else { "ring" };
-            (ring(word, class, grid_pen))
+        @for word in listing.words_to_find() {
+            @let class = if word.is_rare { "ring faint" } else { "ring" };
+            (ring(&word.path, class, grid_pen))
         }
     }
 }
