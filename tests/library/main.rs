@@ -10,6 +10,7 @@ mod built_in;
 mod cubes;
 mod decoding;
 mod dictionaries;
+mod entry_lists;
 mod generating;
 mod generating_boxes;
 mod hiding;

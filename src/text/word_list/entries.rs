@@ -112,7 +112,7 @@ impl EntryReader {
         }
 
         let format = match self.kind {
-            ListKind::Dictionary => usual_format(layout),
+            ListKind::Dictionary | ListKind::Themed => usual_format(layout),
             ListKind::Played => played_format(row, layout),
         };
         match format {

@@ -6,7 +6,7 @@
 use super::line::{fields, separator};
 
 /// A heading is recognised by this many of its first fields.
-const MAX_COLUMNS: usize = 8;
+pub(super) const MAX_COLUMNS: usize = 8;
 
 /// Names that mark a heading with no other evidence, if the row has one from each list. A player
 /// would rarely put two such words on one line.
@@ -21,6 +21,13 @@ const NAMES_ABOVE_NUMBERS: ColumnNames = ColumnNames {
             wort palabra parola palavra woord слово",
     other: "count counts freq frequency occurrences total value n rank score points pts length \
             word fréquence häufigkeit anzahl punkte frecuencia частота",
+};
+
+/// Names that a teacher's table may have, besides the plain ones.
+const WORKSHEET_NAMES: ColumnNames = ColumnNames {
+    first: "answer answers entries terms vocabulary mot wort palabra parola palavra woord слово",
+    other: "clues hint hints definitions description translation category notes # no. number \
+            définition indice hinweis pista definición",
 };
 
 /// Two lists of column names. Each is one string, with spaces between the names.
@@ -48,6 +55,18 @@ pub(super) fn is_plain_heading(row: &str) -> bool {
     }
     is_among(first, PLAIN_NAMES.first)
         && others.iter().any(|name| is_among(name, PLAIN_NAMES.other))
+}
+
+/// Whether `name` may head the entries of a word search's table.
+pub(super) fn names_word_column(name: &str) -> bool {
+    let name = name.to_lowercase();
+    is_among(&name, PLAIN_NAMES.first) || is_among(&name, WORKSHEET_NAMES.first)
+}
+
+/// Whether `name` may head another column of a word search's table.
+pub(super) fn names_other_column(name: &str) -> bool {
+    let name = name.to_lowercase();
+    is_among(&name, PLAIN_NAMES.other) || is_among(&name, WORKSHEET_NAMES.other)
 }
 
 fn column_names(row: &str) -> Vec<String> {

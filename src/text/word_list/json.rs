@@ -9,13 +9,15 @@ use crate::error::{Error, Result};
 use crate::text::json::json_value;
 use crate::text::word_buffer::check_entry_count;
 
-/// Adds the words of `text` to `list`. An object's words are added in sorted order.
-pub(super) fn read(text: &str, list: &mut WordList) -> Result<()> {
+/// Adds the words of `text`, which begins on `first_line`, to `list`. An object's are sorted.
+pub(super) fn read(text: &str, first_line: usize, list: &mut WordList) -> Result<()> {
     // Refuse a huge list before the parser allocates memory for it.
     check_entry_count(text.matches(',').count())?;
-    let value = json_value(text)?;
+    // The parser counts lines from the start of `text`, so say where that is if it is not line 1.
+    let locate = |error: Error| if first_line > 1 { error.on_line(first_line) } else { error };
+    let value = json_value(text).map_err(locate)?;
     let json = value.get();
-    let lines = LineNumbers::new(text, json);
+    let lines = LineNumbers::new(text, first_line, json);
 
     if let Ok(counts) = serde_json::from_str::<BTreeMap<String, &RawValue>>(json) {
         for (word, count) in counts {
@@ -54,10 +56,10 @@ struct LineNumbers {
 
 impl LineNumbers {
     /// `json` is the value in `text`, without the blank lines and comments above it.
-    fn new(text: &str, json: &str) -> Self {
+    fn new(text: &str, first_line: usize, json: &str) -> Self {
         let above = text.lines().take_while(|line| !line.trim().starts_with(['[', '{']));
         let line_ends = json.matches('\n').map(str::as_ptr).collect();
-        Self { first: above.count() + 1, line_ends }
+        Self { first: first_line + above.count(), line_ends }
     }
 
     fn of(&self, part: &RawValue) -> usize {

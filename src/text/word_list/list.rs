@@ -12,6 +12,8 @@ pub(super) enum ListKind {
     Dictionary,
     /// A player's answers. Every word of a line is an entry, unless the list is a table.
     Played,
+    /// The entries of a word search. A line of several words is one entry.
+    Themed,
 }
 
 /// The entries of a word list, in order and as they were written.
@@ -34,6 +36,9 @@ pub struct WordList {
     /// The line number of each entry.
     lines: Vec<u32>,
     pub(super) unread: Option<UnreadLines>,
+    /// The lines of a themed list that were taken for headings or comments.
+    skipped_lines: Option<UnreadLines>,
+    pub(super) title: Option<String>,
 }
 
 /// The lines on which something that might have been a word was not taken as an entry.
@@ -44,7 +49,21 @@ pub(super) struct UnreadLines {
     example: String,
 }
 
+impl UnreadLines {
+    fn add(lines: &mut Option<Self>, text: &str, line: usize) {
+        match lines {
+            Some(lines) => lines.count += 1,
+            None => *lines = Some(Self { count: 1, example: example(text, line) }),
+        }
+    }
+}
+
 impl WordList {
+    /// The puzzle's title, if the list is from [`themed`](Self::themed) and its text gave one.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
     /// The entries in order, repeats included.
     pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
         self.entries.iter()
@@ -67,16 +86,19 @@ impl WordList {
 
     /// Whether some line had what might be further words, which were left unread.
     pub fn has_notes(&self) -> bool {
-        self.unread.is_some()
+        self.unread.is_some() || self.skipped_lines.is_some()
     }
 
     /// A sentence for the user on what was left unread or is not a word, with an example.
     ///
     /// For a player's list, ask the last piece: its note covers all the pieces. It does not
-    /// mention entries that are not words, since those get verdicts.
+    /// mention entries that are not words, since those get verdicts. Nor does a themed list's.
     pub fn note(&self) -> Option<String> {
         if self.kind == ListKind::Played {
             return self.unread_note();
+        }
+        if self.kind == ListKind::Themed {
+            return joined(self.skipped_lines_note(), self.unread_note());
         }
         let is_word = |place| Fold::Accents.as_word(self.entries.get(place)).is_some();
         self.note_on((0..self.len()).filter(|&place| !is_word(place)))
@@ -84,10 +106,7 @@ impl WordList {
 
     /// The note for a caller that has skipped the entries at these places.
     pub(crate) fn note_on(&self, skipped: impl Iterator<Item = usize>) -> Option<String> {
-        match (self.skipped_note(skipped), self.unread_note()) {
-            (Some(skipped), Some(unread)) => Some(format!("{skipped}; {unread}")),
-            (skipped, unread) => skipped.or(unread),
-        }
+        joined(self.skipped_note(skipped), self.unread_note())
     }
 
     fn skipped_note(&self, mut skipped: impl Iterator<Item = usize>) -> Option<String> {
@@ -96,6 +115,12 @@ impl WordList {
         let total = self.len();
         let example = example(self.entries.get(first), self.lines[first] as usize);
         Some(format!("skipped {count} of {total} entries (not one word of letters), {example}"))
+    }
+
+    fn skipped_lines_note(&self) -> Option<String> {
+        let UnreadLines { count, example } = self.skipped_lines.as_ref()?;
+        let lines = if *count == 1 { "line" } else { "lines" };
+        Some(format!("skipped {count} {lines} (a heading or a comment), {example}"))
     }
 
     fn unread_note(&self) -> Option<String> {
@@ -119,10 +144,12 @@ impl WordList {
 
     /// Records, for the note, that some of this line was not taken.
     pub(super) fn leave_unread(&mut self, text: &str, line: usize) {
-        match &mut self.unread {
-            Some(unread) => unread.count += 1,
-            None => self.unread = Some(UnreadLines { count: 1, example: example(text, line) }),
-        }
+        UnreadLines::add(&mut self.unread, text, line);
+    }
+
+    /// Records, for the note, that this line was taken for a heading or a comment.
+    pub(super) fn skip_line(&mut self, text: &str, line: usize) {
+        UnreadLines::add(&mut self.skipped_lines, text, line);
     }
 }
 
@@ -132,6 +159,13 @@ impl<'a> IntoIterator for &'a WordList {
 
     fn into_iter(self) -> Self::IntoIter {
         Box::new(self.iter())
+    }
+}
+
+fn joined(first: Option<String>, second: Option<String>) -> Option<String> {
+    match (first, second) {
+        (Some(first), Some(second)) => Some(format!("{first}; {second}")),
+        (first, second) => first.or(second),
     }
 }
 

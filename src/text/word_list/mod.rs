@@ -12,6 +12,7 @@
 //! and [`quotes`], and adds them to the [`WordList`]. A JSON list goes to [`json`] instead.
 //!
 //! A dictionary's list is read all at once, here. A player's is read as it arrives, in [`played`].
+//! The lists for word searches have titles and phrases, and are read in [`themed`].
 
 mod entries;
 mod headings;
@@ -21,6 +22,7 @@ mod line;
 mod list;
 mod played;
 mod quotes;
+mod themed;
 
 use std::io::{Cursor, Read};
 
@@ -28,6 +30,7 @@ use entries::EntryReader;
 use list::ListKind;
 pub use list::WordList;
 use played::Pieces;
+use themed::Puzzles;
 
 use super::decode::TextReader;
 use super::json::is_json;
@@ -56,13 +59,32 @@ impl WordList {
         Pieces::new(reader.with_max_bytes(MAX_LIST_BYTES))
     }
 
+    /// One list for each puzzle in the text, each as soon as it is complete.
+    ///
+    /// These are lists for word searches, so an entry is kept as it was typed, spaces and all.
+    /// A line such as `# Planets` begins a puzzle. A puzzle with no entries is an error, and
+    /// nothing follows an error.
+    ///
+    /// ```
+    /// # use gridwords::{TextReader, WordList};
+    /// let text = "# Space\nMars\nMilky Way\n# Pets\ncat, dog";
+    /// let lists = WordList::themed(TextReader::new(text.as_bytes())?);
+    /// let lists = lists.collect::<Result<Vec<_>, _>>()?;
+    /// assert_eq!(lists[1].title(), Some("Pets"));
+    /// assert!(lists[0].iter().eq(["Mars", "Milky Way"]));
+    /// # Ok::<(), gridwords::Error>(())
+    /// ```
+    pub fn themed<'a>(reader: TextReader<'a>) -> impl Iterator<Item = Result<Self>> {
+        Puzzles::new(reader.with_max_bytes(MAX_LIST_BYTES))
+    }
+
     /// Reads a dictionary's list from the bytes of its file.
     pub(crate) fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
         let reader = TextReader::new(Cursor::new(bytes))?;
         let text = reader.with_max_bytes(MAX_LIST_BYTES).read_all()?;
         let mut list = Self::empty(ListKind::Dictionary);
         if is_json(&text) {
-            json::read(&text, &mut list)?;
+            json::read(&text, 1, &mut list)?;
         } else {
             let mut entries = EntryReader::new(ListKind::Dictionary);
             entries.read(&text, &mut list)?;

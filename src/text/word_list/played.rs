@@ -62,7 +62,7 @@ impl<'a> Pieces<'a> {
         if self.entry_count == 0 && is_json(&text) {
             self.is_finished = true;
             self.read_rest(&mut text)?;
-            json::read(&text, &mut piece)?;
+            json::read(&text, 1, &mut piece)?;
             return Ok(piece);
         }
         // The words above an unreadable line are judged, as they would be in a slow pipe.

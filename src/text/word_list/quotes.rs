@@ -62,6 +62,16 @@ impl QuoteTracker {
         Ok(true)
     }
 
+    /// Refuses a line that continued a field, if its mark was meant to open another. In that
+    /// case, as in `elm,"a tree"`, the earlier quotation has swallowed the entries between them.
+    pub(super) fn refuse_reopening(&self, line: &str, number: usize) -> Result<()> {
+        if self.opened_on.is_none() && line.matches('"').count().is_multiple_of(2) {
+            let cause = "a quotation mark above this line is never closed";
+            return Err(Error::invalid(cause).on_line(number));
+        }
+        Ok(())
+    }
+
     /// Refuses a list that ends inside a quotation.
     pub(super) fn finish(&self) -> Result<()> {
         match self.opened_on {

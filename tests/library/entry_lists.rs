@@ -1,0 +1,154 @@
+//! The lists for word searches: their titles, their entries, and the notes on what is left out.
+
+use std::io::{self, Read};
+
+use gridwords::{Error, ErrorKind, TextReader, WordList};
+
+use crate::assert_mentions;
+
+fn read(text: &str) -> Result<Vec<WordList>, Error> {
+    WordList::themed(TextReader::new(text.as_bytes())?).collect()
+}
+
+/// Each puzzle as `title: entry/entry (note)`.
+#[track_caller]
+fn summaries(text: &str) -> Vec<String> {
+    let summary = |list: &WordList| {
+        assert_eq!(list.has_notes(), list.note().is_some());
+        let title = list.title().map(|title| format!("{title}: ")).unwrap_or_default();
+        let note = list.note().map(|note| format!(" ({note})")).unwrap_or_default();
+        format!("{title}{}{note}", list.iter().collect::<Vec<_>>().join("/"))
+    };
+    read(text).unwrap_or_else(|error| panic!("{text:?}: {error}")).iter().map(summary).collect()
+}
+
+#[track_caller]
+fn assert_all_give(texts: &[&str], expected: &str) {
+    for text in texts {
+        assert_eq!(summaries(text), [expected], "{text:?}");
+    }
+}
+
+#[test]
+fn entries_are_kept_as_typed_with_their_lines() {
+    let text = " Milky Way \nT-Rex\n\nSt. John's\nR2-D2\n7 Up\nT-Rex\n\"Weird Al\" Yankovic";
+    assert_all_give(&[text], "Milky Way/T-Rex/St. John's/R2-D2/7 Up/T-Rex/\"Weird Al\" Yankovic");
+    let lists = read("# A\ncat\n\ndog\n# B\n[\n\"emu\",\n\"fox\"]").unwrap();
+    assert_eq!([lists[0].line(0), lists[0].line(1)], [Some(2), Some(4)]);
+    assert_eq!([lists[1].line(0), lists[1].line(1)], [Some(7), Some(8)]);
+}
+
+#[test]
+fn every_way_of_saving_a_list_gives_the_same_entries() {
+    let texts = [
+        "\u{feff}Mars\r\nMilky Way\r\nIo\r\n\r\n",
+        "Mars\n\nMilky Way\n\nIo\n",
+        "Mars,,\nMilky Way,,\n,,,\nIo,,",
+        "Mars,\nMilky Way,\nIo",
+        ",Mars\n,Milky Way\n,Io",
+        "Mars\t\n\tMilky Way\nIo",
+        "1. Mars\n2) Milky Way\n(3)\tIo\n4.",
+        "- Mars\n\n* Milky Way\n•\tIo",
+        "1,Mars\n2,Milky Way\n3,Io",
+        "#,Word\n1,Mars\n2,Milky Way\n3,Io",
+        "Clue;Answer\nred;Mars\nours;Milky Way\nmoon;Io",
+        "word,clue\nMars,\"red,\nand small\"\nMilky Way,ours\nIo,moon",
+        "| Word | Clue |\n|---|---|\n| Mars | red |\n| Milky Way | ours |\n| Io | moon |",
+        "Mars\tThe red planet\nMilky Way\tour own galaxy, seen at night\nIo\ta moon",
+        "Mars,4\nMilky Way,8\nIo,2",
+        "Mars, Milky Way, Io,",
+        "Mars، Milky Way، Io",
+        "Mars、Milky Way，Io",
+        "Mars\tMilky Way\tIo",
+        "[\"Mars\", \"Milky Way\", \"Io\"]",
+    ];
+    assert_all_give(&texts, "Mars/Milky Way/Io");
+}
+
+#[test]
+fn a_quoted_entry_keeps_its_comma() {
+    let texts = [
+        "\"Washington, D.C.\"\nRome",
+        "\"Washington, D.C.\",1\n\"Rome\",2",
+        "Washington, D.C.;1\nRome;2",
+        "Washington, D.C.; Rome",
+        "“Washington, D.C.”, Rome",
+    ];
+    assert_all_give(&texts, "Washington, D.C./Rome");
+    assert_all_give(&["\"The \"\"Rock\"\", Utah\",1\nRome,2"], "The \"Rock\", Utah/Rome");
+}
+
+#[test]
+fn a_title_is_found_in_each_of_its_forms() {
+    let texts = [
+        "# Planets\nMars\nVenus",
+        "#Planets\n\nMars; Venus",
+        "## Planets ##\nMars\n\nVenus",
+        "\"# Planets\",,\nMars,,\nVenus,,",
+        "Planets\n\nMars\nVenus",
+        "Planets\n\nMars, Venus",
+        "Planets\n\n\nMars\n\nVenus",
+        "Planets\n\n1. Mars\n\n2. Venus",
+        "Planets\n=======\nMars\nVenus",
+        "Planets:\nMars\nVenus",
+        "Planets,,\n,,\nMars,,\nVenus,,",
+        "Planets,\nword,clue\nMars,red\nVenus,hot",
+    ];
+    assert_all_give(&texts, "Planets: Mars/Venus");
+    assert_all_give(
+        &["Cats, dogs\n\npug\nmanx", "# Cats, dogs\npug\nmanx"],
+        "Cats, dogs: pug/manx",
+    );
+    assert_eq!(summaries("cat\n# C#\nvar\n\n# Pets\ndog"), ["cat", "C#: var", "Pets: dog"]);
+}
+
+#[test]
+fn a_wrapped_list_gives_every_entry() {
+    let texts = ["cat, dog, emu\nfox, hen", "cat,dog,emu,\nfox,hen", "cat, dog, emu, fox,\n\nhen"];
+    assert_all_give(&texts, "cat/dog/emu/fox/hen");
+}
+
+#[test]
+fn whatever_is_left_out_is_noted() {
+    for (text, entries, note) in [
+        ("cat,gato\ndog,perro", "cat/dog", "unread on 2 lines"),
+        ("cat,dog,emu\nfox,hen,owl", "cat/fox", "unread on 2 lines"),
+        ("word,clue\ncat,pet\n,barks", "cat", "on line 3"),
+        ("Words\ncat\ndog", "cat/dog", "skipped 1 line"),
+        ("Planet,Moons\nMars,2\nEarth,1", "Mars/Earth", "Planet,Moons"),
+        ("# Pets\n# Year 4\ncat", "Pets: cat", "Year 4"),
+        ("# My book\n\n## Pets\ncat", "Pets: cat", "My book"),
+        ("# Pets\nFind these:\ncat", "Pets: cat", "Find these"),
+    ] {
+        let summary = &summaries(text)[0];
+        assert!(summary.starts_with(&format!("{entries} (")), "{summary}");
+        assert!(summary.contains(note), "{summary}");
+    }
+}
+
+#[test]
+fn an_unclear_list_is_an_error_that_names_the_line() {
+    for (text, line, cause) in [
+        ("", None, "no entries"),
+        (",,,\n\n", None, "no entries"),
+        ("Pets:", Some(1), "no entries under it"),
+        ("# A\n\n# B\ncat", Some(1), "no entries under it"),
+        ("# A\ncat\n# B\n", Some(3), "no entries under it"),
+        ("Paris\nWashington, D.C.\nRome", Some(2), "one entry or several"),
+        ("Pets:\ncat\nBirds:\nemu", Some(3), "looks like a title"),
+        ("cat\n\"dog\nemu", Some(2), "never closed"),
+        ("cat,\"pet\ndog,pal\nemu,\"bird\"", Some(3), "never closed"),
+    ] {
+        let error = read(text).unwrap_err();
+        assert_eq!(error.line(), line, "{text:?}");
+        assert_mentions(error, cause);
+    }
+    assert_eq!(read(&"a".repeat(256)).unwrap_err().kind(), ErrorKind::TooLarge);
+}
+
+#[test]
+fn a_puzzle_comes_before_the_input_ends() {
+    let endless = "# Pets\ncat\n# More\n".as_bytes().chain(io::repeat(b'\n'));
+    let first = WordList::themed(TextReader::new(endless).unwrap()).next().unwrap().unwrap();
+    assert!(first.iter().eq(["cat"]));
+}
