@@ -95,6 +95,7 @@ mod limits;
 mod optimize;
 mod prove;
 mod puzzle;
+mod replace_file;
 mod rules;
 mod search;
 mod text;

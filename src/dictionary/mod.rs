@@ -21,12 +21,12 @@ mod format;
 mod fst_node;
 mod fst_reader;
 mod mapping;
-mod saving;
 #[cfg(test)]
 mod tests;
 mod word_stream;
 
 use std::io::Read;
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 use std::{fmt, iter};
@@ -42,6 +42,7 @@ use word_stream::WordStream;
 
 use crate::error::Result;
 use crate::letters::{Fold, WILDCARD, with_final_sigma};
+use crate::replace_file::replace_file;
 
 /// A dictionary counts as accented if more than one word in this many has an accent.
 const WORDS_PER_ACCENTED_WORD: u32 = 20;
@@ -151,7 +152,7 @@ impl Dictionary {
     /// A file already at `path` stays whole until the new one is complete.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         if self.is_unfiltered() && self.fold == self.header.fold {
-            return Ok(saving::replace_file(path.as_ref(), &self.storage)?);
+            return Ok(replace_file(path.as_ref(), |file| file.write_all(&self.storage))?);
         }
         // The stored bytes have other words or another folding, so compile new ones.
         let mut builder = DictionaryBuilder::new().fold(self.fold);

@@ -20,6 +20,8 @@ mod options;
 mod output;
 mod print;
 mod record;
+#[path = "../../replace_file.rs"]
+mod replace_file;
 mod show;
 mod stream;
 

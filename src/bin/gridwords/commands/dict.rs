@@ -1,6 +1,5 @@
 //! `dict`: compiling word lists into a dictionary file, and listing or describing a dictionary.
 
-use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -9,6 +8,7 @@ use clap::Subcommand;
 
 use crate::input::Input;
 use crate::options::{DictionaryOptions, FileAccess, SourceKind, WordOptions};
+use crate::output::file::is_same_file;
 use crate::output::{Output, Status, counted, escaped, note};
 
 #[derive(Subcommand)]
@@ -88,14 +88,6 @@ fn refuse_to_replace(list: &Input, output: &Path) -> Result<()> {
         bail!("{}: the output would replace this word list: give -o another name", list.name());
     }
     Ok(())
-}
-
-/// This sees through links, and through standard input that is redirected from the file.
-fn is_same_file(input: &Input, path: &Path) -> bool {
-    match (fs::canonicalize(input.system_path()), fs::canonicalize(path)) {
-        (Ok(first), Ok(second)) => first == second,
-        _ => false,
-    }
 }
 
 fn count_words(options: &DictionaryOptions, out: &mut Output) -> Result<Status> {

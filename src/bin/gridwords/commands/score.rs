@@ -57,5 +57,5 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         reader,
         dictionary: &args.game.search.dictionary,
     };
-    stream.run(answer, |word_count| word_count > 0, out)
+    stream.run(answer, |word_count| Ok(word_count > 0), out)
 }

@@ -1,9 +1,10 @@
 //! Everything that leaves the program: results on standard output, and the exit status.
 //!
 //! [`messages`] and [`progress`] write to standard error. [`escape`] makes a user's text safe to
-//! print on either.
+//! print on either, and [`mod@file`] sends results to a file instead.
 
 mod escape;
+pub(crate) mod file;
 mod messages;
 pub(crate) mod progress;
 
@@ -129,7 +130,7 @@ pub(crate) fn choose_colours() {
 }
 
 /// Runs `command`, then flushes its output. Just dropping the buffer would hide a full disk.
-pub(crate) fn with_stdout(command: impl FnOnce(&mut Output) -> Result<Status>) -> Result<Status> {
+pub(crate) fn with_stdout<T>(command: impl FnOnce(&mut Output) -> Result<T>) -> Result<T> {
     // `io::stdout()` reports success if the descriptor is not open for writing. A `File` does not.
     #[cfg(unix)]
     let sink = {
@@ -140,7 +141,7 @@ pub(crate) fn with_stdout(command: impl FnOnce(&mut Output) -> Result<Status>) -
     let sink = io::stdout();
 
     let mut out = Output::new(sink, io::stdout().is_terminal());
-    let status = command(&mut out)?;
+    let outcome = command(&mut out)?;
     out.flush()?;
-    Ok(status)
+    Ok(outcome)
 }

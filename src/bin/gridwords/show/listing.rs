@@ -43,6 +43,7 @@ pub(crate) enum Sort {
 }
 
 /// A solution, and the words of it that are to be shown.
+#[derive(Clone)]
 pub(crate) struct Listing {
     pub(crate) solution: Solution,
     /// The words to show, in order, as indexes into the solution's words.
@@ -59,6 +60,7 @@ pub(crate) struct Listing {
 }
 
 /// The answers that a player has found already.
+#[derive(Clone)]
 pub(crate) struct Found {
     /// A flag for each of the solution's words.
     is_found: Vec<bool>,

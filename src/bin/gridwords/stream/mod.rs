@@ -45,11 +45,11 @@ impl Stream<'_> {
     ///
     /// Each thread has a clone of `answer`, which prints the answer to a puzzle's text and returns
     /// an outcome. On the calling thread, `collect` gets the outcomes in order, and says of each
-    /// whether the puzzle had any words.
+    /// whether the puzzle had any words. An error from it stops the run.
     pub(crate) fn run<T: Send + 'static>(
         self,
         answer: impl FnMut(&str, &mut Output) -> Result<T> + Clone + Send + 'static,
-        mut collect: impl FnMut(T) -> bool,
+        mut collect: impl FnMut(T) -> Result<bool>,
         out: &mut Output,
     ) -> Result<Status> {
         let unit = match self.unit {
@@ -97,7 +97,7 @@ impl Stream<'_> {
                 Message::Done(outcomes) => {
                     puzzle_count += outcomes.len();
                     for outcome in outcomes {
-                        has_words |= collect(outcome);
+                        has_words |= collect(outcome)?;
                     }
                     // On a terminal the results themselves show progress.
                     if !out.is_terminal() {

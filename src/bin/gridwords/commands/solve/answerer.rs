@@ -8,7 +8,7 @@ use super::format::{AnswerFormat, Format};
 use crate::input::warnings;
 use crate::options::Solvers;
 use crate::output::{Output, Written, puzzle_field};
-use crate::print;
+use crate::print::{Book, Page};
 use crate::record::Record;
 use crate::show::hints::Hints;
 use crate::show::listing::Listing;
@@ -26,8 +26,8 @@ pub(super) struct Answerer {
 pub(super) struct Outcome {
     pub(super) has_answers: bool,
     /// HTML is not printed at once, because a booklet puts all its answers at the back. The
-    /// listing comes back here instead. It is boxed to keep the usual outcome small.
-    pub(super) page: Option<Box<Listing>>,
+    /// page comes back here instead. It is boxed to keep the usual outcome small.
+    pub(super) page: Option<Box<Page>>,
 }
 
 /// Prints the answers to one puzzle.
@@ -137,10 +137,13 @@ impl Printer<'_> {
         has_answers: bool,
         out: &mut Output,
     ) -> Result<Outcome> {
+        let page = Page::new(&listing);
         if self.format.format == Format::Html {
-            return Ok(Outcome { has_answers, page: Some(Box::new(listing)) });
+            return Ok(Outcome { has_answers, page: Some(Box::new(page)) });
         }
-        print::svg(&listing, self.format.print_options(), out)?;
+        let mut book = Book::new(&self.format.print_options());
+        book.add(page)?;
+        book.write_svg(out)?;
         Ok(Outcome { has_answers, page: None })
     }
 

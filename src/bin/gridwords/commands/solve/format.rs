@@ -223,7 +223,10 @@ impl AnswerFormat {
         }
     }
 
-    pub(super) fn print_options(&self) -> PrintOptions<'_> {
-        PrintOptions { title: self.title.as_deref(), has_answers: !self.hides_answers }
+    pub(super) fn print_options(&self) -> PrintOptions {
+        let mut options = PrintOptions::default();
+        options.title.clone_from(&self.title);
+        options.no_answers = self.hides_answers;
+        options
     }
 }

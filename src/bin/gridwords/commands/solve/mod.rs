@@ -18,7 +18,7 @@ pub(crate) use args::{BeeArgs, BoggleArgs, BoxedArgs, CubeArgs};
 use crate::input::{DictionaryOrigin, Input, PuzzleReader};
 use crate::options::{Jobs, SearchOptions, Solvers, note_dropped};
 use crate::output::{Output, Status, note};
-use crate::print::{self, Document};
+use crate::print::Book;
 use crate::record::{Record, is_record};
 use crate::stream::{Stream, Unit};
 use answerer::{Answerer, Outcome};
@@ -61,7 +61,9 @@ fn solve_one(config: &Config<'_>, out: &mut Output) -> Result<Status> {
         .answer(&record, None, out)
         .map_err(|error| config.search.dictionary.name_if_damaged(error))?;
     if let Some(page) = outcome.page {
-        print::html(&[*page], Document::Sheet, config.format.print_options(), out)?;
+        let mut book = Book::new(&config.format.print_options());
+        book.add(*page)?;
+        book.write_html(out)?;
     }
 
     let has_default_dictionary = config.reader.dictionary_origin == DictionaryOrigin::Default
@@ -90,12 +92,12 @@ fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<S
         answerer.answer(&record, Some(&label(text, unit, &record, &reader)), out)
     };
 
-    let mut pages = Vec::new();
+    let mut book = Book::numbered(&config.format.print_options());
     let collect = |outcome: Outcome| {
         if let Some(page) = outcome.page {
-            pages.push(*page);
+            book.add(*page)?;
         }
-        outcome.has_answers
+        Ok(outcome.has_answers)
     };
 
     let stream = Stream {
@@ -107,9 +109,9 @@ fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<S
         dictionary: &config.search.dictionary,
     };
     let status = stream.run(answer, collect, out)?;
-    if let Some(first) = pages.first() {
-        config.format.note_ignored_without_answers(first.solution.puzzle().rules());
-        print::html(&pages, Document::Booklet, config.format.print_options(), out)?;
+    if let Some(first) = book.pages().first() {
+        config.format.note_ignored_without_answers(first.rules());
+        book.write_html(out)?;
     }
     Ok(status)
 }

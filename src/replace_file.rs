@@ -1,26 +1,32 @@
-//! Writing a compiled dictionary to disk without harming the file that it replaces.
+//! Writing a file without harming the one that it replaces.
 //!
 //! The bytes go to a temporary file in the same folder, which is then renamed over the old one.
 //! So a failed or killed run leaves the old file whole, and a process that has the old file
 //! mapped goes on seeing the old bytes.
+//!
+//! The library saves dictionaries with this, and the binary its `-o` files. Each compiles its own
+//! copy, so that it need not be public.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// How many symbolic links to follow, in case they form a loop. Linux has the same limit.
 const MAX_LINKS: usize = 40;
 
-/// Replaces the file that `path` leads to, keeping its permissions. If `path` is a stream, such as
-/// `/dev/stdout`, the bytes are appended to it instead.
-pub(super) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Replaces the file that `path` leads to with what `write` writes, keeping its permissions. If
+/// `path` is a stream, such as `/dev/stdout`, the bytes are appended to it instead.
+pub(crate) fn replace_file<T, E: From<io::Error>>(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> Result<T, E>,
+) -> Result<T, E> {
     let path = follow_links(path)?;
     let old_file = fs::symlink_metadata(&path).ok();
 
     // Renaming over a device, a named pipe or an open descriptor would destroy it or its contents.
     let is_special = old_file.as_ref().is_some_and(|old| !old.is_file());
     if is_special || path.starts_with("/dev/fd") {
-        return File::options().append(true).open(path)?.write_all(bytes);
+        return write(&mut File::options().append(true).open(path)?);
     }
 
     // `tempfile` would make the file private to its owner. `create_new` gives the usual
@@ -31,10 +37,10 @@ pub(super) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(old_file) = old_file {
         temporary.as_file().set_permissions(old_file.permissions())?;
     }
-    temporary.as_file_mut().write_all(bytes)?;
+    let outcome = write(temporary.as_file_mut())?;
     temporary.as_file().sync_all()?;
-    temporary.persist(&path)?;
-    Ok(())
+    temporary.persist(&path).map_err(io::Error::from)?;
+    Ok(outcome)
 }
 
 /// Where `path` leads. Unlike [`fs::canonicalize`], this works if nothing is there yet.
