@@ -5,7 +5,7 @@
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::commands::{check, dict, generate, optimize, prove, round, score, solve};
+use crate::commands::{check, dict, generate, optimize, print, prove, round, score, solve};
 
 /// Solve, referee and make Boggle boards, word searches, word cubes, Spelling Bees and Letter Boxed
 #[derive(Parser)]
@@ -115,6 +115,15 @@ Examples:
   gridwords generate --boxed -n 7 --format json | gridwords boxed --each --format html > week.html
   gridwords generate --rules wordsearch --include-from spellings.txt --clean")]
     Generate(generate::Args),
+
+    /// Make a book to print, of any mix of games, with the answers at the back
+    #[command(after_help = "\
+It reads records, which the other commands print with --format json.
+
+Examples:
+  gridwords generate --cube -n 30 -d common --format json | gridwords print -o cubes.html
+  gridwords print cubes.jsonl bees.jsonl --paper 6x9in --title 'Sunday puzzles' -o book.html")]
+    Print(print::Args),
 
     /// Search for the best possible board
     #[command(

@@ -67,6 +67,7 @@ fn run(command: Command, out: &mut Output) -> Result<Status> {
         Command::Round(args) => round::run(&args, out),
         Command::Score(args) => score::run(&args, out),
         Command::Generate(args) => generate::run(&args, out),
+        Command::Print(args) => commands::print::run(&args, out),
         Command::Optimize(args) => optimize::run(&args, out),
         Command::Prove(args) => prove::run(&args, out),
         Command::Dict(command) => dict::run(&command, out),

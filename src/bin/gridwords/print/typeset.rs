@@ -1,6 +1,6 @@
 //! Estimating the width of text, and breaking it into lines.
 //!
-//! SVG does not wrap text, and the font depends on the reader's computer. So widths come from a
+//! Pages are laid out before any browser sees them, and the font depends on the reader's computer. So widths come from a
 //! small table that is a little over what Helvetica takes, even in bold. They are in ems: a width
 //! of 3 is three times the font size.
 //!
@@ -13,6 +13,24 @@
 use std::mem;
 
 use console::measure_text_width;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::output::escaped;
+
+/// Makes a user's text legal in XML, which forbids some characters even when they are escaped.
+/// Control characters are spelled out, and U+FFFE and U+FFFF become the replacement character.
+pub(super) fn printable(text: &str) -> String {
+    escaped(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}
+
+/// Whether the first letter of `text` is in Hebrew, Arabic or another script read from the right.
+pub(super) fn is_right_to_left(text: &str) -> bool {
+    let first_letter = text.chars().find(|character| character.is_alphabetic());
+    matches!(
+        first_letter,
+        Some('\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+    )
+}
 
 /// The width of `text` in ems.
 pub(super) fn width(text: &str) -> f64 {
@@ -21,11 +39,12 @@ pub(super) fn width(text: &str) -> f64 {
 
 fn character_width(character: char) -> f64 {
     match character {
-        ' ' | ',' | '.' | ':' | ';' | 'i' | 'j' | 'l' | 'I' => 0.28,
+        ' ' | '\u{a0}' | ',' | '.' | ':' | ';' | 'i' | 'j' | 'l' | 'I' => 0.28,
         'f' | 'r' | 't' => 0.36,
         'm' | 'w' | '%' => 0.89,
         'M' | 'W' | '@' => 0.98,
         'A'..='Z' | '&' => 0.75,
+        '←'..='↙' | '…' | '—' | '★' => 1.0,
         _ if character.is_ascii() => 0.59,
         _ => non_ascii_width(character),
     }
@@ -36,6 +55,8 @@ fn character_width(character: char) -> f64 {
 fn non_ascii_width(character: char) -> f64 {
     match measure_text_width(character.encode_utf8(&mut [0; 4])) {
         0 => 0.0,
+        // A vowel sign that stands beside its letter, as in Hindi.
+        1 if is_combining_mark(character) => 0.35,
         1 if character.is_lowercase() => 0.72,
         1 => 0.9,
         _ => 1.2,
@@ -47,16 +68,20 @@ fn non_ascii_width(character: char) -> f64 {
 pub(super) fn wrapped(text: &str, max_width: f64) -> Vec<String> {
     let mut lines = Vec::new();
     let mut line = String::new();
+    let mut line_width = 0.0;
     for word in text.split_inclusive(' ') {
-        if !line.is_empty() && width(&line) + width(word.trim_end()) > max_width {
+        if !line.is_empty() && line_width + width(word.trim_end()) > max_width {
             lines.push(mem::take(&mut line));
+            line_width = 0.0;
         }
         for character in word.chars() {
             // A space may overhang, because it is trimmed below.
-            if character != ' ' && width(&line) + character_width(character) > max_width {
+            if character != ' ' && line_width + character_width(character) > max_width {
                 lines.push(mem::take(&mut line));
+                line_width = 0.0;
             }
             line.push(character);
+            line_width += character_width(character);
         }
     }
     lines.push(line);

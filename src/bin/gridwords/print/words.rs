@@ -1,4 +1,4 @@
-//! The words to print with a puzzle, marked and measured so that either format can lay them out.
+//! The words to print with a puzzle, marked and divided into sections.
 //!
 //! ```text
 //! 4 letters    gain  gait  rain       a section of ordinary words
@@ -7,40 +7,35 @@
 //! 4 letters    agin  gaen             a section of rare words
 //! * uses every letter                 the legend
 //! ```
+//!
+//! A section keeps its words as the lines of one string, which takes a tenth of the memory of a
+//! string for each.
 
-use super::content::printable;
-use super::typeset;
+use std::str::Lines;
+
+use super::typeset::printable;
 use crate::output::counted;
-use crate::show::chains::{ChainGroup, Selection};
+use crate::show::chains::Selection;
 use crate::show::listing::{Group, Listing, WordToFind};
 use crate::show::marks;
-
-/// The heading over all the sections of rare words.
-pub(super) const RARE_HEADING: &str = "Rare words";
 
 /// The words to print for one puzzle.
 #[derive(Default)]
 pub(super) struct PrintedWords {
-    pub(super) ordinary: Vec<Section>,
-    pub(super) rare: Vec<Section>,
-    /// What the marks on the words mean.
+    /// The rare ones come last.
+    pub(super) sections: Vec<Section>,
+    /// What the marks on the words mean, in English.
     pub(super) legend: Vec<&'static str>,
 }
 
-/// Words that are printed together. There is at least one.
+/// Words, or chains of words, that are printed together. There is at least one.
 pub(super) struct Section {
+    /// In English. A word search's list has none.
     pub(super) heading: Option<String>,
-    pub(super) entries: Vec<Entry>,
-}
-
-/// One word, or one chain of words.
-pub(super) struct Entry {
-    pub(super) text: String,
-    /// The points to print after it. `None` if every word of its section scores the same.
-    pub(super) points: Option<u64>,
-    pub(super) uses_all: bool,
-    /// The width of the text and the points, in ems.
-    pub(super) width: f64,
+    /// The letters of each word or the words of each chain, if all have the same number.
+    pub(super) length: Option<usize>,
+    pub(super) is_rare: bool,
+    lines: Box<str>,
 }
 
 impl PrintedWords {
@@ -50,24 +45,22 @@ impl PrintedWords {
             return Self::chains(selection);
         }
         let groups = listing.groups();
-        let mut words = Self { legend: marks::legend(&groups, listing), ..Self::default() };
-        for group in &groups {
-            let section = Section::of_answers(group, listing);
-            if group.is_rare {
-                words.rare.push(section);
-            } else {
-                words.ordinary.push(section);
-            }
+        Self {
+            sections: groups.iter().map(|group| Section::of_answers(group, listing)).collect(),
+            legend: marks::legend(&groups, listing),
         }
-        words
     }
 
     /// The answers in a game of chains. Each chain is one entry.
     fn chains(selection: &Selection) -> Self {
         let mut words = Self::default();
         for group in &selection.groups {
-            let sections = if group.is_rare { &mut words.rare } else { &mut words.ordinary };
-            sections.push(Section::of_chains(group));
+            words.sections.push(Section {
+                heading: Some(counted(group.length, "word")),
+                length: Some(group.length),
+                is_rare: group.is_rare,
+                lines: joined(group.chains.iter()),
+            });
         }
         if selection.left_out > 0 {
             words.legend.push("There are more solutions than these");
@@ -77,69 +70,64 @@ impl PrintedWords {
 
     /// The words to find in a word search. They have no marks, because a wildcard's mark would give
     /// away where a word is.
-    pub(super) fn to_find(listing: &Listing) -> Self {
-        let (rare, ordinary): (Vec<WordToFind>, Vec<WordToFind>) =
-            listing.words_to_find().into_iter().partition(|word| word.is_rare);
+    pub(super) fn to_find(list: &[WordToFind]) -> Self {
         let mut words = Self::default();
-        if !ordinary.is_empty() {
-            words.ordinary.push(Section::to_find(&ordinary));
-        }
-        if !rare.is_empty() {
-            words.rare.push(Section::to_find(&rare));
+        for is_rare in [false, true] {
+            let texts = list.iter().filter(|word| word.is_rare == is_rare).map(|word| &word.text);
+            let lines = joined(texts);
+            if !lines.is_empty() {
+                words.sections.push(Section { heading: None, length: None, is_rare, lines });
+            }
         }
         words
     }
 
-    /// Every section, in the order of printing.
-    pub(super) fn sections(&self) -> impl Iterator<Item = &Section> {
-        self.ordinary.iter().chain(&self.rare)
+    pub(super) fn make_lower_case(&mut self) {
+        for section in &mut self.sections {
+            section.lines = section.lines.to_lowercase().into();
+        }
     }
 
-    /// The number of words.
-    pub(super) fn count(&self) -> usize {
-        self.sections().map(|section| section.entries.len()).sum()
+    /// About how much memory they take.
+    pub(super) fn bytes(&self) -> usize {
+        self.sections.iter().map(|section| size_of::<Section>() + section.lines.len()).sum()
     }
 }
 
 impl Section {
+    /// Each word is followed by its points, unless they all score the same.
     fn of_answers(group: &Group<'_>, listing: &Listing) -> Self {
         let shows_points = group.shared_points().is_none();
-        let mut entries = Vec::with_capacity(group.words.len());
-        for word in &group.words {
-            let text = printable(&marks::marked(word)) + marks::dagger(word, group, listing);
-            let points = shows_points.then_some(word.points());
-            let mut width = typeset::width(&text);
-            if let Some(points) = points {
-                width += typeset::width(&format!(" {points}"));
-            }
-            entries.push(Entry { text, points, uses_all: word.uses_all(), width });
+        let entries = group.words.iter().map(|word| {
+            let text = marks::marked(word) + marks::dagger(word, group, listing);
+            if shows_points { format!("{text} {}", word.points()) } else { text }
+        });
+        let mut lengths = group.words.iter().map(|word| word.text().chars().count());
+        let length = lengths.next().filter(|&first| lengths.all(|other| other == first));
+        Self {
+            heading: Some(group.heading.clone()),
+            length,
+            is_rare: group.is_rare,
+            lines: joined(entries),
         }
-        Self { heading: Some(group.heading.clone()), entries }
     }
 
-    fn of_chains(group: &ChainGroup) -> Self {
-        let mut entries = Vec::with_capacity(group.chains.len());
-        for chain in &group.chains {
-            let text = printable(chain);
-            let width = typeset::width(&text);
-            entries.push(Entry { text, points: None, uses_all: false, width });
-        }
-        Self { heading: Some(counted(group.length, "word")), entries }
-    }
-
-    fn to_find(words: &[WordToFind]) -> Self {
-        let mut entries = Vec::with_capacity(words.len());
-        for word in words {
-            let text = printable(&word.text);
-            // The style sheets show these words in capitals, to match the grid.
-            let width = typeset::width(&text.to_uppercase());
-            entries.push(Entry { text, points: None, uses_all: false, width });
-        }
-        Self { heading: None, entries }
+    pub(super) fn entries(&self) -> Lines<'_> {
+        self.lines.lines()
     }
 }
 
-/// The width of the widest of `entries`, in ems.
-pub(super) fn widest_entry<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> f64 {
-    entries.into_iter().map(|entry| entry.width).fold(0.0, f64::max)
+/// Whether an answer has the mark of a word that uses every letter.
+pub(super) fn is_starred(entry: &str) -> bool {
+    entry.contains('*')
+}
+
+/// A line for each entry. A printable entry has no line break of its own.
+fn joined(entries: impl Iterator<Item = impl AsRef<str>>) -> Box<str> {
+    let mut lines = String::new();
+    for entry in entries {
+        lines += &printable(entry.as_ref());
+        lines.push('\n');
+    }
+    lines.into()
 }

@@ -43,7 +43,6 @@ pub(crate) enum Sort {
 }
 
 /// A solution, and the words of it that are to be shown.
-#[derive(Clone)]
 pub(crate) struct Listing {
     pub(crate) solution: Solution,
     /// The words to show, in order, as indexes into the solution's words.
@@ -60,7 +59,6 @@ pub(crate) struct Listing {
 }
 
 /// The answers that a player has found already.
-#[derive(Clone)]
 pub(crate) struct Found {
     /// A flag for each of the solution's words.
     is_found: Vec<bool>,

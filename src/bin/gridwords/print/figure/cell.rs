@@ -3,33 +3,60 @@
 use gridwords::Board;
 use maud::Markup;
 
-use crate::print::content::printable;
 use crate::print::pen::{Pen, Point};
-use crate::print::typeset;
-use crate::show::faces::{Position, face};
+use crate::print::typeset::{self, printable};
+use crate::show::faces::{Position, cells, face};
 
 /// The most of a cell's width that its letters may take.
-const MAX_LABEL_WIDTH: f64 = 0.76;
+const MAX_LABEL_WIDTH: f64 = 0.8;
 
 /// Half the height of a capital letter, in ems. A baseline this far below a point centres the
 /// letter on it.
 const HALF_CAPITAL_HEIGHT: f64 = 0.35;
+/// The same for a small letter.
+const HALF_SMALL_HEIGHT: f64 = 0.28;
+
+/// The user's choices about the text in a figure.
+#[derive(Clone, Copy)]
+pub(in crate::print) struct Lettering {
+    pub(in crate::print) is_lower_case: bool,
+    pub(in crate::print) is_english: bool,
+}
+
+/// Writes the letters of a board's cells.
+#[derive(Clone, Copy)]
+pub(super) struct Labels<'a> {
+    pub(super) board: &'a Board,
+    pub(super) lettering: Lettering,
+}
 
 /// The middle of a cell, measured from the top left corner of its grid.
 pub(super) fn middle_of((row, column): Position) -> Point {
     Point::new(column as f64 + 0.5, row as f64 + 0.5)
 }
 
-/// A cell's letters, centred on the pen's origin. They shrink from `font_size` if they would not
-/// fit in the cell.
-pub(super) fn label(
-    board: &Board,
-    cell: Position,
-    class: &str,
-    font_size: f64,
-    pen: Pen,
-) -> Markup {
-    let text = printable(&face(board, cell));
-    let font_size = font_size.min(MAX_LABEL_WIDTH / typeset::width(&text));
-    pen.text(class, Point::new(0.0, font_size * HALF_CAPITAL_HEIGHT), font_size, &text)
+impl Labels<'_> {
+    /// A cell's letters, centred on the pen's origin. They shrink from `font_size` if they would
+    /// not fit in the cell.
+    pub(super) fn draw(self, cell: Position, class: &str, font_size: f64, pen: Pen) -> Markup {
+        let text = self.text(cell);
+        let font_size = font_size.min(MAX_LABEL_WIDTH / typeset::width(&text));
+        let drop =
+            if self.lettering.is_lower_case { HALF_SMALL_HEIGHT } else { HALF_CAPITAL_HEIGHT };
+        pen.text(class, Point::new(0.0, font_size * drop), font_size, &text)
+    }
+
+    /// What `font_size` shrinks to in the fullest cell.
+    pub(super) fn smallest_size(self, font_size: f64) -> f64 {
+        let widths = cells(self.board).map(|cell| typeset::width(&self.text(cell)));
+        font_size.min(MAX_LABEL_WIDTH / widths.fold(0.0, f64::max))
+    }
+
+    fn text(self, (row, column): Position) -> String {
+        if self.lettering.is_lower_case {
+            printable(&self.board.tile(row, column).unwrap_or_default())
+        } else {
+            printable(&face(self.board, (row, column)))
+        }
+    }
 }

@@ -16,16 +16,15 @@
 
 use std::f64::consts::TAU;
 
-use gridwords::Board;
 // Unlike the standard library's, these give the same result on every platform.
 use libm::{cos, sin};
 use maud::{Markup, html};
 
-use super::cell::label;
+use super::cell::Labels;
 use crate::print::pen::{Extent, Pen, Point};
 use crate::show::faces::Position;
 
-const FONT_SIZE: f64 = 0.48;
+pub(super) const FONT_SIZE: f64 = 0.48;
 
 pub(super) const HEXAGON_SIDES: usize = 6;
 /// The distance from the middle of a hexagon to a corner.
@@ -43,15 +42,20 @@ const MIN_LETTER_RADIUS: f64 = 1.05;
 /// How much larger the figure is than the wheel, so that the figure's edge does not clip the rim.
 const RIM_CLEARANCE: f64 = 0.1;
 
-pub(super) fn honeycomb(board: &Board, centre: Position, outer: &[Position], pen: Pen) -> Markup {
+pub(super) fn honeycomb(
+    labels: Labels<'_>,
+    centre: Position,
+    outer: &[Position],
+    pen: Pen,
+) -> Markup {
     html! {
         @for (place, &cell) in outer.iter().enumerate() {
             @let cell_pen = pen.at(on_circle(HEXAGON_SPACING, place as f64, HEXAGON_SIDES));
             (hexagon("tile", cell_pen))
-            (label(board, cell, "letter", FONT_SIZE, cell_pen))
+            (labels.draw(cell, "letter", FONT_SIZE, cell_pen))
         }
         (hexagon("tile centre", pen))
-        (label(board, centre, "letter reversed", FONT_SIZE, pen))
+        (labels.draw(centre, "letter reversed", FONT_SIZE, pen))
     }
 }
 
@@ -66,7 +70,7 @@ pub(super) fn wheel_size(outer_count: usize) -> Extent {
     Extent::square(2.0 * rim_radius(outer_count) + RIM_CLEARANCE)
 }
 
-pub(super) fn wheel(board: &Board, centre: Position, outer: &[Position], pen: Pen) -> Markup {
+pub(super) fn wheel(labels: Labels<'_>, centre: Position, outer: &[Position], pen: Pen) -> Markup {
     let rim_radius = rim_radius(outer.len());
     let letter_radius = rim_radius - BAND_WIDTH / 2.0;
     html! {
@@ -75,11 +79,11 @@ pub(super) fn wheel(board: &Board, centre: Position, outer: &[Position], pen: Pe
             @let spoke_end = on_circle(rim_radius, place as f64 + 0.5, outer.len());
             @let cell_pen = pen.at(on_circle(letter_radius, place as f64, outer.len()));
             (pen.line("spoke", Point::ORIGIN, spoke_end))
-            (label(board, cell, "letter", FONT_SIZE, cell_pen))
+            (labels.draw(cell, "letter", FONT_SIZE, cell_pen))
         }
         // The hub covers the inner ends of the spokes. Its letter grows with the wheel.
         (pen.circle("tile centre", rim_radius - BAND_WIDTH))
-        (label(board, centre, "letter reversed", FONT_SIZE, pen.scaled(letter_radius)))
+        (labels.draw(centre, "letter reversed", FONT_SIZE, pen.scaled(letter_radius)))
     }
 }
 

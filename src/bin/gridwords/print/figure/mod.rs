@@ -22,10 +22,14 @@ mod word_search;
 use gridwords::{Puzzle, Shape};
 use maud::{Markup, html};
 
+pub(super) use cell::Lettering;
+pub(super) use word_search::is_mirrored;
+
+use self::cell::Labels;
+use super::page::Page;
 use super::pen::{Extent, Pen, Point};
 use crate::show::faces::{Position, cells};
 use crate::show::grid::too_large_note;
-use crate::show::listing::Listing;
 
 /// The styles of the classes that a figure uses.
 pub(super) const STYLE: &str = include_str!("figure.css");
@@ -41,11 +45,14 @@ const NOTE_FONT_SIZE: f64 = 0.3;
 const NOTE_ANCHOR: Point = Point::new(0.0, 0.1);
 
 /// A puzzle that is ready to draw.
+#[derive(Clone)]
 pub(super) struct Figure<'a> {
-    listing: &'a Listing,
+    page: &'a Page,
+    lettering: Lettering,
     kind: FigureKind,
 }
 
+#[derive(Clone)]
 enum FigureKind {
     Tiles,
     WordSearch,
@@ -66,18 +73,38 @@ pub(super) enum Purpose {
 pub(super) struct CellSizes {
     /// The least that is comfortable to play on.
     pub(super) comfortable: f64,
+    /// The least that can be read.
+    pub(super) legible: f64,
     /// The most that looks right, however much room there is.
     pub(super) largest: f64,
 }
 
 impl<'a> Figure<'a> {
-    pub(super) fn new(listing: &'a Listing) -> Self {
-        Self { listing, kind: FigureKind::of(listing.solution.puzzle()) }
+    pub(super) fn new(page: &'a Page, lettering: Lettering) -> Self {
+        Self { page, lettering, kind: FigureKind::of(&page.puzzle) }
+    }
+
+    fn labels(&self) -> Labels<'a> {
+        Labels { board: self.page.puzzle.board(), lettering: self.lettering }
+    }
+
+    /// The size of its smallest text, in cells. It is 0 if the letters are not drawn at all.
+    pub(super) fn smallest_font_size(&self) -> f64 {
+        let labels = self.labels();
+        match self.kind {
+            FigureKind::Tiles => tiles::smallest_font_size(&self.page.puzzle, labels),
+            FigureKind::WordSearch => labels.smallest_size(word_search::FONT_SIZE),
+            FigureKind::Sides => labels.smallest_size(sides::FONT_SIZE),
+            FigureKind::Honeycomb { .. } | FigureKind::Wheel { .. } => {
+                labels.smallest_size(circular::FONT_SIZE)
+            }
+            FigureKind::TooLarge => 0.0,
+        }
     }
 
     /// The room that the drawing takes, in cells.
     pub(super) fn size(&self) -> Extent {
-        let board = self.listing.solution.board();
+        let board = self.page.puzzle.board();
         match &self.kind {
             FigureKind::Tiles => tiles::size(board),
             FigureKind::WordSearch => word_search::size(board),
@@ -90,8 +117,8 @@ impl<'a> Figure<'a> {
 
     pub(super) fn cell_sizes(&self) -> CellSizes {
         match self.kind {
-            FigureKind::WordSearch => CellSizes { comfortable: 6.5, largest: 14.0 },
-            _ => CellSizes { comfortable: 9.5, largest: 30.0 },
+            FigureKind::WordSearch => CellSizes { comfortable: 6.5, legible: 4.2, largest: 36.0 },
+            _ => CellSizes { comfortable: 9.5, legible: 6.0, largest: 36.0 },
         }
     }
 
@@ -106,24 +133,26 @@ impl<'a> Figure<'a> {
 
     /// Draws the puzzle with its top left corner at the pen's origin.
     pub(super) fn draw(&self, pen: Pen, purpose: Purpose) -> Markup {
-        let puzzle = self.listing.solution.puzzle();
-        let board = puzzle.board();
+        let puzzle = &self.page.puzzle;
+        let labels = self.labels();
         let size = self.size();
         let middle = pen.at(Point::new(size.width / 2.0, size.height / 2.0));
         let drawing = match &self.kind {
-            FigureKind::Tiles => tiles::draw(puzzle, pen),
-            FigureKind::WordSearch => html! {
-                (word_search::frame(board, middle))
-                @if purpose == Purpose::AnswerKey { (word_search::rings(self.listing, pen)) }
-                (word_search::letters(board, pen))
-            },
-            FigureKind::Sides => sides::draw(board, middle),
+            FigureKind::Tiles => tiles::draw(puzzle, labels, pen),
+            FigureKind::WordSearch => word_search::draw(labels, &self.page.places, purpose, pen),
+            FigureKind::Sides => sides::draw(labels, middle),
             FigureKind::Honeycomb { centre, outer } => {
-                circular::honeycomb(board, *centre, outer, middle)
+                circular::honeycomb(labels, *centre, outer, middle)
             }
-            FigureKind::Wheel { centre, outer } => circular::wheel(board, *centre, outer, middle),
+            FigureKind::Wheel { centre, outer } => circular::wheel(labels, *centre, outer, middle),
             FigureKind::TooLarge => {
-                middle.text("letter", NOTE_ANCHOR, NOTE_FONT_SIZE, &too_large_note(board))
+                let board = puzzle.board();
+                let note = if self.lettering.is_english {
+                    too_large_note(board)
+                } else {
+                    format!("{} × {}", board.rows(), board.columns())
+                };
+                middle.text("letter", NOTE_ANCHOR, NOTE_FONT_SIZE, &note)
             }
         };
         html! { g.figure stroke-width=(pen.length(self.stroke_width())) { (drawing) } }

@@ -18,7 +18,7 @@ use crate::show::direction::Direction;
 use crate::show::faces::Position;
 
 /// Half the width of a ring, which is also the radius of its ends.
-const RADIUS: f64 = 0.37;
+const RADIUS: f64 = 0.4;
 
 /// How far an open end runs past the middle of its cell, as a share of a step to the next cell.
 const OPEN_END_OVERRUN: f64 = 0.55;
@@ -38,7 +38,7 @@ impl RunEnd {
     }
 }
 
-/// Draws the ring around the word on `path`. The pen's origin is the top left corner of the grid.
+/// Draws the ring around the cells of `path`. The pen's origin is the top left corner of the grid.
 pub(super) fn ring(path: &[Position], class: &str, pen: Pen) -> Markup {
     let direction = match path[..] {
         [first, second, ..] => Direction::between(first, second),

@@ -20,11 +20,11 @@ use gridwords::Board;
 use libm::{cos, tan};
 use maud::{Markup, html};
 
-use super::cell::label;
+use super::cell::Labels;
 use super::circular::on_circle;
 use crate::print::pen::{Extent, Pen, Point};
 
-const FONT_SIZE: f64 = 0.55;
+pub(super) const FONT_SIZE: f64 = 0.55;
 const DOT_RADIUS: f64 = 0.11;
 /// How far the middle of a letter is from its side.
 const LETTER_DISTANCE: f64 = 0.55;
@@ -73,17 +73,19 @@ pub(super) fn size(board: &Board) -> Extent {
 }
 
 /// Draws the box around the pen's origin.
-pub(super) fn draw(board: &Board, pen: Pen) -> Markup {
+pub(super) fn draw(labels: Labels<'_>, pen: Pen) -> Markup {
+    let board = labels.board;
     let frame = Frame::of(board);
     let corners = (0..frame.side_count)
         .map(|corner| on_circle(frame.outer_radius(), corner as f64 + 0.5, frame.side_count));
     html! {
         (pen.polygon("tile", corners))
-        @for row in 0..board.rows() { (draw_side(board, row, &frame, pen)) }
+        @for row in 0..board.rows() { (draw_side(labels, row, &frame, pen)) }
     }
 }
 
-fn draw_side(board: &Board, row: usize, frame: &Frame, pen: Pen) -> Markup {
+fn draw_side(labels: Labels<'_>, row: usize, frame: &Frame, pen: Pen) -> Markup {
+    let board = labels.board;
     let side = row * frame.side_count / board.rows();
     // A short side ends in holes.
     let letter_count = (0..board.columns()).filter_map(|column| board.tile(row, column)).count();
@@ -92,7 +94,7 @@ fn draw_side(board: &Board, row: usize, frame: &Frame, pen: Pen) -> Markup {
             @let share = (column as f64 + 0.5) / letter_count as f64;
             @let letter_pen = pen.at(frame.point(side, share, LETTER_DISTANCE));
             (pen.at(frame.point(side, share, 0.0)).circle("tile centre", DOT_RADIUS))
-            (label(board, (row, column), "letter", FONT_SIZE, letter_pen))
+            (labels.draw((row, column), "letter", FONT_SIZE, letter_pen))
         }
     }
 }

@@ -13,7 +13,7 @@
 use gridwords::{Board, Puzzle};
 use maud::{Markup, html};
 
-use super::cell::{label, middle_of};
+use super::cell::{Labels, Lettering, middle_of};
 use crate::print::pen::{Extent, Pen, Point};
 use crate::show::faces::{Position, cells};
 
@@ -37,14 +37,14 @@ pub(super) fn size(board: &Board) -> Extent {
 }
 
 /// Draws the grid with its top left corner at the pen's origin.
-pub(super) fn draw(puzzle: &Puzzle, pen: Pen) -> Markup {
+pub(super) fn draw(puzzle: &Puzzle, labels: Labels<'_>, pen: Pen) -> Markup {
     html! {
-        @for cell in cells(puzzle.board()) { (tile(puzzle, cell, pen.at(middle_of(cell)))) }
+        @for cell in cells(puzzle.board()) { (tile(puzzle, labels, cell, pen.at(middle_of(cell)))) }
     }
 }
 
 /// Draws one cell, centred on the pen's origin.
-fn tile(puzzle: &Puzzle, cell: Position, pen: Pen) -> Markup {
+fn tile(puzzle: &Puzzle, labels: Labels<'_>, cell: Position, pen: Pen) -> Markup {
     let board = puzzle.board();
     let (row, column) = cell;
     if board.tile(row, column).is_none() {
@@ -59,13 +59,33 @@ fn tile(puzzle: &Puzzle, cell: Position, pen: Pen) -> Markup {
     let font_size = if bonus.is_some() || value.is_some() { CROWDED_FONT_SIZE } else { FONT_SIZE };
     html! {
         (pen.rectangle(tile_class, TILE_SIZE, CORNER_RADIUS))
-        (label(board, cell, text_class, font_size, pen))
+        (labels.draw(cell, text_class, font_size, pen))
         @if let Some(bonus) = bonus {
-            (pen.text(text_class, BONUS_ANCHOR, CORNER_FONT_SIZE, &bonus.to_uppercase()))
+            (pen.text(text_class, BONUS_ANCHOR, CORNER_FONT_SIZE, &bonus_name(bonus, labels.lettering)))
         }
         @if let Some(value) = value {
             (pen.text("letter light", VALUE_ANCHOR, CORNER_FONT_SIZE, &value.to_string()))
         }
+    }
+}
+
+/// The size of the smallest text on any tile.
+pub(super) fn smallest_font_size(puzzle: &Puzzle, labels: Labels<'_>) -> f64 {
+    let board = puzzle.board();
+    let has_corner_text = cells(board).any(|(row, column)| {
+        board.bonus(row, column).is_some() || puzzle.tile_value(row, column).is_some()
+    });
+    labels.smallest_size(if has_corner_text { CORNER_FONT_SIZE } else { FONT_SIZE })
+}
+
+/// `DL` is short for English words. Other languages get `×2`, and `Σ×2` for the whole word.
+fn bonus_name(bonus: &str, lettering: Lettering) -> String {
+    match bonus {
+        _ if lettering.is_english => bonus.to_uppercase(),
+        "dl" => "×2".to_owned(),
+        "tl" => "×3".to_owned(),
+        "dw" => "Σ×2".to_owned(),
+        _ => "Σ×3".to_owned(),
     }
 }
 

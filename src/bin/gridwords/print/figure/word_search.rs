@@ -1,37 +1,36 @@
-//! A word search: bare letters in a frame, and in its answer key a ring around each word.
+//! A word search: bare letters in a frame. Its key has a ring around each word, and the spare
+//! letters are faint.
 //!
 //! ```text
-//! ╭─────────────╮
-//! │ (C  A  T) S │
-//! │  X  O  ■  U │    a hole is a grey square
-//! ╰─────────────╯
+//! ╭─────────────╮         ┌───┐
+//! │ (C  A  T) s │     ┌───┘ A └───┐     a grid with holes has an outline
+//! │  x  o  e  u │     │ C   T   S │     in place of the frame
+//! ╰─────────────╯     └───────────┘
 //! ```
 //!
-//! The three layers are separate functions, so that a puzzle can leave out the rings.
+//! A grid in Hebrew or Arabic is mirrored: its first column is drawn on the right.
+
+use std::collections::HashSet;
 
 use gridwords::Board;
 use maud::{Markup, html};
 
-use super::cell::{label, middle_of};
+use super::Purpose;
+use super::cell::{Labels, middle_of};
 use super::rings::ring;
+use crate::print::page::Place;
 use crate::print::pen::{Extent, Pen, Point};
-use crate::show::faces::cells;
-use crate::show::listing::Listing;
+use crate::print::typeset;
+use crate::show::faces::{Position, cells};
 
 /// The room between the cells and the edge of the figure, for the frame and the rings.
-const BORDER: f64 = 0.35;
+const BORDER: f64 = 0.25;
 
-/// The top left corner of the cells, measured from that of the figure.
-const GRID_CORNER: Point = Point::new(BORDER, BORDER);
-
-/// How much smaller the frame is than the figure, so that the figure's edge does not clip its line.
+/// How much smaller the frame is than the figure, so that its line stays inside.
 const FRAME_CLEARANCE: f64 = 0.1;
 const FRAME_CORNER_RADIUS: f64 = 0.3;
 
-const FONT_SIZE: f64 = 0.58;
-
-const HOLE_SIZE: Extent = Extent::square(0.8);
-const HOLE_CORNER_RADIUS: f64 = 0.1;
+pub(super) const FONT_SIZE: f64 = 0.65;
 
 pub(super) fn size(board: &Board) -> Extent {
     Extent {
@@ -40,35 +39,82 @@ pub(super) fn size(board: &Board) -> Extent {
     }
 }
 
-/// Draws the frame. The pen's origin is the middle of the figure.
-pub(super) fn frame(board: &Board, pen: Pen) -> Markup {
-    let Extent { width, height } = size(board);
-    let frame_size = Extent { width: width - FRAME_CLEARANCE, height: height - FRAME_CLEARANCE };
-    pen.rectangle("frame", frame_size, FRAME_CORNER_RADIUS)
+/// Whether most of the grid's letters are of a script that is read from the right.
+pub(in crate::print) fn is_mirrored(board: &Board) -> bool {
+    let tiles = || cells(board).filter_map(|(row, column)| board.tile(row, column));
+    2 * tiles().filter(|tile| typeset::is_right_to_left(tile)).count() > tiles().count()
 }
 
-/// Draws a ring around each listed word. The pen's origin is the figure's top left corner.
-pub(super) fn rings(listing: &Listing, pen: Pen) -> Markup {
-    let grid_pen = pen.at(GRID_CORNER);
+/// Draws the grid with the figure's top left corner at the pen's origin.
+pub(super) fn draw(labels: Labels<'_>, places: &[Place], purpose: Purpose, pen: Pen) -> Markup {
+    let board = labels.board;
+    let grid = Grid { board, is_mirrored: is_mirrored(board) };
+    let grid_pen = pen.at(Point::new(BORDER, BORDER));
+    let has_holes = cells(board).any(|cell| !grid.has_letter(cell));
+    let ringed = if purpose == Purpose::AnswerKey { places } else { &[] };
+    let used: HashSet<&Position> = ringed.iter().flat_map(|place| &place.path).collect();
+    // One size for all, or the cells that have vowel signs would stand out.
+    let font_size = labels.smallest_size(FONT_SIZE);
     html! {
-        @for word in listing.words_to_find() {
-            @let class = if word.is_rare { "ring faint" } else { "ring" };
-            (ring(&word.path, class, grid_pen))
+        @if has_holes { (grid.outline(grid_pen)) } @else { (frame(board, pen)) }
+        @for place in ringed {
+            @let path = Vec::from_iter(place.path.iter().map(|&cell| grid.drawn_at(cell)));
+            (ring(&path, if place.is_rare { "ring faint" } else { "ring" }, grid_pen))
+        }
+        @for cell in cells(board).filter(|&cell| grid.has_letter(cell)) {
+            @let is_spare = purpose == Purpose::AnswerKey && !used.contains(&cell);
+            @let class = if is_spare { "letter light spare" } else { "letter light" };
+            (labels.draw(cell, class, font_size, grid_pen.at(middle_of(grid.drawn_at(cell)))))
         }
     }
 }
 
-/// Draws the letters and the holes. The pen's origin is the figure's top left corner.
-pub(super) fn letters(board: &Board, pen: Pen) -> Markup {
-    let grid_pen = pen.at(GRID_CORNER);
-    html! {
-        @for (row, column) in cells(board) {
-            @let cell_pen = grid_pen.at(middle_of((row, column)));
-            @if board.tile(row, column).is_some() {
-                (label(board, (row, column), "letter light", FONT_SIZE, cell_pen))
-            } @else {
-                (cell_pen.rectangle("hole", HOLE_SIZE, HOLE_CORNER_RADIUS))
+fn frame(board: &Board, pen: Pen) -> Markup {
+    let Extent { width, height } = size(board);
+    let frame_size = Extent { width: width - FRAME_CLEARANCE, height: height - FRAME_CLEARANCE };
+    pen.at(Point::new(width / 2.0, height / 2.0)).rectangle(
+        "frame",
+        frame_size,
+        FRAME_CORNER_RADIUS,
+    )
+}
+
+struct Grid<'a> {
+    board: &'a Board,
+    is_mirrored: bool,
+}
+
+impl Grid<'_> {
+    /// The row and the column on the page. Mirroring twice changes nothing, so this also gives the
+    /// cell that is drawn at a position.
+    fn drawn_at(&self, (row, column): Position) -> Position {
+        if self.is_mirrored { (row, self.board.columns() - 1 - column) } else { (row, column) }
+    }
+
+    fn has_letter(&self, (row, column): Position) -> bool {
+        self.board.tile(row, column).is_some()
+    }
+
+    /// A line along every edge that has a letter on just one side.
+    fn outline(&self, pen: Pen) -> Markup {
+        let is_filled = |row, column| {
+            row < self.board.rows()
+                && column < self.board.columns()
+                && self.has_letter(self.drawn_at((row, column)))
+        };
+        let corner =
+            |row: usize, column: usize| pen.coordinates(Point::new(column as f64, row as f64));
+        let mut commands = String::new();
+        for row in 0..=self.board.rows() {
+            for column in 0..=self.board.columns() {
+                if is_filled(row, column) != (row > 0 && is_filled(row - 1, column)) {
+                    commands += &format!("M{}L{}", corner(row, column), corner(row, column + 1));
+                }
+                if is_filled(row, column) != (column > 0 && is_filled(row, column - 1)) {
+                    commands += &format!("M{}L{}", corner(row, column), corner(row + 1, column));
+                }
             }
         }
+        html! { path.outline d=(commands) {} "\n" }
     }
 }

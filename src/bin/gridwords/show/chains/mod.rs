@@ -16,7 +16,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use gridwords::Word;
 
-pub(crate) use selection::{ChainGroup, Selection};
+pub(crate) use selection::Selection;
 
 use super::hints::Hints;
 use super::listing::{Listing, Sort, letter_count, rarity};

@@ -19,7 +19,6 @@ const WORDS_SHOWN: usize = 48;
 const RARE_CHAINS_SHOWN: usize = 4;
 
 /// It owns its text, so that a booklet can keep it until the answers are printed.
-#[derive(Clone)]
 pub(crate) struct Selection {
     /// The familiar chains, and then those with a rare word. No group is empty.
     pub(crate) groups: Vec<ChainGroup>,
@@ -32,7 +31,6 @@ pub(crate) struct Selection {
 }
 
 /// The chains under one heading.
-#[derive(Clone)]
 pub(crate) struct ChainGroup {
     /// The words in each chain.
     pub(crate) length: usize,

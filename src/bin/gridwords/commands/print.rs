@@ -1,0 +1,180 @@
+//! `print`: a book of records, of any mix of games.
+//!
+//! The records are solved in a [`Stream`], and each becomes a [`Page`] of one [`Book`]. Nothing is
+//! written until all of them have been read without an error.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use clap::ValueHint;
+use gridwords::Solution;
+
+use crate::input::{DictionaryOrigin, Input, PuzzleReader};
+use crate::options::{Jobs, SearchOptions, Solvers};
+use crate::output::file::write_whole;
+use crate::output::{Output, Status};
+use crate::print::{Book, Page, PrintOptions};
+use crate::record::{Entry, Game, Record, Settings, is_record};
+use crate::show::chains::Selection;
+use crate::show::direction::Direction;
+use crate::show::faces::Position;
+use crate::show::listing::{Listing, Sort};
+use crate::stream::{Stream, Unit};
+
+/// Each thread reports this many bad lines, and then the run stops. The input may be endless.
+const MAX_ERRORS: usize = 20;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Files of records, as --format json prints them [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// The file to write: .html, or .svg for one puzzle [default: HTML on standard output]
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    jobs: Jobs,
+
+    #[command(flatten)]
+    page: PrintOptions,
+
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+/// [`Book::write_html`] or [`Book::write_svg`].
+type Writer = fn(&Book, &mut Output) -> Result<()>;
+
+pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
+    let path = args.output.as_deref().unwrap_or(Path::new("-"));
+    let write = writer_for(path)?;
+    let Some(book) = read_book(args, out)? else { return Ok(Status::Failed) };
+    if book.pages().is_empty() {
+        bail!("there are no records to print: make some with --format json");
+    }
+
+    let mut inputs = Input::all(&args.files);
+    inputs.push(Input::new(args.search.dictionary.source()));
+    inputs.extend(args.search.dictionary.words.exclude.iter().map(Input::new));
+    write_whole(path, &inputs, |out| write(&book, out))?;
+    Ok(Status::Found)
+}
+
+/// A name without an ending, such as `/dev/stdout`, gets HTML.
+fn writer_for(path: &Path) -> Result<Writer> {
+    let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
+    match ending.as_deref() {
+        None | Some("html" | "htm") => Ok(Book::write_html),
+        Some("svg") => Ok(Book::write_svg),
+        Some(_) => bail!(
+            "{}: print writes .html, or .svg for one puzzle; a browser turns either into a PDF",
+            path.display()
+        ),
+    }
+}
+
+/// `None` if any input was bad. Those errors have been reported.
+fn read_book(args: &Args, out: &mut Output) -> Result<Option<Book>> {
+    let reader = PuzzleReader { game: None, ..args.search.reader(Game::Board) };
+    let mut solvers = Solvers::new(&args.search)?;
+    if reader.dictionary_origin == DictionaryOrigin::Option {
+        // Load the dictionary now, so that an error in it is reported once.
+        solvers.get(&reader.plain_settings()?)?;
+    }
+
+    let record_reader = reader.clone();
+    let mut error_count = 0;
+    let answer = move |text: &str, _: &mut Output| {
+        if error_count == MAX_ERRORS {
+            return Ok(None);
+        }
+        let page =
+            read_record(text, &record_reader).and_then(|record| page_of(&record, &mut solvers));
+        page.map(Some).inspect_err(|_| error_count += 1)
+    };
+
+    let mut book = Book::new(&args.page);
+    let collect = |page: Option<Page>| {
+        let Some(page) = page else { bail!("there are too many errors to go on") };
+        book.add(page)?;
+        Ok(true)
+    };
+    let stream = Stream {
+        inputs: Input::all(&args.files),
+        unit: Unit::Line,
+        jobs: args.jobs.count(),
+        answers_every_line: false,
+        reader,
+        dictionary: &args.search.dictionary,
+    };
+    let status = stream.run(answer, collect, out)?;
+    Ok((status != Status::Failed).then_some(book))
+}
+
+fn read_record(text: &str, reader: &PuzzleReader) -> Result<Record> {
+    if !is_record(text) {
+        bail!("this is not a record, so its game is unknown: make the puzzles with --format json");
+    }
+    let record = reader.parse(text)?;
+    if record.game != Game::WordSearch {
+        return Ok(record);
+    }
+    // `-d` and `--min-length` are for the book's other games. A word search keeps its own list.
+    let without_options = PuzzleReader {
+        options: Settings::default(),
+        dictionary_origin: DictionaryOrigin::Default,
+        ..reader.clone()
+    };
+    match without_options.parse(text) {
+        Ok(as_stored) if !as_stored.entries.is_empty() => Ok(as_stored),
+        _ => Ok(record),
+    }
+}
+
+fn page_of(record: &Record, solvers: &mut Solvers) -> Result<Page> {
+    let engine = solvers.for_record(record)?;
+    let solution = engine.scorer.solve(&record.puzzle)?;
+    for entry in &record.entries {
+        check_entry(entry, &solution)?;
+    }
+    let mut listing = Listing::new(solution, Sort::Alpha, usize::MAX, None)?;
+    listing.describe(record);
+    if record.puzzle.has_chains() {
+        let chains = engine.solver.chains(&listing.solution)?;
+        listing.chains = Some(Selection::new(chains, &listing, Sort::Familiar, None)?);
+    }
+    Ok(Page::new(&listing))
+}
+
+/// Refuses an entry that would be missing from the list, or ringed in the wrong place.
+fn check_entry(entry: &Entry, solution: &Solution) -> Result<()> {
+    let Some(word) = solution.get(&entry.letters()) else {
+        bail!("{} is not in the grid, or a word filter leaves it out", entry.text);
+    };
+    if !entry.path.is_empty() && !spells(&entry.path, word.text(), solution) {
+        bail!("the path of {} does not spell it in a straight line", entry.text);
+    }
+    Ok(())
+}
+
+fn spells(path: &[Position], word: &str, solution: &Solution) -> bool {
+    let mut rest = word.chars();
+    for &(row, column) in path {
+        let Some(tile) = solution.board().tile(row, column) else { return false };
+        for letter in tile.chars() {
+            if !rest.next().is_some_and(|wanted| letter == wanted || letter == '?') {
+                return false;
+            }
+        }
+    }
+    let is_straight = match path {
+        [first, second, ..] if !solution.puzzle().rules().allows_wrap() => {
+            let direction = Direction::between(*first, *second);
+            path.windows(2).all(|step| direction.step_from(step[0]) == Some(step[1]))
+        }
+        _ => true,
+    };
+    is_straight && rest.next().is_none()
+}

@@ -1,0 +1,145 @@
+//! Writing a book as one HTML file, a leaf at a time.
+//!
+//! Each leaf is a `section` of a fixed size, and each item a `div` at its place on it. The places
+//! and sizes are CSS variables, in millimetres. `page.css` uses them on paper and on a wide screen.
+//! On a phone it ignores them, and the items follow each other down the screen.
+
+use anyhow::Result;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::figure::{self, Figure, Purpose};
+use super::layout::{
+    Align, Design, Item, Keys, Leaf, Placed, PuzzleLeaves, Ranks, Rect, Role, Text, Words,
+};
+use super::pen::{Extent, Pen, rounded};
+use super::words::is_starred;
+use crate::output::{Output, Written};
+
+const STYLE: &str = include_str!("page.css");
+
+/// The size of a cell in a figure's SVG. It is large because browsers draw very small fonts badly,
+/// even if they are then enlarged.
+const UNITS_PER_CELL: f64 = 100.0;
+
+pub(super) fn write(design: &Design<'_>, out: &mut Output) -> Result<()> {
+    // Everything that can be refused comes before the first byte.
+    let front = PuzzleLeaves::new(design)?;
+    let keys = if design.options.no_answers { None } else { Some(Keys::new(design, &front)?) };
+
+    let head = html! {
+        head {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            title { (design.title()) }
+            style {
+                "\n" (PreEscaped(paper_style(design))) (PreEscaped(STYLE)) (PreEscaped(figure::STYLE))
+            }
+        }
+    };
+    // The tag was checked to have only letters, digits and hyphens.
+    write!(out, "{}<html lang=\"{}\">", DOCTYPE.0, design.wording.tag)?;
+    writeln!(out, "{}<body>", head.0)?;
+    for leaf in front.leaves {
+        write_leaf(design, &leaf, "page", out)?;
+    }
+    if let Some(keys) = keys {
+        keys.for_each_leaf(|leaf| write_leaf(design, &leaf, "answers", out))?;
+    }
+    Ok(writeln!(out, "</body></html>")?)
+}
+
+/// The margins belong to each leaf and not to `@page`, which leaves a browser no room for its own
+/// headers and footers.
+fn paper_style(design: &Design<'_>) -> String {
+    let paper = design.paper;
+    let mut size = String::new();
+    if design.options.paper.is_some() {
+        size = format!(" size: {}mm {}mm;", rounded(paper.size.width), rounded(paper.size.height));
+    }
+    let Extent { width, height } = paper.text_area();
+    format!(
+        "@page {{{size} margin: 0 }}\n:root {{ --width: {}mm; --height: {}mm; --margin: {}mm; --binding: {}mm }}\n",
+        rounded(width),
+        rounded(height),
+        rounded(paper.margin()),
+        rounded(paper.inner_margin() - paper.margin()),
+    )
+}
+
+fn write_leaf(design: &Design<'_>, leaf: &Leaf<'_>, class: &str, out: &mut Output) -> Written {
+    // Page 1 has the spine on its left, unless the book is read from the right.
+    let is_odd = leaf.number % 2 == 1;
+    let spine =
+        if is_odd == design.wording.is_right_to_left() { "spine-right" } else { "spine-left" };
+    let markup = html! {
+        section.(class).(spine) { "\n" @for placed in &leaf.items { (item(placed)) "\n" } }
+    };
+    writeln!(out, "{}", markup.0)
+}
+
+fn item(Placed { area, item }: &Placed<'_>) -> Markup {
+    let Rect { x, y, width, height } = *area;
+    let [x, y, width, height] = [x, y, width, height].map(rounded);
+    let place = format!("--x:{x};--y:{y};--w:{width};--h:{height}");
+    match item {
+        Item::Text(content) => text(content, &place),
+        Item::Words(content) => words(content, &place),
+        Item::Ranks(content) => ranks(content, &place),
+        Item::Figure(figure, purpose) => drawing(figure, *purpose, &place),
+        Item::Rule => html! { div.rule style=(place) {} },
+        Item::Blank => html! { div.blank style=(place) {} },
+    }
+}
+
+fn text(text: &Text, place: &str) -> Markup {
+    let align = match text.align {
+        Align::Left => "left",
+        Align::Centre => "middle",
+        Align::Right => "right",
+    };
+    html! {
+        div.(align) dir="auto" style={ (place) ";--size:" (rounded(text.size)) } {
+            @match text.role {
+                Role::Title => h1 { (text.content) },
+                Role::Heading => h2 { (text.content) },
+                Role::Label => h3 { (text.content) },
+                Role::Plain => p { (text.content) },
+                Role::PageNumber => footer { (text.content) },
+            }
+        }
+    }
+}
+
+fn words(words: &Words<'_>, place: &str) -> Markup {
+    let widths = words.column_widths.iter().map(|&width| format!("{}mm", rounded(width)));
+    let columns = Vec::from_iter(widths).join(" ");
+    let size = rounded(words.size);
+    let style = format!("{place};--size:{size};--rows:{};--columns:{columns}", words.rows);
+    html! {
+        ul class=[words.is_rare.then_some("rare")] dir="auto" style=(style) {
+            @for entry in &words.entries {
+                li class=[is_starred(entry).then_some("star")] { (entry) } "\n"
+            }
+        }
+    }
+}
+
+fn ranks(ranks: &Ranks, place: &str) -> Markup {
+    html! {
+        dl style={ (place) ";--size:" (rounded(ranks.size)) ";--across:" (ranks.per_row) } {
+            @for (name, points) in &ranks.ranks { div { dt { (name) } dd { (points) } } }
+        }
+    }
+}
+
+fn drawing(figure: &Figure<'_>, purpose: Purpose, place: &str) -> Markup {
+    let Extent { width, height } = figure.size();
+    let pen = Pen::IDENTITY.scaled(UNITS_PER_CELL);
+    html! {
+        figure style={ (place) ";--across:" (rounded(width)) } {
+            svg viewBox={ "0 0 " (pen.length(width)) " " (pen.length(height)) } {
+                (figure.draw(pen, purpose))
+            }
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! Setting words in columns, to be read down and then across.
+//!
+//! A [`Flow`] sets any number of words, as many at a time as there is room for. Each section has its
+//! heading on the left, and columns as wide as its widest word:
+//!
+//! ```text
+//! |-- indent --|
+//! 4 letters    gain  gait  rain  rang
+//!              gate  gnat  rage  rant
+//! Rare words
+//! 4 letters    agin  gaen
+//! ```
+//!
+//! A [`List`] is the words of one word search, kept together. Each of its columns is only as wide as
+//! it needs to be, so one long phrase does not widen them all.
+
+use std::collections::VecDeque;
+
+use super::Design;
+use super::leaf::{Align, Item, LINE_SPACING, Role, Stack, Words};
+use crate::print::typeset;
+use crate::print::words::PrintedWords;
+
+/// The least space between columns, in ems.
+const COLUMN_GAP: f64 = 0.9;
+
+/// The space below a section, in ems.
+const SECTION_GAP: f64 = 0.3;
+
+/// A list is ticked off, so its lines are further apart than those of a key.
+const LIST_LINE_SPACING: f64 = 1.45;
+
+const MAX_COLUMNS: usize = 20;
+
+/// Words that are still to be set.
+pub(super) struct Flow<'a> {
+    sections: VecDeque<PendingSection<'a>>,
+    size: f64,
+    indent: f64,
+    /// Taken when it is printed.
+    rare_heading: Option<&'static str>,
+}
+
+struct PendingSection<'a> {
+    heading: Option<String>,
+    entries: VecDeque<&'a str>,
+    /// The width of the widest entry, in ems.
+    widest: f64,
+    is_rare: bool,
+}
+
+impl<'a> Flow<'a> {
+    pub(super) fn new(design: &Design<'a>, words: &'a PrintedWords, size: f64) -> Self {
+        let size = design.font_size(size);
+        let mut sections = VecDeque::new();
+        let mut indent: f64 = 0.0;
+        for section in &words.sections {
+            let heading = design.wording.section_heading(section);
+            if let Some(heading) = &heading {
+                indent = indent.max((typeset::width(heading) + COLUMN_GAP) * size);
+            }
+            sections.push_back(PendingSection {
+                heading,
+                entries: section.entries().collect(),
+                widest: section.entries().map(typeset::width).fold(0.0, f64::max),
+                is_rare: section.is_rare,
+            });
+        }
+        Self { sections, size, indent, rare_heading: Some(design.wording.rare_heading()) }
+    }
+
+    pub(super) fn words_left(&self) -> usize {
+        self.sections.iter().map(|section| section.entries.len()).sum()
+    }
+
+    /// A height that is enough for the next row and any heading over it, in a stack of this width.
+    pub(super) fn next_row_height(&self, width: f64) -> f64 {
+        let widest = self.sections.front().map_or(0.0, |section| section.widest);
+        // One line is for the heading, and one against rounding.
+        (lines_for(widest, self.words_width(width) / self.size) + 2.0) * self.size * LINE_SPACING
+    }
+
+    /// What the indent leaves of `width`. The words get at least half.
+    fn words_width(&self, width: f64) -> f64 {
+        (width - self.indent).max(width / 2.0)
+    }
+
+    /// Adds as many of the words as `stack` has room for.
+    pub(super) fn fill(&mut self, design: &Design<'a>, stack: &mut Stack<'a>) {
+        while let Some(mut section) = self.sections.pop_front() {
+            self.add_rows(design, &mut section, stack);
+            if !section.entries.is_empty() {
+                self.sections.push_front(section);
+                return;
+            }
+        }
+    }
+
+    fn add_rows(
+        &mut self,
+        design: &Design<'a>,
+        section: &mut PendingSection<'a>,
+        stack: &mut Stack<'a>,
+    ) {
+        let label = |text: &str| design.text(Role::Label, self.size, text).aligned(Align::Left);
+        let line_height = self.size * LINE_SPACING;
+        let width = self.words_width(stack.free.width);
+        let column_width = ((section.widest + COLUMN_GAP) * self.size).min(width);
+        let columns = (width / column_width) as usize;
+        let row_height = line_height * lines_for(section.widest, width / self.size);
+
+        let starts_rare_words = section.is_rare && self.rare_heading.is_some();
+        let heading_height = if starts_rare_words { line_height } else { 0.0 };
+        // The cast rounds down, and turns a negative number into 0.
+        let rows_left = ((stack.free.height - heading_height) / row_height) as usize;
+        let count = section.entries.len().min(columns * rows_left);
+        if count == 0 {
+            return;
+        }
+        if let Some(heading) = self.rare_heading.take_if(|_| section.is_rare) {
+            stack.add_text(label(heading));
+        }
+
+        let rows = count.div_ceil(columns);
+        let (left, right) = stack.take(rows as f64 * row_height).split(width);
+        if let Some(heading) = &section.heading {
+            stack.place(left, Item::Text(label(heading)));
+        }
+        let words = Words {
+            entries: section.entries.drain(..count).collect(),
+            size: self.size,
+            rows,
+            column_widths: vec![column_width; count.div_ceil(rows)],
+            is_rare: section.is_rare,
+        };
+        stack.place(right, Item::Words(words));
+        stack.skip(SECTION_GAP * self.size);
+    }
+}
+
+/// The lines that an entry may take when it wraps. Both widths are in ems.
+fn lines_for(entry_width: f64, line_width: f64) -> f64 {
+    // Breaking at spaces leaves lines short, which may take one more.
+    if entry_width <= line_width { 1.0 } else { (entry_width / line_width).ceil() + 1.0 }
+}
+
+/// A word search's list, measured so that many arrangements can be tried.
+pub(super) struct List<'a> {
+    sections: Vec<ListSection<'a>>,
+}
+
+struct ListSection<'a> {
+    entries: Vec<&'a str>,
+    /// Of each entry, in ems.
+    widths: Vec<f64>,
+    is_rare: bool,
+}
+
+impl<'a> List<'a> {
+    pub(super) fn new(words: &'a PrintedWords) -> Self {
+        let sections = words.sections.iter().map(|section| ListSection {
+            entries: section.entries().collect(),
+            widths: section.entries().map(typeset::width).collect(),
+            is_rare: section.is_rare,
+        });
+        Self { sections: sections.collect() }
+    }
+
+    /// Its height in a font of `size`. `None` if an entry is wider than `width`.
+    pub(super) fn height(&self, width: f64, size: f64) -> Option<f64> {
+        let mut lines = 0;
+        for section in &self.sections {
+            lines += section.fewest_rows(width / size)?;
+            if section.is_rare {
+                lines += 1;
+            }
+        }
+        Some(lines as f64 * size * LIST_LINE_SPACING)
+    }
+
+    /// Adds it, with its columns spread out and centred. It must have a [`height`](Self::height).
+    pub(super) fn add_to(&self, design: &Design<'a>, stack: &mut Stack<'a>, size: f64) {
+        let line_height = size * LIST_LINE_SPACING;
+        let width = stack.free.width;
+        for section in &self.sections {
+            if section.is_rare {
+                let heading = design.text(Role::Label, size, design.wording.rare_heading());
+                stack.add(line_height, Item::Text(heading));
+            }
+            let rows = section.fewest_rows(width / size).unwrap_or(section.entries.len());
+            let mut column_widths = Vec::from_iter(section.column_widths(rows).map(|em| em * size));
+            let spare = width - column_widths.iter().sum::<f64>();
+            // The margins at the two ends share one gap, unless the columns need it.
+            let count = column_widths.len();
+            let gap = (spare / count as f64).max(COLUMN_GAP * size);
+            for column_width in &mut column_widths[..count - 1] {
+                *column_width += gap;
+            }
+            let area = stack.take(rows as f64 * line_height).narrowed(column_widths.iter().sum());
+            let entries = section.entries.clone();
+            let words = Words { entries, size, rows, column_widths, is_rare: section.is_rare };
+            stack.place(area, Item::Words(words));
+        }
+    }
+}
+
+impl ListSection<'_> {
+    /// The rows that it takes in `width` ems. Six words get two rows even if one would do, since a
+    /// single row does not look like a list.
+    fn fewest_rows(&self, width: f64) -> Option<usize> {
+        let count = self.entries.len();
+        let most_columns = (count as f64).sqrt().ceil() as usize;
+        (1..=most_columns.min(MAX_COLUMNS)).rev().map(|columns| count.div_ceil(columns)).find(
+            |&rows| {
+                let with_gaps: f64 =
+                    self.column_widths(rows).map(|column| column + COLUMN_GAP).sum();
+                with_gaps - COLUMN_GAP <= width
+            },
+        )
+    }
+
+    fn column_widths(&self, rows: usize) -> impl Iterator<Item = f64> {
+        self.widths.chunks(rows).map(|column| column.iter().copied().fold(0.0, f64::max))
+    }
+}

@@ -1,0 +1,177 @@
+//! Deciding what goes on each leaf, and where. Lengths and font sizes are in millimetres.
+//!
+//! A [`Leaf`] is one side of a sheet of paper: a list of items, each with its rectangle. The widths
+//! of text are [estimated](super::typeset) on the high side, so what fits here fits in a browser.
+//!
+//! | module | job |
+//! | --- | --- |
+//! | [`leaf`] | the items, and a stack that places them from the top down |
+//! | [`puzzles`] | how many puzzles go on each leaf, and their headings |
+//! | [`play`] | a puzzle's figure, with its list, its ranks or lines to write on |
+//! | [`columns`] | words in columns, which may go on from one leaf to the next |
+//! | [`keys`] | the answers at the back |
+
+mod columns;
+mod keys;
+mod leaf;
+mod play;
+mod puzzles;
+
+use anyhow::{Error, anyhow};
+
+pub(super) use keys::Keys;
+pub(super) use leaf::{Align, Item, LINE_SPACING, Leaf, Placed, Ranks, Rect, Role, Text, Words};
+pub(super) use puzzles::{PuzzleLeaves, single_sheet};
+
+use super::figure::{Figure, Lettering};
+use super::options::PrintOptions;
+use super::page::Page;
+use super::paper::Paper;
+use super::typeset;
+use super::wording::Wording;
+use leaf::Stack;
+
+/// A shade over 16 points, so that no rounding takes it under.
+const LARGE_PRINT_SIZE: f64 = 5.68;
+
+const TITLE_SIZE: f64 = 9.5;
+/// A long title shrinks to this before it wraps.
+const MIN_TITLE_SIZE: f64 = 6.0;
+const HEADING_SIZE: f64 = 4.4;
+const BODY_SIZE: f64 = 3.8;
+const SMALL_SIZE: f64 = 3.0;
+
+/// The space between the parts of a page that belong together.
+const GAP: f64 = 3.0;
+/// The space between puzzles, or between keys.
+const WIDE_GAP: f64 = 8.0;
+
+/// A book that is ready to be laid out. It has at least one puzzle.
+pub(super) struct Design<'a> {
+    pub(super) pages: &'a [Page],
+    pub(super) options: &'a PrintOptions,
+    pub(super) wording: Wording<'a>,
+    pub(super) paper: Paper,
+    /// Its puzzles and its leaves have numbers. Otherwise it is one puzzle's worksheet.
+    pub(super) is_numbered: bool,
+}
+
+impl<'a> Design<'a> {
+    pub(super) fn title(&self) -> String {
+        if self.is_numbered {
+            self.wording.book_title(self.pages)
+        } else {
+            self.wording.sheet_title(&self.pages[0])
+        }
+    }
+
+    /// The size of text that is usually `size`.
+    fn font_size(&self, size: f64) -> f64 {
+        if self.options.large_print { size.max(LARGE_PRINT_SIZE) } else { size }
+    }
+
+    fn text(&self, role: Role, size: f64, content: impl Into<String>) -> Text {
+        Text { content: content.into(), role, size: self.font_size(size), align: Align::Centre }
+    }
+
+    fn figure(&self, page: &'a Page) -> Figure<'a> {
+        let lettering = Lettering {
+            is_lower_case: self.options.lower_case,
+            is_english: self.wording.language.is_english(),
+        };
+        Figure::new(page, lettering)
+    }
+
+    /// The size that a cell of `figure` must have, if it would otherwise need `size`.
+    fn cell_size(&self, figure: &Figure<'_>, size: f64) -> f64 {
+        if self.options.large_print {
+            size.max(LARGE_PRINT_SIZE / figure.smallest_font_size())
+        } else {
+            size
+        }
+    }
+
+    /// An empty leaf, without the room that its page number needs.
+    fn new_stack(&self) -> Stack<'a> {
+        let mut area = Rect::of_size(self.paper.text_area());
+        if self.is_numbered {
+            area.height -= self.font_size(SMALL_SIZE) * LINE_SPACING + GAP;
+        }
+        Stack::new(area)
+    }
+
+    /// Makes the leaf that is page `number`.
+    fn finish(&self, mut stack: Stack<'a>, number: usize) -> Leaf<'a> {
+        let size = self.paper.text_area();
+        if self.is_numbered {
+            let text = self.text(Role::PageNumber, SMALL_SIZE, number.to_string());
+            let height = text.size * LINE_SPACING;
+            let foot = Rect { y: size.height - height, height, ..Rect::of_size(size) };
+            stack.place(foot, Item::Text(text));
+        }
+        let mut leaf = Leaf { number, items: stack.items };
+        if self.wording.is_right_to_left() {
+            leaf.mirror(size.width);
+        }
+        leaf
+    }
+
+    /// Adds a large centred heading. A long one first shrinks, then wraps, and at last is cut short.
+    fn add_title(&self, stack: &mut Stack<'a>, role: Role, title: &str) {
+        /// A shrunken title stops just short of the margins, so that rounding cannot wrap it.
+        const FITTED_SHARE: f64 = 0.99;
+
+        let fitted_size = FITTED_SHARE * stack.free.width / typeset::width(title);
+        let text = self.text(role, fitted_size.clamp(MIN_TITLE_SIZE, TITLE_SIZE), title);
+        stack.add_text(text.shortened(stack.free.width));
+    }
+
+    /// Adds a heading with a `remark` at its right, or below if there is no room, and a rule.
+    fn add_heading(&self, stack: &mut Stack<'a>, heading: String, remark: String) {
+        let heading = self.text(Role::Heading, HEADING_SIZE, heading).aligned(Align::Left);
+        let remark = self.text(Role::Plain, SMALL_SIZE, remark);
+        let line = stack.free;
+        let remark_width = remark.width() + GAP;
+        if heading.width() + remark_width <= line.width {
+            let (left, mut right) = stack.take(heading.height(line.width)).split(remark_width);
+            // Smaller text is lowered to share the heading's baseline.
+            right.y += heading.size - remark.size;
+            stack.place(left, Item::Text(heading));
+            stack.place(right, Item::Text(remark.aligned(Align::Right)));
+        } else {
+            stack.add_text(heading.shortened(line.width));
+            stack.add_text(remark.aligned(Align::Left));
+        }
+        stack.add(0.0, Item::Rule);
+        stack.skip(GAP / 2.0);
+    }
+
+    /// The error for a puzzle that does not fit. `index` counts from 0.
+    fn no_room(&self, index: usize) -> Error {
+        let mut puzzle = "the puzzle".to_owned();
+        if self.is_numbered {
+            puzzle = format!("puzzle {}", index + 1);
+        }
+        if let Some(title) = &self.pages[index].title {
+            puzzle += &format!(" ({title})");
+        }
+        let mut advice = "choose larger --paper".to_owned();
+        let mut problem = "cannot be read".to_owned();
+        if self.options.large_print {
+            problem = "does not fit in --large-print".to_owned();
+        }
+        match self.options.per_page {
+            Some(1) => advice += ", leave out --per-page",
+            Some(_) => advice += ", put fewer on a page",
+            None => {}
+        }
+        if self.options.instructions.is_some() {
+            advice += ", shorten --instructions";
+        }
+        match self.options.per_page {
+            Some(count) => problem += &format!(" at --per-page {count}"),
+            None => problem += " on this paper",
+        }
+        anyhow!("{puzzle} {problem}: {advice}, or make a smaller puzzle")
+    }
+}

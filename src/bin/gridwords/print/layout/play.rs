@@ -1,0 +1,243 @@
+//! [`Play`]: the part of a page that is played on. The figure grows to fill the room it is given.
+//!
+//! ```text
+//! a word search                     another game     the same, alone on a page
+//! ┌─────────┐   ┌─────────┐ cat     ┌─────────┐      ┌─────────┐
+//! │  grid   │   │  grid   │ dog     │ figure  │      │ figure  │
+//! └─────────┘   └─────────┘ hen     └─────────┘      └─────────┘
+//! cat dog hen                          ranks        summary, ranks
+//!                                                   ───  ───  ───
+//! ```
+//!
+//! A word search's list is tried below and beside its grid in each font size, and the best of those
+//! that can be read is taken.
+
+use super::columns::List;
+use super::leaf::{Item, LINE_SPACING, Ranks, Rect, Role, Stack};
+use super::{BODY_SIZE, Design, GAP, HEADING_SIZE, SMALL_SIZE};
+use crate::print::figure::{Figure, Purpose};
+use crate::print::page::Page;
+use crate::print::typeset;
+
+/// The font sizes for a list, from 23 points down to 8.
+const LIST_SIZES: [f64; 9] = [8.0, 7.2, 6.4, 5.7, 5.0, 4.4, 3.9, 3.4, 2.9];
+
+/// Unless it is in the smallest font, a list is no larger than this share of a cell.
+const MAX_LIST_SIZE_IN_CELLS: f64 = 0.5;
+
+/// The shares of the width that a list beside its grid may take.
+const BESIDE_SHARES: [f64; 4] = [0.2, 0.3, 0.4, 0.5];
+
+/// The space between a grid and its list.
+const LIST_GAP: f64 = 4.0;
+
+/// The most spare height to put above a grid or a list, as a share of the width.
+const MAX_PADDING_SHARE: f64 = 0.06;
+
+/// Smaller cells would be a smudge.
+const MIN_CELL_SIZE: f64 = 0.3;
+
+/// How small the cells may be.
+#[derive(Clone, Copy)]
+pub(super) enum Standard {
+    /// For choosing how many puzzles go on a page.
+    Comfortable,
+    /// For a number that the user chose.
+    Legible,
+    /// For a puzzle that has a page to itself, and can get no more. Large print still holds.
+    AnySize,
+}
+
+/// One puzzle, to be added to a stack. Each method gives `None` if the stack has too little room.
+pub(super) struct Play<'d, 'a> {
+    design: &'d Design<'a>,
+    page: &'a Page,
+    figure: Figure<'a>,
+    purpose: Purpose,
+    min_cell_size: f64,
+}
+
+/// One way to set a grid and its list.
+struct Arrangement {
+    cell_size: f64,
+    list_size: f64,
+    list_height: f64,
+    /// `None` if the list is below the grid.
+    width_beside: Option<f64>,
+}
+
+impl Arrangement {
+    /// A tenth more on the cells is worth about a third more on the list.
+    fn merit(&self) -> f64 {
+        self.cell_size * self.cell_size * self.cell_size * self.list_size
+    }
+}
+
+impl<'d, 'a> Play<'d, 'a> {
+    pub(super) fn new(
+        design: &'d Design<'a>,
+        page: &'a Page,
+        purpose: Purpose,
+        standard: Standard,
+    ) -> Self {
+        let figure = design.figure(page);
+        let cell_size = match standard {
+            Standard::Comfortable => figure.cell_sizes().comfortable,
+            Standard::Legible => figure.cell_sizes().legible,
+            Standard::AnySize => MIN_CELL_SIZE,
+        };
+        let min_cell_size = design.cell_size(&figure, cell_size);
+        Self { design, page, figure, purpose, min_cell_size }
+    }
+
+    /// The largest cells that fit in this room.
+    fn cell_size(&self, width: f64, height: f64) -> Option<f64> {
+        let size = self.figure.size();
+        let largest = self.figure.cell_sizes().largest.max(self.min_cell_size);
+        let fitting = (width / size.width).min(height / size.height).min(largest);
+        (fitting >= self.min_cell_size).then_some(fitting)
+    }
+
+    /// Adds just the figure, at most `height` high.
+    pub(super) fn add_figure(&self, stack: &mut Stack<'a>, height: f64) -> Option<()> {
+        let cell_size = self.cell_size(stack.free.width, height)?;
+        stack.add_figure(self.figure.clone(), self.purpose, cell_size);
+        Some(())
+    }
+
+    /// Adds the figure, and its ranks below.
+    pub(super) fn add_with_ranks(&self, stack: &mut Stack<'a>) -> Option<()> {
+        let (ranks, height) = self.ranks(stack.free.width, SMALL_SIZE);
+        self.add_figure(stack, stack.free.height - height - GAP / 2.0)?;
+        stack.skip(GAP / 2.0);
+        if height > 0.0 {
+            stack.add(height, Item::Ranks(ranks));
+        }
+        Some(())
+    }
+
+    /// Adds the figure, its summary and its ranks. They leave `spare_height` free, or as much of it
+    /// as the figure can give up and still be comfortable.
+    pub(super) fn add_with_targets(&self, stack: &mut Stack<'a>, spare_height: f64) -> Option<()> {
+        let summary = self.design.wording.summary(self.page);
+        let summary = self.design.text(Role::Label, HEADING_SIZE, summary);
+        let (ranks, ranks_height) = self.ranks(stack.free.width, BODY_SIZE);
+        let most = stack.free.height - summary.height(stack.free.width) - ranks_height - 2.0 * GAP;
+
+        // The extra millimetre keeps rounding from taking the cells under their least size.
+        let comfortable = self.figure.cell_sizes().comfortable.max(self.min_cell_size);
+        let least = comfortable * self.figure.size().height + 1.0;
+        self.add_figure(stack, (most - spare_height).max(least).min(most))?;
+        stack.skip(GAP);
+        stack.add_text(summary);
+        if ranks_height > 0.0 {
+            stack.skip(GAP);
+            stack.add(ranks_height, Item::Ranks(ranks));
+        }
+        Some(())
+    }
+
+    /// The ranks in as few rows as fit in `width`, and their height.
+    fn ranks(&self, width: f64, size: f64) -> (Ranks, f64) {
+        /// The space between two names, in ems.
+        const NAME_GAP: f64 = 0.5;
+
+        let size = self.design.font_size(size);
+        let ranks = self.design.wording.ranks(self.page);
+        let mut widest: f64 = 0.0;
+        for (name, points) in &ranks {
+            widest = widest.max(typeset::width(name)).max(typeset::width(&points.to_string()));
+        }
+        let most_per_row = (width / size / (widest + NAME_GAP)) as usize;
+        let rows = ranks.len().div_ceil(most_per_row.max(1));
+        let per_row = ranks.len().div_ceil(rows.max(1));
+        (Ranks { ranks, size, per_row }, rows as f64 * 2.0 * size * LINE_SPACING)
+    }
+
+    /// Adds a word search's grid and `list`. Any height that is left is shared around them.
+    pub(super) fn add_with_list(&self, stack: &mut Stack<'a>, list: &List<'a>) -> Option<()> {
+        let best = self
+            .arrangements(stack.free, list)
+            .into_iter()
+            .reduce(|best, other| if other.merit() > best.merit() { other } else { best })?;
+        let grid_height = self.figure.size().height * best.cell_size;
+        if let Some(width) = best.width_beside {
+            let (left, right) = stack.free.split(width);
+            let mut grid = Stack::new(Rect { width: left.width - LIST_GAP, ..left });
+            grid.add_figure(self.figure.clone(), self.purpose, best.cell_size);
+            let mut beside = Stack::new(right);
+            beside.skip((grid_height - best.list_height).max(0.0) / 2.0);
+            list.add_to(self.design, &mut beside, best.list_size);
+            stack.append(grid);
+            stack.append(beside);
+        } else {
+            let spare = stack.free.height - grid_height - LIST_GAP - best.list_height;
+            let padding = (spare / 4.0).min(stack.free.width * MAX_PADDING_SHARE);
+            stack.skip(padding);
+            stack.add_figure(self.figure.clone(), self.purpose, best.cell_size);
+            stack.skip(LIST_GAP + padding);
+            list.add_to(self.design, stack, best.list_size);
+        }
+        Some(())
+    }
+
+    /// Every way in which the grid and `list` fit in `room`.
+    fn arrangements(&self, room: Rect, list: &List<'a>) -> Vec<Arrangement> {
+        let smallest_size = self.design.font_size(LIST_SIZES[LIST_SIZES.len() - 1]);
+        let mut arrangements = Vec::new();
+        for size in LIST_SIZES {
+            let list_size = self.design.font_size(size);
+            if let Some(list_height) = list.height(room.width, list_size)
+                && let Some(cell_size) =
+                    self.cell_size(room.width, room.height - LIST_GAP - list_height)
+            {
+                arrangements.push(Arrangement {
+                    cell_size,
+                    list_size,
+                    list_height,
+                    width_beside: None,
+                });
+            }
+            // In a tall room, a list at the side would leave the lower part blank.
+            if room.height > room.width {
+                continue;
+            }
+            for share in BESIDE_SHARES {
+                let width = room.width * share;
+                if let Some(list_height) = list.height(width, list_size)
+                    && list_height <= room.height
+                    && let Some(cell_size) =
+                        self.cell_size(room.width - width - LIST_GAP, room.height)
+                {
+                    let width_beside = Some(width);
+                    arrangements.push(Arrangement {
+                        cell_size,
+                        list_size,
+                        list_height,
+                        width_beside,
+                    });
+                }
+            }
+        }
+        arrangements.retain(|way| {
+            way.list_size <= smallest_size.max(way.cell_size * MAX_LIST_SIZE_IN_CELLS)
+        });
+        arrangements
+    }
+}
+
+/// Fills the rest of `stack` with columns of lines to write on.
+pub(super) fn add_blank_lines(stack: &mut Stack<'_>) {
+    const MIN_LINE_LENGTH: f64 = 36.0;
+    const COLUMN_GAP: f64 = 7.0;
+    const ROW_HEIGHT: f64 = 9.5;
+
+    let columns = ((stack.free.width + COLUMN_GAP) / (MIN_LINE_LENGTH + COLUMN_GAP)) as usize;
+    while stack.free.height >= ROW_HEIGHT {
+        stack.skip(ROW_HEIGHT);
+        let row = stack.take(0.0);
+        for column in 0..columns {
+            stack.place(row.column(column, columns, COLUMN_GAP), Item::Blank);
+        }
+    }
+}

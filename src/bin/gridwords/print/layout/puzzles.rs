@@ -1,0 +1,312 @@
+//! Dividing the puzzles among leaves, in their order.
+//!
+//! ```text
+//! ┌───────┐    ┌───────┐    ┌───┬───┐    ┌───┬───┐
+//! │       │    │   1   │    │ 1 │ 2 │    │ 1 │ 2 │
+//! │   1   │    ├───────┤    ├───┼───┤    │ 3 │ 4 │
+//! │       │    │   2   │    │ 3 │ 4 │    │ 5 │ 6 │
+//! └───────┘    └───────┘    └───┴───┘    └───┴───┘
+//! ```
+//!
+//! Without `--per-page`, each leaf is tried with six puzzles, then four, then two, and takes the
+//! first number at which all are comfortable. Rules that all its puzzles share are printed once, at
+//! its top. A puzzle is never split, but a list that outgrows a whole leaf goes on to the next.
+
+use std::ops::Range;
+
+use anyhow::Result;
+
+use super::columns::{Flow, List};
+use super::leaf::{Align, Item, LINE_SPACING, Leaf, Rect, Role, Stack};
+use super::play::{Play, Standard, add_blank_lines};
+use super::{BODY_SIZE, Design, GAP, HEADING_SIZE, SMALL_SIZE, WIDE_GAP};
+use crate::print::figure::Purpose;
+use crate::print::page::Page;
+
+/// The numbers of puzzles that can share a leaf, each with the next smaller number.
+const DIVISIONS: [(usize, usize); 3] = [(6, 4), (4, 2), (2, 1)];
+
+/// The share of the room on a whole leaf that is for lines to write on.
+const WRITING_SHARE: f64 = 0.42;
+
+/// The font sizes for the words on an SVG sheet, largest first. The last is 6.5 points.
+const SHEET_WORD_SIZES: [f64; 6] = [4.2, 3.8, 3.4, 3.0, 2.6, 2.3];
+
+/// The share of the room on an SVG sheet that is for its words.
+const SHEET_WORDS_SHARE: f64 = 0.55;
+
+/// The front of a book.
+pub(in crate::print) struct PuzzleLeaves<'a> {
+    pub(in crate::print) leaves: Vec<Leaf<'a>>,
+    /// The page number of each puzzle.
+    pub(super) page_numbers: Vec<usize>,
+}
+
+impl<'a> PuzzleLeaves<'a> {
+    pub(in crate::print) fn new(design: &Design<'a>) -> Result<Self> {
+        let mut front = Self { leaves: Vec::new(), page_numbers: Vec::new() };
+        while front.page_numbers.len() < design.pages.len() {
+            let start = front.page_numbers.len();
+            let (count, stacks) = next_leaves(design, start)?;
+            front.page_numbers.resize(start + count, front.leaves.len() + 1);
+            for stack in stacks {
+                front.leaves.push(design.finish(stack, front.leaves.len() + 1));
+            }
+        }
+        Ok(front)
+    }
+}
+
+/// How many puzzles share the leaf of the one at `start`, and that leaf with any that continue it.
+fn next_leaves<'a>(design: &Design<'a>, start: usize) -> Result<(usize, Vec<Stack<'a>>)> {
+    let indexes = |count: usize| start..design.pages.len().min(start + count);
+    match design.options.per_page {
+        Some(count) if count > 1 && design.is_numbered => {
+            let stack = shared_leaf(design, indexes(count), count, Standard::Legible)
+                .map_err(|index| design.no_room(index))?;
+            return Ok((indexes(count).len(), vec![stack]));
+        }
+        Some(_) => {
+            let stack = whole_leaf(design, start, Standard::Legible);
+            return Ok((1, vec![stack.ok_or_else(|| design.no_room(start))?]));
+        }
+        None => {}
+    }
+
+    for (count, smaller_count) in DIVISIONS {
+        // A book of three puzzles gets quarters: sixths would leave half of its one page empty.
+        let is_needed = design.pages.len() > smaller_count;
+        if is_needed
+            && !design.pages[indexes(count)].iter().any(wants_whole_leaf)
+            && let Ok(stack) = shared_leaf(design, indexes(count), count, Standard::Comfortable)
+        {
+            return Ok((indexes(count).len(), vec![stack]));
+        }
+    }
+    let stacks = match whole_leaf(design, start, Standard::Legible) {
+        Some(stack) => vec![stack],
+        None => oversized(design, start).ok_or_else(|| design.no_room(start))?,
+    };
+    Ok((1, stacks))
+}
+
+/// A word search on a theme is a page of a book, and not a filler.
+fn wants_whole_leaf(page: &Page) -> bool {
+    page.is_word_search() && page.title.is_some()
+}
+
+/// A leaf with `places` equal parts, and a puzzle in each of the first. The error is the index of
+/// a puzzle that does not fit.
+fn shared_leaf<'a>(
+    design: &Design<'a>,
+    indexes: Range<usize>,
+    places: usize,
+    standard: Standard,
+) -> Result<Stack<'a>, usize> {
+    let pages = &design.pages[indexes.clone()];
+    let mut rules = Vec::from_iter(pages.iter().map(|page| design.wording.rules(page)));
+    let mut stack = begin_leaf(design, indexes.start);
+    stack.add_text(design.text(Role::Plain, BODY_SIZE, take_shared(&mut rules).join(" ")));
+    stack.skip(GAP);
+
+    let room = stack.free;
+    let columns = if places > 2 { 2 } else { 1 };
+    for (place, (index, own_rules)) in indexes.zip(rules).enumerate() {
+        let page = &design.pages[index];
+        let row = room.row(place / columns, places / columns, 2.0 * GAP);
+        let mut part = Stack::new(row.column(place % columns, columns, WIDE_GAP));
+        let heading = design.wording.heading(page, index + 1);
+        design.add_heading(&mut part, heading, design.wording.summary(page));
+        part.add_text(design.text(Role::Plain, SMALL_SIZE, own_rules.join(" ")));
+        part.skip(GAP / 2.0);
+
+        let play = Play::new(design, page, Purpose::Puzzle, standard);
+        if page.is_word_search() && !design.options.no_list {
+            play.add_with_list(&mut part, &List::new(&page.words)).ok_or(index)?;
+        } else {
+            play.add_with_ranks(&mut part).ok_or(index)?;
+        }
+        stack.append(part);
+    }
+    Ok(stack)
+}
+
+/// Removes the sentences that all the puzzles have, and returns them. Puzzles with different tasks
+/// keep all their own.
+fn take_shared(rules: &mut [Vec<String>]) -> Vec<String> {
+    let mut shared = rules[0].clone();
+    if rules.iter().any(|sentences| sentences.first() != shared.first()) {
+        return Vec::new();
+    }
+    shared.retain(|sentence| rules.iter().all(|sentences| sentences.contains(sentence)));
+    for sentences in rules {
+        sentences.retain(|sentence| !shared.contains(sentence));
+    }
+    shared
+}
+
+/// A leaf with just the puzzle at `index`.
+fn whole_leaf<'a>(design: &Design<'a>, index: usize, standard: Standard) -> Option<Stack<'a>> {
+    let page = &design.pages[index];
+    let mut stack = begin_whole_leaf(design, index);
+    let play = Play::new(design, page, Purpose::Puzzle, standard);
+    if page.is_word_search() {
+        add_word_search(design, page, &play, &mut stack)?;
+    } else {
+        let writing_height = stack.free.height * WRITING_SHARE;
+        play.add_with_targets(&mut stack, writing_height)?;
+        add_blank_lines(&mut stack);
+    }
+    Some(stack)
+}
+
+/// Adds a grid with its list, or with `--no-list` the number of its words and lines for them.
+fn add_word_search<'a>(
+    design: &Design<'a>,
+    page: &'a Page,
+    play: &Play<'_, 'a>,
+    stack: &mut Stack<'a>,
+) -> Option<()> {
+    if !design.options.no_list {
+        return play.add_with_list(stack, &List::new(&page.words));
+    }
+    play.add_with_targets(stack, 0.0)?;
+    add_blank_lines(stack);
+    Some(())
+}
+
+/// The leaves of a puzzle that is too large for one: its figure, as large as it can be, and then
+/// any list, for as long as that takes.
+fn oversized<'a>(design: &Design<'a>, index: usize) -> Option<Vec<Stack<'a>>> {
+    let page = &design.pages[index];
+    if !page.is_word_search() || design.options.no_list {
+        return Some(vec![whole_leaf(design, index, Standard::AnySize)?]);
+    }
+    let mut stack = begin_whole_leaf(design, index);
+    Play::new(design, page, Purpose::Puzzle, Standard::AnySize)
+        .add_with_targets(&mut stack, 0.0)?;
+    stack.skip(GAP);
+    let mut flow = Flow::new(design, &page.words, SMALL_SIZE);
+    flow.fill(design, &mut stack);
+
+    let mut stacks = vec![stack];
+    while flow.words_left() > 0 {
+        let words_left = flow.words_left();
+        let mut stack = design.new_stack();
+        design.add_heading(&mut stack, own_title(design, index), "…".to_owned());
+        flow.fill(design, &mut stack);
+        if flow.words_left() == words_left {
+            return None;
+        }
+        stacks.push(stack);
+    }
+    Some(stacks)
+}
+
+/// The one leaf of an SVG sheet. It has its answers on it, or as many as fit.
+pub(in crate::print) fn single_sheet<'a>(design: &Design<'a>) -> Result<Leaf<'a>> {
+    let page = &design.pages[0];
+    let purpose = if design.options.no_answers { Purpose::Puzzle } else { Purpose::AnswerKey };
+    let mut stack = begin_whole_leaf(design, 0);
+    let legible = Play::new(design, page, purpose, Standard::Legible);
+    if page.is_word_search() && add_word_search(design, page, &legible, &mut stack).is_some() {
+        return Ok(design.finish(stack, 1));
+    }
+
+    let has_words =
+        if page.is_word_search() { !design.options.no_list } else { !design.options.no_answers };
+    // Whatever the figure's size, there must be room to say how many words were left out.
+    let notes_height = GAP + 2.0 * design.font_size(SMALL_SIZE) * LINE_SPACING;
+    let spare_height =
+        stack.free.height * if has_words { SHEET_WORDS_SHARE } else { WRITING_SHARE };
+    if has_words {
+        stack.free.height -= notes_height;
+    }
+    Play::new(design, page, purpose, Standard::AnySize)
+        .add_with_targets(&mut stack, spare_height)
+        .ok_or_else(|| design.no_room(0))?;
+    if has_words {
+        add_sheet_words(design, page, &mut stack);
+    } else {
+        add_blank_lines(&mut stack);
+    }
+    Ok(design.finish(stack, 1))
+}
+
+/// Adds the words in the largest font that has room for them all, or else in the smallest. The
+/// notes on them may go below the stack's room.
+fn add_sheet_words<'a>(design: &Design<'a>, page: &'a Page, stack: &mut Stack<'a>) {
+    stack.skip(GAP / 2.0);
+    stack.add(GAP / 2.0, Item::Rule);
+    let mut block = Stack::new(stack.free);
+    let mut left_out = 0;
+    for size in SHEET_WORD_SIZES {
+        let mut flow = Flow::new(design, &page.words, size);
+        block = Stack::new(stack.free);
+        flow.fill(design, &mut block);
+        left_out = flow.words_left();
+        if left_out == 0 {
+            break;
+        }
+    }
+    stack.append(block);
+
+    let note = |text| design.text(Role::Plain, SMALL_SIZE, text).aligned(Align::Left);
+    if left_out > 0 {
+        stack.add_text(note(design.wording.left_out(left_out)));
+    }
+    stack.add_text(note(design.wording.legend(design.pages)));
+}
+
+/// A leaf with the title and the rules of the one puzzle that it is for.
+fn begin_whole_leaf<'a>(design: &Design<'a>, index: usize) -> Stack<'a> {
+    let mut stack = begin_leaf(design, index);
+    let role = if design.is_numbered { Role::Heading } else { Role::Title };
+    design.add_title(&mut stack, role, &own_title(design, index));
+    let rules = design.wording.rules(&design.pages[index]);
+    stack.add_text(design.text(Role::Plain, BODY_SIZE, rules.join(" ")));
+    stack.skip(GAP);
+    stack
+}
+
+fn own_title(design: &Design<'_>, index: usize) -> String {
+    if design.is_numbered {
+        design.wording.heading(&design.pages[index], index + 1)
+    } else {
+        design.title()
+    }
+}
+
+/// A leaf whose first puzzle is at `index`, with any line for a name and any title of the book.
+fn begin_leaf<'a>(design: &Design<'a>, index: usize) -> Stack<'a> {
+    let mut stack = design.new_stack();
+    if design.options.name_line {
+        add_name_line(design, &mut stack);
+    }
+    // A puzzle's own title is heading enough, unless the user gave the book one.
+    let has_title = design.options.title.is_some() || design.pages[0].title.is_none();
+    if design.is_numbered && index == 0 && has_title {
+        design.add_title(&mut stack, Role::Title, &design.title());
+        stack.add(GAP, Item::Rule);
+    }
+    stack
+}
+
+fn add_name_line<'a>(design: &Design<'a>, stack: &mut Stack<'a>) {
+    const DATE_SHARE: f64 = 0.36;
+    /// How far the line is below the top of its label, in ems.
+    const LINE_DEPTH: f64 = 1.1;
+
+    let language = design.wording.language;
+    let line = stack.take(design.font_size(HEADING_SIZE) * LINE_SPACING);
+    let (name, date) = line.split(line.width * DATE_SHARE);
+    let name = Rect { width: name.width - WIDE_GAP, ..name };
+    for (area, label) in [(name, language.name), (date, language.date)] {
+        let label = design.text(Role::Plain, HEADING_SIZE, label).aligned(Align::Left);
+        let (left, right) = area.split((area.width - label.width() - GAP / 2.0).max(0.0));
+        let blank = Rect { y: right.y + label.size * LINE_DEPTH, height: 0.0, ..right };
+        stack.place(left, Item::Text(label));
+        stack.place(blank, Item::Blank);
+    }
+    stack.skip(GAP);
+}

@@ -1,0 +1,119 @@
+//! [`Page`]: all that is printed of one solved puzzle.
+//!
+//! A book keeps thousands of these, so a page has the puzzle and some text, and lets go of the
+//! solution with its path for every word. It does not depend on the [options](super::options).
+
+use gridwords::{Puzzle, Rules, Shape};
+
+use super::typeset::printable;
+use super::words::PrintedWords;
+use crate::output::counted;
+use crate::show::faces::Position;
+use crate::show::listing::Listing;
+use crate::show::table;
+
+/// About what a board takes for each of its cells.
+const BYTES_PER_CELL: usize = 16;
+
+pub(crate) struct Page {
+    pub(super) puzzle: Puzzle,
+    /// From the puzzle's record.
+    pub(super) title: Option<String>,
+    /// How much there is to find, in English: `65 words, 310 points; 2 use every letter`.
+    pub(super) summary: String,
+    /// The words to find, or in a game of chains the words of the shortest chain.
+    pub(super) word_count: usize,
+    /// The name and points of each rank, except those that a player has before finding any word.
+    pub(super) ranks: Vec<(&'static str, u64)>,
+    /// A word search's list, or any other game's answers.
+    pub(super) words: PrintedWords,
+    /// Where a word search hides its words.
+    pub(super) places: Vec<Place>,
+}
+
+/// The cells of one hidden word. There is at least one.
+pub(super) struct Place {
+    pub(super) path: Vec<Position>,
+    pub(super) is_rare: bool,
+}
+
+impl Page {
+    pub(crate) fn new(listing: &Listing) -> Self {
+        let title = listing.title.as_deref().filter(|title| !title.trim().is_empty());
+        let mut page = Self {
+            puzzle: listing.solution.puzzle().clone(),
+            title: title.map(printable),
+            summary: String::new(),
+            word_count: 0,
+            ranks: Vec::new(),
+            words: PrintedWords::default(),
+            places: Vec::new(),
+        };
+        if page.is_word_search() {
+            page.add_list(listing);
+        } else {
+            page.add_answers(listing);
+        }
+        page
+    }
+
+    fn add_list(&mut self, listing: &Listing) {
+        let words = listing.words_to_find();
+        self.word_count = words.len();
+        self.summary = counted(words.len(), "word");
+        self.words = PrintedWords::to_find(&words);
+
+        let board = self.puzzle.board();
+        let is_on_board =
+            |&(row, column): &Position| row < board.rows() && column < board.columns();
+        for word in words {
+            // A path comes from a record, which a person may have edited.
+            if !word.path.is_empty() && word.path.iter().all(is_on_board) {
+                self.places.push(Place { path: word.path, is_rare: word.is_rare });
+            }
+        }
+    }
+
+    fn add_answers(&mut self, listing: &Listing) {
+        self.words = PrintedWords::answers(listing);
+        self.ranks = listing.solution.ranks();
+        self.ranks.retain(|&(_, points)| points > 0);
+
+        if let Some(selection) = &listing.chains {
+            self.summary.clone_from(&selection.totals);
+            if let Some(shortest) = selection.groups.first() {
+                self.word_count = shortest.length;
+                self.summary = format!("Try to solve it in {}", counted(shortest.length, "word"));
+            }
+            return;
+        }
+        let words = listing.solution.words();
+        let target = table::target(&listing.solution);
+        self.word_count = words.len();
+        self.summary = match words.iter().filter(|word| word.uses_all()).count() {
+            0 => target,
+            1 => format!("{target}; 1 uses every letter"),
+            pangrams => format!("{target}; {pangrams} use every letter"),
+        };
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        self.puzzle.rules()
+    }
+
+    /// A word search's words are part of the puzzle, and its key shows where they are.
+    pub(super) fn is_word_search(&self) -> bool {
+        self.puzzle.shape() == Shape::Letters
+    }
+
+    /// About how much memory it takes.
+    pub(super) fn bytes(&self) -> usize {
+        let board = self.puzzle.board();
+        let mut bytes = board.rows() * board.columns() * BYTES_PER_CELL + self.words.bytes();
+        bytes += self.title.as_ref().map_or(0, String::len);
+        for place in &self.places {
+            bytes += size_of::<Place>() + size_of_val(&place.path[..]);
+        }
+        bytes
+    }
+}

@@ -1,0 +1,227 @@
+//! [`Wording`]: the text that is printed around a puzzle, in the language that the user chose.
+//!
+//! All of it passes through here, so this is where English is kept off a page in another language.
+//! Where the [`Language`] has no phrase, a number or a symbol stands in:
+//!
+//! | English | otherwise |
+//! | --- | --- |
+//! | across, down or diagonally down | → ↓ ↘ |
+//! | Good, Very Good, Excellent | 1★, 2★, 3★ |
+//! | 4 letters | 4 |
+//! | Rare words | † |
+
+use super::figure::is_mirrored;
+use super::language::{self, Language};
+use super::options::PrintOptions;
+use super::page::Page;
+use super::typeset::printable;
+use super::words::Section;
+use crate::output::counted;
+use crate::show::direction::Direction;
+use crate::show::faces::cells;
+
+/// A direction that a hidden word can take.
+struct Heading {
+    /// The rows and the columns of one step.
+    step: (isize, isize),
+    name: &'static str,
+    arrow: char,
+    /// Its arrow in a grid that reads from right to left.
+    mirrored_arrow: char,
+}
+
+const HEADINGS: [Heading; 8] = [
+    Heading { step: (0, 1), name: "across", arrow: '→', mirrored_arrow: '←' },
+    Heading { step: (1, 0), name: "down", arrow: '↓', mirrored_arrow: '↓' },
+    Heading { step: (0, -1), name: "backwards", arrow: '←', mirrored_arrow: '→' },
+    Heading { step: (-1, 0), name: "up", arrow: '↑', mirrored_arrow: '↑' },
+    Heading { step: (1, 1), name: "diagonally", arrow: '↘', mirrored_arrow: '↙' },
+    Heading { step: (-1, 1), name: "diagonally", arrow: '↗', mirrored_arrow: '↖' },
+    Heading { step: (1, -1), name: "diagonally backwards", arrow: '↙', mirrored_arrow: '↘' },
+    Heading { step: (-1, -1), name: "diagonally backwards", arrow: '↖', mirrored_arrow: '↗' },
+];
+
+/// After an arrow, this asks for a plain one and not an emoji.
+const TEXT_PRESENTATION: char = '\u{fe0e}';
+
+pub(super) struct Wording<'a> {
+    options: &'a PrintOptions,
+    pub(super) tag: &'a str,
+    pub(super) language: &'static Language,
+}
+
+impl<'a> Wording<'a> {
+    pub(super) fn new(options: &'a PrintOptions) -> Self {
+        let tag = options.lang.as_deref().unwrap_or("en");
+        Self { options, tag, language: Language::of(tag) }
+    }
+
+    pub(super) fn is_right_to_left(&self) -> bool {
+        language::is_right_to_left(self.tag)
+    }
+
+    /// The title of a sheet that has just this puzzle. It may be empty.
+    pub(super) fn sheet_title(&self, page: &Page) -> String {
+        let own_title = self.options.title.as_deref().map(printable).or(page.title.clone());
+        own_title.unwrap_or_else(|| self.game_title(page).to_owned())
+    }
+
+    /// The title of a book. It may be empty.
+    pub(super) fn book_title(&self, pages: &[Page]) -> String {
+        if let Some(title) = &self.options.title {
+            return printable(title);
+        }
+        let first_title = self.game_title(&pages[0]);
+        if pages.iter().all(|page| self.game_title(page) == first_title) {
+            first_title.to_owned()
+        } else {
+            self.english_or("Word puzzles", "").to_owned()
+        }
+    }
+
+    fn game_title(&self, page: &Page) -> &'static str {
+        let translated = if page.is_word_search() { self.language.word_search } else { "" };
+        self.english_or(page.puzzle.title(), translated)
+    }
+
+    /// The heading of a puzzle in a book, and of its key.
+    pub(super) fn heading(&self, page: &Page, number: usize) -> String {
+        match &page.title {
+            Some(title) => format!("{number}. {title}"),
+            None => with_number(self.language.puzzle, number),
+        }
+    }
+
+    pub(super) fn page_reference(&self, number: usize) -> String {
+        with_number(self.language.page, number)
+    }
+
+    /// How much there is to find.
+    pub(super) fn summary(&self, page: &Page) -> String {
+        match page.word_count {
+            _ if self.language.is_english() => page.summary.clone(),
+            1 => self.language.one_word.to_owned(),
+            count => with_number(self.language.words, count),
+        }
+    }
+
+    pub(super) fn ranks(&self, page: &Page) -> Vec<(String, u64)> {
+        let mut ranks = Vec::new();
+        for (&(name, points), stars) in page.ranks.iter().zip(1..) {
+            ranks.push((self.english_or(name, &format!("{stars}★")).to_owned(), points));
+        }
+        ranks
+    }
+
+    /// The rules, a sentence at a time. The first is the task.
+    pub(super) fn rules(&self, page: &Page) -> Vec<String> {
+        if let Some(text) = &self.options.instructions {
+            // Line breaks and tabs are just spaces on a page.
+            return vec![printable(&Vec::from_iter(text.split_whitespace()).join(" "))];
+        }
+        match (self.language.is_english(), page.is_word_search()) {
+            (true, true) => english_word_search_rules(page),
+            (true, false) => page.puzzle.instruction_sentences(),
+            (false, true) => vec![format!("{}{}", self.language.find_the_words, arrows(page))],
+            (false, false) => Vec::new(),
+        }
+    }
+
+    /// Whether a puzzle will be printed with no word on how to play it.
+    pub(super) fn lacks_rules(&self, page: &Page) -> bool {
+        let has_translation = page.is_word_search() && !self.language.find_the_words.is_empty();
+        self.options.instructions.is_none() && !self.language.is_english() && !has_translation
+    }
+
+    pub(super) fn section_heading(&self, section: &Section) -> Option<String> {
+        if self.language.is_english() {
+            section.heading.clone()
+        } else {
+            section.length.map(|length| length.to_string())
+        }
+    }
+
+    /// The heading over all the sections of rare words.
+    pub(super) fn rare_heading(&self) -> &'static str {
+        self.english_or("Rare words", "†")
+    }
+
+    /// What the marks in the keys of `pages` mean. It may be empty.
+    pub(super) fn legend(&self, pages: &[Page]) -> String {
+        let mut lines = Vec::new();
+        for page in pages {
+            lines.extend(&page.words.legend);
+            if page.places.iter().any(|place| place.is_rare) {
+                lines.push("Rare words have faint rings");
+            }
+        }
+        lines.sort_unstable();
+        lines.dedup();
+        self.english_or(&lines.join(" · "), "").to_owned()
+    }
+
+    /// What an SVG sheet says of the words that it has no room for.
+    pub(super) fn left_out(&self, count: usize) -> String {
+        if !self.language.is_english() {
+            return format!("… +{count}");
+        }
+        format!("No room for {}: --format html has them all", counted(count, "more word"))
+    }
+
+    fn english_or<'t>(&self, english: &'t str, other: &'t str) -> &'t str {
+        if self.language.is_english() { english } else { other }
+    }
+}
+
+fn with_number(phrase: &str, number: usize) -> String {
+    phrase.replace("{}", &number.to_string())
+}
+
+/// The library's rules say where a word may run. These say where the listed words do.
+fn english_word_search_rules(page: &Page) -> Vec<String> {
+    let mut sentences = page.puzzle.instruction_sentences();
+    let headings = headings_used(page);
+    let mut names = Vec::from_iter(headings.iter().map(|heading| heading.name));
+    names.dedup();
+    let directions = match &names[..] {
+        [] => return sentences,
+        _ if headings.len() == HEADINGS.len() => {
+            "across, down or diagonally, forwards or backwards".to_owned()
+        }
+        [only] => (*only).to_owned(),
+        [others @ .., last] => format!("{} or {last}", others.join(", ")),
+    };
+    let edges = if page.rules().allows_wrap() { "; opposite edges are joined" } else { "" };
+    sentences[0] = format!("Find the hidden words. They run {directions}{edges}.{}", arrows(page));
+
+    // The library takes a letter with its vowel sign for a tile of several letters.
+    let board = page.puzzle.board();
+    let mut tiles = cells(board).filter_map(|(row, column)| board.tile(row, column));
+    if tiles.any(|tile| tile.contains(unicode_normalization::char::is_combining_mark)) {
+        sentences.truncate(1);
+    }
+    sentences
+}
+
+/// An arrow for each direction that a word takes on the page. They stay together on one line.
+fn arrows(page: &Page) -> String {
+    let is_mirrored = is_mirrored(page.puzzle.board());
+    let mut arrows = String::new();
+    for heading in headings_used(page) {
+        arrows.push(if arrows.is_empty() { ' ' } else { '\u{a0}' });
+        arrows.push(if is_mirrored { heading.mirrored_arrow } else { heading.arrow });
+        arrows.push(TEXT_PRESENTATION);
+    }
+    arrows
+}
+
+fn headings_used(page: &Page) -> Vec<&'static Heading> {
+    let mut steps = Vec::new();
+    for place in &page.places {
+        if let [first, second, ..] = place.path[..] {
+            let Direction { down, right } = Direction::between(first, second);
+            steps.push((down, right));
+        }
+    }
+    HEADINGS.iter().filter(|heading| steps.contains(&heading.step)).collect()
+}
