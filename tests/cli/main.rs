@@ -5,6 +5,7 @@
 #![cfg(unix)]
 
 mod arguments;
+mod books;
 mod dict;
 mod each;
 mod generate;

@@ -8,12 +8,12 @@ use crate::sandbox::Sandbox;
 const CUBES: &str = "ncbcioune\nndeokgelw\ndefendant\n";
 
 /// What lies between each `start` and the `end` that follows it.
-fn between<'a>(markup: &'a str, start: &str, end: &str) -> Vec<&'a str> {
+pub(crate) fn between<'a>(markup: &'a str, start: &str, end: &str) -> Vec<&'a str> {
     markup.split(start).skip(1).map(|rest| rest.split(end).next().unwrap()).collect()
 }
 
 /// Every value of a numeric attribute.
-fn numbers(markup: &str, attribute: &str) -> Vec<f64> {
+pub(crate) fn numbers(markup: &str, attribute: &str) -> Vec<f64> {
     let values = between(markup, &format!(" {attribute}=\""), "\"");
     values.iter().map(|value| value.parse().unwrap()).collect()
 }
@@ -33,9 +33,9 @@ fn large_board(side: usize) -> String {
     text
 }
 
-fn puzzles_on_each_page(booklet: &str) -> Vec<usize> {
+pub(crate) fn puzzles_on_each_page(booklet: &str) -> Vec<usize> {
     let pages = between(booklet, "<section class=\"page", "</section>");
-    pages.iter().map(|page| page.matches("<article").count()).collect()
+    pages.iter().map(|page| page.matches("<figure").count()).collect()
 }
 
 #[test]
@@ -144,9 +144,9 @@ fn a_ring_that_wraps_is_open_at_both_edges() {
         .with("dog.txt", "dog\n")
         .prints("gridwords boggle ogxd/xxxx --rules wordsearch --wrap -d dog.txt --format html");
     // "dog" starts in the last cell of the top row and goes on in the first two. The middles of
-    // the cells are at 85, 185, 285 and 385 across and 85 down, and a ring's radius is 37.
-    let around_d = "M385,48L440,48M440,122L385,122A37,37 0 0 1 385,48";
-    let around_og = "M30,48L185,48A37,37 0 0 1 185,122M185,122L30,122";
+    // the cells are at 75, 175, 275 and 375 across and 75 down, and a ring's radius is 40.
+    let around_d = "M375,35L430,35M430,115L375,115A40,40 0 0 1 375,35";
+    let around_og = "M20,35L175,35A40,40 0 0 1 175,115M175,115L20,115";
     assert_eq!(between(&page, r#"class="ring" d=""#, "\""), [format!("{around_d}{around_og}")]);
 }
 
@@ -174,8 +174,7 @@ fn a_booklet_gives_shared_rules_once_and_others_with_their_puzzle() {
 
     // The parts are the heading, the two puzzles and their two answers. Only the second puzzle
     // has a Qu tile.
-    let mentions_qu: Vec<_> =
-        booklet.split("<article").map(|part| part.contains("Qu counts")).collect();
+    let mentions_qu: Vec<_> = booklet.split("<h2").map(|part| part.contains("Qu counts")).collect();
     assert_eq!(mentions_qu, [false, false, true, false, false]);
 }
 
@@ -217,7 +216,11 @@ fn a_browser_prints_six_cubes_a_page_and_then_the_answers() {
             assert_eq!(page.matches("Excellent").count(), count, "{paper}: {page}");
             assert!(!page.contains("concubine"));
         }
-        assert!(answer_pages[0].starts_with("Answers"), "{paper}: {}", answer_pages[0]);
+        assert!(
+            answer_pages[0].trim_start().starts_with("Answers"),
+            "{paper}: {}",
+            answer_pages[0]
+        );
         assert_eq!(answer_pages.concat().matches("concubine").count(), 5);
     }
 }

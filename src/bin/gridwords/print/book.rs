@@ -73,7 +73,6 @@ impl Book {
         }
         let design = self.design(Paper::A4);
         self.note_surprises(&design);
-        note_ignored(&[("--per-page", self.options.per_page.is_some())], "on an SVG sheet");
         svg::write(&design, out)
     }
 
@@ -90,8 +89,16 @@ impl Book {
     }
 
     fn note_surprises(&self, design: &Design<'_>) {
+        let note_if_given = |option: &str, circumstance: &str| {
+            let mut given = self.options.given();
+            given.retain(|&(name, _)| name == option);
+            note_ignored(&given, circumstance);
+        };
+        if !design.is_numbered && self.options.per_page != Some(1) {
+            note_if_given("--per-page", "on a single puzzle");
+        }
         if !self.pages.iter().any(Page::is_word_search) {
-            note_ignored(&[("--no-list", self.options.no_list)], "without a word search");
+            note_if_given("--no-list", "without a word search");
         }
         if self.pages.iter().any(|page| design.wording.lacks_rules(page)) {
             note("there are no rules in that language for some puzzles: give --instructions");

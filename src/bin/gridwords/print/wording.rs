@@ -5,7 +5,7 @@
 //!
 //! | English | otherwise |
 //! | --- | --- |
-//! | across, down or diagonally down | → ↓ ↘ |
+//! | across, down or diagonally | → ↓ ↘ |
 //! | Good, Very Good, Excellent | 1★, 2★, 3★ |
 //! | 4 letters | 4 |
 //! | Rare words | † |
@@ -21,7 +21,7 @@ use crate::show::direction::Direction;
 use crate::show::faces::cells;
 
 /// A direction that a hidden word can take.
-struct Heading {
+struct Bearing {
     /// The rows and the columns of one step.
     step: (isize, isize),
     name: &'static str,
@@ -30,15 +30,15 @@ struct Heading {
     mirrored_arrow: char,
 }
 
-const HEADINGS: [Heading; 8] = [
-    Heading { step: (0, 1), name: "across", arrow: '→', mirrored_arrow: '←' },
-    Heading { step: (1, 0), name: "down", arrow: '↓', mirrored_arrow: '↓' },
-    Heading { step: (0, -1), name: "backwards", arrow: '←', mirrored_arrow: '→' },
-    Heading { step: (-1, 0), name: "up", arrow: '↑', mirrored_arrow: '↑' },
-    Heading { step: (1, 1), name: "diagonally", arrow: '↘', mirrored_arrow: '↙' },
-    Heading { step: (-1, 1), name: "diagonally", arrow: '↗', mirrored_arrow: '↖' },
-    Heading { step: (1, -1), name: "diagonally backwards", arrow: '↙', mirrored_arrow: '↘' },
-    Heading { step: (-1, -1), name: "diagonally backwards", arrow: '↖', mirrored_arrow: '↗' },
+const BEARINGS: [Bearing; 8] = [
+    Bearing { step: (0, 1), name: "across", arrow: '→', mirrored_arrow: '←' },
+    Bearing { step: (1, 0), name: "down", arrow: '↓', mirrored_arrow: '↓' },
+    Bearing { step: (0, -1), name: "backwards", arrow: '←', mirrored_arrow: '→' },
+    Bearing { step: (-1, 0), name: "up", arrow: '↑', mirrored_arrow: '↑' },
+    Bearing { step: (1, 1), name: "diagonally", arrow: '↘', mirrored_arrow: '↙' },
+    Bearing { step: (-1, 1), name: "diagonally", arrow: '↗', mirrored_arrow: '↖' },
+    Bearing { step: (1, -1), name: "diagonally", arrow: '↙', mirrored_arrow: '↘' },
+    Bearing { step: (-1, -1), name: "diagonally", arrow: '↖', mirrored_arrow: '↗' },
 ];
 
 /// After an arrow, this asks for a plain one and not an emoji.
@@ -180,12 +180,12 @@ fn with_number(phrase: &str, number: usize) -> String {
 /// The library's rules say where a word may run. These say where the listed words do.
 fn english_word_search_rules(page: &Page) -> Vec<String> {
     let mut sentences = page.puzzle.instruction_sentences();
-    let headings = headings_used(page);
-    let mut names = Vec::from_iter(headings.iter().map(|heading| heading.name));
+    let bearings = bearings_used(page);
+    let mut names = Vec::from_iter(bearings.iter().map(|bearing| bearing.name));
     names.dedup();
     let directions = match &names[..] {
         [] => return sentences,
-        _ if headings.len() == HEADINGS.len() => {
+        _ if bearings.len() == BEARINGS.len() => {
             "across, down or diagonally, forwards or backwards".to_owned()
         }
         [only] => (*only).to_owned(),
@@ -207,15 +207,15 @@ fn english_word_search_rules(page: &Page) -> Vec<String> {
 fn arrows(page: &Page) -> String {
     let is_mirrored = is_mirrored(page.puzzle.board());
     let mut arrows = String::new();
-    for heading in headings_used(page) {
+    for bearing in bearings_used(page) {
         arrows.push(if arrows.is_empty() { ' ' } else { '\u{a0}' });
-        arrows.push(if is_mirrored { heading.mirrored_arrow } else { heading.arrow });
+        arrows.push(if is_mirrored { bearing.mirrored_arrow } else { bearing.arrow });
         arrows.push(TEXT_PRESENTATION);
     }
     arrows
 }
 
-fn headings_used(page: &Page) -> Vec<&'static Heading> {
+fn bearings_used(page: &Page) -> Vec<&'static Bearing> {
     let mut steps = Vec::new();
     for place in &page.places {
         if let [first, second, ..] = place.path[..] {
@@ -223,5 +223,5 @@ fn headings_used(page: &Page) -> Vec<&'static Heading> {
             steps.push((down, right));
         }
     }
-    HEADINGS.iter().filter(|heading| steps.contains(&heading.step)).collect()
+    BEARINGS.iter().filter(|bearing| steps.contains(&bearing.step)).collect()
 }

@@ -1,14 +1,14 @@
 //! The keys at the back, in the order of their puzzles.
 //!
-//! A word search's key is its grid with rings, and any other game's is its words. Keys stand in
-//! rows of two if both can be read at half the width, and otherwise alone. Only a key of words that
-//! is longer than a page is split.
+//! A word search's key is its grid with rings. Two stand side by side if they can be read at half
+//! the width. Any other game's key is its words, across the whole width. Only a key of words that
+//! is longer than a leaf is split.
 //!
 //! ```text
 //! ┌───────────────────────────────────────┐
 //! │                Answers                │
-//! │ Puzzle 1  page 1    2. Pets    page 2 │
-//! │ 4 letters  cine     (C A T) X         │
+//! │ 1. Farm   page 1    2. Pets    page 2 │
+//! │ (H E N) Q           (C A T) X         │
 //! │ Puzzle 3                       page 3 │
 //! │ 3 letters  ace act ale ant ape arc    │
 //! └───────────────────────────────────────┘
@@ -30,9 +30,6 @@ use crate::print::figure::{Figure, Purpose};
 
 /// The font sizes for the key of a worksheet, largest first.
 const WORKSHEET_SIZES: [f64; 5] = [4.8, 4.2, 3.6, 3.0, 2.6];
-
-/// A key of words shares its row only if its lines are then this many ems long.
-const MIN_LINE_LENGTH: f64 = 17.0;
 
 /// The least size of a cell in a key, whose letters are then over 6 points.
 const MIN_CELL_SIZE: f64 = 3.4;
@@ -125,34 +122,25 @@ impl<'d, 'a> Keys<'d, 'a> {
         if !self.design.is_numbered {
             return Some((1, self.worksheet_key(area)?));
         }
-        if let Some(pair) = self.pair(index, area) {
-            return Some(pair);
+        if !self.design.pages[index].is_word_search() {
+            return Some((1, self.words(index, area, SMALL_SIZE)?));
         }
-        let key = if self.design.pages[index].is_word_search() {
-            self.lone_grid(index, area)?
-        } else {
-            self.words(index, area, SMALL_SIZE)?
+        let Some(left) = self.half_width_grid(index, area.column(0, 2, WIDE_GAP)) else {
+            return Some((1, self.lone_grid(index, area)?));
         };
-        Some((1, key))
+        let Some(right) = self.half_width_grid(index + 1, area.column(1, 2, WIDE_GAP)) else {
+            return Some((1, left));
+        };
+        let mut row = Stack::new(area);
+        row.append(left);
+        row.append(right);
+        Some((2, row))
     }
 
-    /// Two keys side by side, or the last one at the same size.
-    fn pair(&self, start: usize, area: Rect) -> Option<(usize, Stack<'a>)> {
-        let indexes = start..self.design.pages.len().min(start + 2);
-        let mut row = Stack::new(area);
-        for index in indexes.clone() {
-            let half = area.column(index - start, 2, WIDE_GAP);
-            let key = if self.design.pages[index].is_word_search() {
-                self.grid(index, half)?
-            } else if half.width >= MIN_LINE_LENGTH * self.design.font_size(SMALL_SIZE) {
-                // Taller keys would leave large gaps beside them and at the foot of a leaf.
-                self.words(index, half.row(0, 2, ROW_GAP), SMALL_SIZE)?
-            } else {
-                return None;
-            };
-            row.append(key);
-        }
-        Some((indexes.len(), row))
+    /// `None` unless there is a word search at `index`, and its key can be read in `half`.
+    fn half_width_grid(&self, index: usize, half: Rect) -> Option<Stack<'a>> {
+        let page = self.design.pages.get(index)?;
+        if page.is_word_search() { self.grid(index, half) } else { None }
     }
 
     /// The key of a worksheet, which fills its leaf. A word search has its list again if it fits.

@@ -8,7 +8,7 @@ use crate::print::pen::Extent;
 use crate::print::typeset;
 
 /// The distance from one line of text to the next, as a multiple of the font size.
-pub(in crate::print) const LINE_SPACING: f64 = 1.35;
+pub(crate) const LINE_SPACING: f64 = 1.35;
 
 /// A heading is cut short after this many lines.
 const MAX_HEADING_LINES: usize = 3;
@@ -16,14 +16,14 @@ const MAX_HEADING_LINES: usize = 3;
 /// One side of a sheet of paper.
 pub(in crate::print) struct Leaf<'a> {
     /// Counted from 1.
-    pub(in crate::print) number: usize,
+    pub(crate) number: usize,
     /// In reading order.
-    pub(in crate::print) items: Vec<Placed<'a>>,
+    pub(crate) items: Vec<Placed<'a>>,
 }
 
 pub(in crate::print) struct Placed<'a> {
-    pub(in crate::print) area: Rect,
-    pub(in crate::print) item: Item<'a>,
+    pub(crate) area: Rect,
+    pub(crate) item: Item<'a>,
 }
 
 pub(in crate::print) enum Item<'a> {
@@ -39,15 +39,15 @@ pub(in crate::print) enum Item<'a> {
 }
 
 /// A paragraph, which wraps within its area.
-pub(in crate::print) struct Text {
-    pub(in crate::print) content: String,
-    pub(in crate::print) role: Role,
-    pub(in crate::print) size: f64,
-    pub(in crate::print) align: Align,
+pub(crate) struct Text {
+    pub(crate) content: String,
+    pub(crate) role: Role,
+    pub(crate) size: f64,
+    pub(crate) align: Align,
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::print) enum Role {
+pub(crate) enum Role {
     Title,
     /// Of a puzzle or its key.
     Heading,
@@ -58,34 +58,34 @@ pub(in crate::print) enum Role {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::print) enum Align {
+pub(crate) enum Align {
     Left,
     Centre,
     Right,
 }
 
 /// Entries that read down each column in turn. The rows share the area's height equally.
-pub(in crate::print) struct Words<'a> {
-    pub(in crate::print) entries: Vec<&'a str>,
-    pub(in crate::print) size: f64,
-    pub(in crate::print) rows: usize,
-    pub(in crate::print) column_widths: Vec<f64>,
-    pub(in crate::print) is_rare: bool,
+pub(crate) struct Words<'a> {
+    pub(crate) entries: Vec<&'a str>,
+    pub(crate) size: f64,
+    pub(crate) rows: usize,
+    pub(crate) column_widths: Vec<f64>,
+    pub(crate) is_rare: bool,
 }
 
 /// Names over points, in centred rows. Each row is two lines high.
-pub(in crate::print) struct Ranks {
-    pub(in crate::print) ranks: Vec<(String, u64)>,
-    pub(in crate::print) size: f64,
-    pub(in crate::print) per_row: usize,
+pub(crate) struct Ranks {
+    pub(crate) ranks: Vec<(String, u64)>,
+    pub(crate) size: f64,
+    pub(crate) per_row: usize,
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::print) struct Rect {
-    pub(in crate::print) x: f64,
-    pub(in crate::print) y: f64,
-    pub(in crate::print) width: f64,
-    pub(in crate::print) height: f64,
+pub(crate) struct Rect {
+    pub(crate) x: f64,
+    pub(crate) y: f64,
+    pub(crate) width: f64,
+    pub(crate) height: f64,
 }
 
 impl Rect {

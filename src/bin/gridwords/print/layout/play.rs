@@ -23,7 +23,7 @@ use crate::print::typeset;
 const LIST_SIZES: [f64; 9] = [8.0, 7.2, 6.4, 5.7, 5.0, 4.4, 3.9, 3.4, 2.9];
 
 /// Unless it is in the smallest font, a list is no larger than this share of a cell.
-const MAX_LIST_SIZE_IN_CELLS: f64 = 0.5;
+const MAX_LIST_SIZE_IN_CELLS: f64 = 0.56;
 
 /// The shares of the width that a list beside its grid may take.
 const BESIDE_SHARES: [f64; 4] = [0.2, 0.3, 0.4, 0.5];

@@ -32,8 +32,8 @@ const WRITING_SHARE: f64 = 0.42;
 /// The font sizes for the words on an SVG sheet, largest first. The last is 6.5 points.
 const SHEET_WORD_SIZES: [f64; 6] = [4.2, 3.8, 3.4, 3.0, 2.6, 2.3];
 
-/// The share of the room on an SVG sheet that is for its words.
-const SHEET_WORDS_SHARE: f64 = 0.55;
+/// The largest share of the room on an SVG sheet that is for its words.
+const MAX_SHEET_WORDS_SHARE: f64 = 0.62;
 
 /// The front of a book.
 pub(in crate::print) struct PuzzleLeaves<'a> {
@@ -217,10 +217,14 @@ pub(in crate::print) fn single_sheet<'a>(design: &Design<'a>) -> Result<Leaf<'a>
         if page.is_word_search() { !design.options.no_list } else { !design.options.no_answers };
     // Whatever the figure's size, there must be room to say how many words were left out.
     let notes_height = GAP + 2.0 * design.font_size(SMALL_SIZE) * LINE_SPACING;
-    let spare_height =
-        stack.free.height * if has_words { SHEET_WORDS_SHARE } else { WRITING_SHARE };
+    let mut spare_height = stack.free.height * WRITING_SHARE;
     if has_words {
         stack.free.height -= notes_height;
+        // The figure takes any of the words' share that they do not need.
+        let mut trial = Stack::new(stack.free);
+        Flow::new(design, &page.words, SHEET_WORD_SIZES[0]).fill(design, &mut trial);
+        let needed = trial.free.y - stack.free.y + 2.0 * GAP;
+        spare_height = needed.min(stack.free.height * MAX_SHEET_WORDS_SHARE);
     }
     Play::new(design, page, purpose, Standard::AnySize)
         .add_with_targets(&mut stack, spare_height)
@@ -263,8 +267,10 @@ fn begin_whole_leaf<'a>(design: &Design<'a>, index: usize) -> Stack<'a> {
     let mut stack = begin_leaf(design, index);
     let role = if design.is_numbered { Role::Heading } else { Role::Title };
     design.add_title(&mut stack, role, &own_title(design, index));
-    let rules = design.wording.rules(&design.pages[index]);
-    stack.add_text(design.text(Role::Plain, BODY_SIZE, rules.join(" ")));
+    let page = &design.pages[index];
+    // A worksheet's one short sentence is read by children.
+    let size = if page.is_word_search() && !design.is_numbered { HEADING_SIZE } else { BODY_SIZE };
+    stack.add_text(design.text(Role::Plain, size, design.wording.rules(page).join(" ")));
     stack.skip(GAP);
     stack
 }

@@ -1,0 +1,167 @@
+//! `print`: books of records, and the options of the page.
+
+use std::fs;
+
+use crate::printing::{between, numbers, puzzles_on_each_page};
+use crate::sandbox::Sandbox;
+
+const CUBE: &str = r#"{"game":"cube","letters":"ncbcioune","dictionary":"common"}"#;
+const BEE: &str = r#"{"game":"bee","letters":"cabinet","dictionary":"common"}"#;
+const BOXED: &str = r#"{"game":"boxed","sides":["lme","iuf","wcb","oas"],"dictionary":"common"}"#;
+const SEARCH: &str = concat!(
+    r#"{"game":"wordsearch","title":"Pets <b>","board":"fuß/ixx/oxx","words":["#,
+    r#"{"entry":"Fuß","path":[[0,0],[0,1],[0,2]]},{"entry":"I-o","path":[[1,0],[2,0]]}]}"#
+);
+
+/// Has `mixed.jsonl`, with each of the four records, and `search.json`.
+fn sandbox() -> Sandbox {
+    Sandbox::new()
+        .with("mixed.jsonl", [CUBE, BEE, SEARCH, BOXED].join("\n"))
+        .with("search.json", SEARCH)
+}
+
+/// The record of a square word search that hides just "ab".
+fn large_search(side: usize) -> String {
+    let rest = format!("/{}", "x".repeat(side)).repeat(side - 1);
+    let board = format!("ab{}{rest}", "x".repeat(side - 2));
+    format!(r#"{{"game":"wordsearch","title":"Big","board":"{board}","entries":["ab"]}}"#) + "\n"
+}
+
+/// The text that a reader sees.
+fn visible_text(book: &str) -> String {
+    let (_, body) = book.split_once("<body>").unwrap();
+    between(body, ">", "<").join(" ")
+}
+
+#[test]
+fn a_mixed_book_has_each_games_rules_and_keys_that_name_their_pages() {
+    let book = sandbox().prints("gridwords print mixed.jsonl --per-page 2");
+    assert_eq!(puzzles_on_each_page(&book), [2, 2]);
+    let (front, back) = book.split_once("<section class=\"answers").unwrap();
+    for rule in ["at most once", "as often as you like", "They run across or down.", "chain"] {
+        assert!(front.contains(rule), "{rule}");
+    }
+    assert!(!front.contains("concubine") && back.contains("concubine"));
+    assert_eq!(
+        between(back, "<h2>", "<"),
+        ["Puzzle 1", "Puzzle 2", "3. Pets &lt;b&gt;", "Puzzle 4"]
+    );
+    assert_eq!(between(back, "<p>page ", "<"), ["1", "1", "2", "2"]);
+    assert_eq!(between(&book, "<footer>", "<")[..3], ["1", "2", "3"]);
+}
+
+#[test]
+fn a_worksheet_has_two_pages_and_its_list_as_typed() {
+    let sandbox = sandbox();
+    let sheet = sandbox.prints("gridwords print search.json -d common --min-length 5");
+    assert_eq!(sheet.matches("<section").count(), 2);
+    assert_eq!(between(&sheet, "<li>", "<"), ["Fuß", "I-o", "Fuß", "I-o"]);
+    assert_eq!(sheet.matches("letter light spare").count(), 4);
+    assert!(!sheet.contains("<footer") && !sheet.contains("uppercase"));
+
+    let sheet = sandbox.prints("gridwords print search.json --lower-case --name-line --no-answers");
+    assert_eq!(between(&sheet, "<li>", "<"), ["fuß", "i-o"]);
+    assert!(sheet.contains(">f</text>") && sheet.contains(">Name<"));
+
+    let sheet = sandbox.prints("gridwords print search.json --no-list --no-answers");
+    assert!(sheet.contains(">2 words<") && !sheet.contains("Fuß"));
+}
+
+#[test]
+fn another_language_leaves_no_english() {
+    let english = ["Puzzle", "Answers", "Name", "Date", "page", "word", "letter", "Good", "Rare"];
+    for tag in ["es", "pt-BR", "he", "fi"] {
+        let line =
+            format!("gridwords print mixed.jsonl --name-line --instructions '¿<x>?' --lang {tag}");
+        let book = sandbox().prints(&line);
+        assert!(book.contains(&format!("lang=\"{tag}\"")) && book.contains("¿&lt;x&gt;?"));
+        let text = visible_text(&book);
+        for word in english {
+            assert!(!text.contains(word), "{tag}: {word}");
+        }
+    }
+    sandbox().run("gridwords print mixed.jsonl --lang es").assert_says("give --instructions");
+    sandbox().refuses("gridwords print mixed.jsonl --lang 'es\"><b'", "language tag");
+}
+
+#[test]
+fn a_hebrew_grid_is_mirrored_with_its_rings() {
+    let record = r#"{"game":"wordsearch","board":"דגא/בבב","entries":["דג"]}"#;
+    let sheet = Sandbox::new().with("he.json", record).prints("gridwords print he.json");
+    let (_, key) = sheet.split_once("class=\"ring\"").unwrap();
+    assert!(key.starts_with(" d=\"M275,"));
+    assert_eq!(numbers(key, "x")[..3], [275.0, 175.0, 75.0]);
+}
+
+#[test]
+fn a_shape_has_an_outline_and_no_frame() {
+    let record = r#"{"game":"wordsearch","board":".a./cat/.b.","entries":["cat"]}"#;
+    let sheet = Sandbox::new().with("shape.json", record).prints("gridwords print shape.json");
+    assert!(sheet.contains("class=\"outline\"") && !sheet.contains("<rect"));
+}
+
+#[test]
+fn a_book_at_a_trim_size_has_a_binding_margin_on_alternate_sides() {
+    let book =
+        sandbox().prints("gridwords print mixed.jsonl --paper 6x9in --per-page 1 --no-answers");
+    assert!(book.contains("size: 152.4mm 228.6mm") && book.contains("--binding: 9.5"));
+    assert_eq!(between(&book, "\"page spine-", "\""), ["left", "right", "left", "right"]);
+    for paper in ["6x9", "0x9in", "nanxnanmm", "a9"] {
+        sandbox().refuses(&format!("gridwords print mixed.jsonl --paper {paper}"), "--paper");
+    }
+}
+
+#[test]
+fn large_print_has_no_small_text() {
+    const SIXTEEN_POINTS: f64 = 16.0 * 25.4 / 72.0;
+
+    let book = sandbox().prints("gridwords print mixed.jsonl --large-print --name-line");
+    for rest in book.split("--size:").skip(1) {
+        let size: f64 = rest.split([';', '"']).next().unwrap().parse().unwrap();
+        assert!(size >= SIXTEEN_POINTS, "{size}");
+    }
+}
+
+#[test]
+fn a_puzzle_that_cannot_be_read_is_named() {
+    let sandbox = Sandbox::new().with("big.jsonl", large_search(5) + &large_search(30));
+    sandbox.refuses("gridwords print big.jsonl --per-page 6", "puzzle 2 (Big) cannot be read");
+    sandbox.refuses("gridwords print big.jsonl --large-print", "puzzle 2 (Big) does not fit");
+    assert_eq!(puzzles_on_each_page(&sandbox.prints("gridwords print big.jsonl")), [1, 1]);
+}
+
+#[test]
+fn bad_input_gives_no_output() {
+    for (bad, message) in [
+        ("ncbcioune".to_owned(), "line 2: this is not a record"),
+        (SEARCH.replace("I-o", "Zebra"), "line 2: Zebra is not in the grid"),
+        (SEARCH.replace("[2,0]", "[99,0]"), "line 2: the path of I-o"),
+    ] {
+        let sandbox =
+            Sandbox::new().with("bad.jsonl", format!("{CUBE}\n{bad}\n")).with("old.html", "old");
+        sandbox.refuses("gridwords print bad.jsonl", message);
+        sandbox.refuses("gridwords print bad.jsonl -o old.html", message);
+        assert_eq!(fs::read_to_string(sandbox.path("old.html")).unwrap(), "old");
+    }
+    Sandbox::new().refuses("gridwords print", "no records");
+}
+
+#[test]
+fn the_output_file_is_checked() {
+    let sandbox = sandbox();
+    sandbox.refuses("gridwords print mixed.jsonl -o book.pdf", "writes .html");
+    sandbox.refuses("gridwords print mixed.jsonl -o book.svg", "one puzzle");
+    assert!(!sandbox.path("book.svg").exists());
+    sandbox
+        .refuses("ln search.json a.html; gridwords print search.json -o a.html", "would replace");
+    sandbox.refuses("gridwords print -o a.html < search.json", "would replace");
+    assert!(sandbox.prints("gridwords print search.json -o a.svg; cat a.svg").starts_with("<svg"));
+}
+
+#[test]
+fn endless_input_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.refuses("yes | gridwords print", "too many errors");
+    sandbox
+        .refuses("yes ca/st | gridwords boggle --each -d few.txt --format html", "50000 puzzles");
+}
