@@ -63,7 +63,8 @@ impl Error {
         self.0.line
     }
 
-    /// The word that a [`Generator`](crate::Generator) could not include, as the caller wrote it.
+    /// The word that a [`Generator`](crate::Generator) could not include, or the entry of a
+    /// [`WordSearch`](crate::WordSearch) that is at fault, as the caller wrote it.
     pub fn word(&self) -> Option<&str> {
         self.0.word.as_deref()
     }

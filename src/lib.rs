@@ -50,6 +50,20 @@
 //! # Ok::<(), gridwords::Error>(())
 //! ```
 //!
+//! # A word search
+//!
+//! ```
+//! use gridwords::{Fold, WordSearch, WordSearchMaker};
+//!
+//! let puzzle = WordSearchMaker::new(7).make(["Milky Way", "comet", "Mars", "orbit"])?;
+//! let galaxy = &puzzle.words()[0];
+//! assert_eq!((galaxy.entry(), galaxy.word()), ("Milky Way", "milkyway"));
+//!
+//! let places = WordSearch::find(puzzle.board(), "Milky Way", Fold::None)?;
+//! assert_eq!(places[0].path(), galaxy.path());
+//! # Ok::<(), gridwords::Error>(())
+//! ```
+//!
 //! # A batch
 //!
 //! ```
@@ -76,6 +90,7 @@
 //! | solve it, or judge a player | [`Solver`], [`Solution`], [`Word`], [`Referee`], [`Verdict`] |
 //! | total or list many puzzles | [`Scorer`] |
 //! | make puzzles | [`Generator`], [`Optimizer`], [`Dice`] |
+//! | make or solve a word search of a list | [`WordSearchMaker`], [`WordSearch`], [`HiddenWord`], [`Direction`], [`Outline`] |
 //! | prove the best board | [`Prover`] |
 //! | read files as people save them | [`TextReader`], [`WordList`] |
 //!
@@ -101,11 +116,11 @@ mod search;
 mod text;
 mod threads;
 
-pub use board::Board;
+pub use board::{Board, Direction};
 pub use bulk::{Score, Scorer};
 pub use dictionary::{Dictionary, DictionaryBuilder};
 pub use error::{Error, ErrorKind, Result};
-pub use generate::{Dice, Generator};
+pub use generate::{Dice, Generator, HiddenWord, Outline, WordSearch, WordSearchMaker};
 pub use letters::Fold;
 pub use optimize::{Objective, Optimizer};
 pub use prove::Prover;

@@ -26,6 +26,12 @@ pub(crate) const MAX_CHAIN_WORDS: usize = 254;
 /// Words to include in one puzzle. The time to place them grows as the square of their number.
 pub(crate) const MAX_REQUIRED_WORDS: usize = 500;
 
+/// Entries of one word search, counting repeated ones.
+pub(crate) const MAX_ENTRIES: usize = 2_000;
+
+/// Cells of the message in a word search.
+pub(crate) const MAX_MESSAGE_CELLS: usize = 1_000;
+
 /// Dice in a set.
 pub(crate) const MAX_DICE: usize = 128;
 

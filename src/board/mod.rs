@@ -1,7 +1,7 @@
 //! [`Board`]: a rectangle of tiles, which every game uses for its letters.
 //!
-//! [`parse`] reads a board from text, [`neighbours`] says which cells touch, and [`symmetry`]
-//! recognises rotations and reflections.
+//! [`parse`] reads a board from text, [`neighbours`] says which cells touch, [`direction`]
+//! names the ways that a line can run, and [`symmetry`] recognises rotations and reflections.
 //!
 //! A tile can have any number of letters, so all the letters are kept in one vector, with the
 //! offset at which each cell starts. The board `[qu]i/t.`, whose last cell is a hole, is:
@@ -11,6 +11,7 @@
 //! starts    0   2 3 4 4      cell n has letters[starts[n]..starts[n + 1]]
 //! ```
 
+mod direction;
 mod neighbours;
 mod parse;
 mod symmetry;
@@ -18,7 +19,8 @@ mod symmetry;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-pub(crate) use neighbours::{Neighbours, neighbour_table, neighbours_of, rays};
+pub use direction::Direction;
+pub(crate) use neighbours::{Neighbours, neighbour_table, neighbours_of, ray, rays};
 pub(crate) use parse::{Syntax, parse_dice};
 pub(crate) use symmetry::{canonical, canonical_forwards};
 

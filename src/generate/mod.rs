@@ -8,11 +8,14 @@
 //! | a cube or a bee | [`centred`] | shuffle the letters of a dictionary word, and try another word if the constraints do not hold |
 //! | a Letter Boxed puzzle | [`boxed`] | spread the letters of two words over the sides, and try two more if the constraints do not hold |
 //!
-//! They are built from these parts, of which the [optimiser](crate::optimize) shares the last four:
+//! [`WordSearchMaker`] needs no dictionary. It makes a [`word_search`] of a list of entries.
+//!
+//! They are all built from these parts, of which the [optimiser](crate::optimize) shares the last four:
 //!
 //! | module | job |
 //! | --- | --- |
 //! | [`placement`] | fitting a list of words onto an empty board |
+//! | [`repair`] | removing banned words from a full board |
 //! | [`banned_answers`] | finding banned words in a cube, a bee or a box |
 //! | [`budget`] | deciding when a search gives up |
 //! | [`pool`] | the [`dice`] or letters that a board is made of, and rolling them |
@@ -36,7 +39,9 @@ mod generator;
 mod placement;
 mod pool;
 mod random;
+mod repair;
 mod spec;
+mod word_search;
 
 pub(crate) use anneal::{AnnealingGoal, anneal};
 pub use dice::Dice;
@@ -44,3 +49,4 @@ pub use generator::Generator;
 pub(crate) use pool::{Pool, TileId};
 pub(crate) use random::Random;
 pub(crate) use spec::BoardSpec;
+pub use word_search::{HiddenWord, Outline, WordSearch, WordSearchMaker};

@@ -5,7 +5,6 @@
 //! placed badly.
 
 use super::reach_counts::reach_counts;
-use super::repair::BoardDraft;
 use crate::board::Board;
 use crate::error::Result;
 use crate::generate::budget::WorkBudget;
@@ -13,6 +12,7 @@ use crate::generate::constraints::{CountTarget, RequiredWord};
 use crate::generate::context::Context;
 use crate::generate::placement::{BannedWords, Placement, Placer};
 use crate::generate::pool::Pool;
+use crate::generate::repair::BoardDraft;
 
 /// The attempt ends when this many repairs in a row have failed.
 const MAX_FAILED_REPAIRS: usize = 3;

@@ -57,10 +57,8 @@ fn ban<'a>(
         for word in words {
             banned.insert(word);
         }
-        // A word search should have each required word only once. A match within a placed word is
-        // never reported, so banning the word removes just its accidental copies.
         for word in required {
-            banned.insert(&word.letters);
+            banned.insert_required(&word.letters);
         }
     } else {
         for word in words {

@@ -12,15 +12,14 @@
 //! . . .            x i d           x i d             l i d
 //! ```
 //!
-//! The stages are [`placement`](super::placement), [`pool`](super::pool), [`repair`] and
-//! [`reach_counts`]. If an attempt fails, the [`search`] tries other [`pools`] of tiles, larger
+//! The stages are [`placement`](super::placement), [`pool`](super::pool),
+//! [`repair`](super::repair) and [`reach_counts`]. If an attempt fails, the [`search`] tries other [`pools`] of tiles, larger
 //! sizes and more lenient [`bans`].
 
 mod attempt;
 mod bans;
 mod pools;
 mod reach_counts;
-mod repair;
 mod search;
 
 pub(super) use search::BoardGenerator;

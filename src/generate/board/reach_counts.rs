@@ -14,7 +14,6 @@
 
 use std::ops::ControlFlow;
 
-use super::repair::BoardDraft;
 use crate::board::Board;
 use crate::bulk::{MAX_KERNEL_CELLS, Scorer};
 use crate::error::Result;
@@ -24,6 +23,7 @@ use crate::generate::constraints::{CountTarget, WordCounts};
 use crate::generate::context::Context;
 use crate::generate::pool::TileId;
 use crate::generate::random::Random;
+use crate::generate::repair::BoardDraft;
 use crate::search::Solver;
 
 /// How long one run lasts before the caller starts again with a new board.

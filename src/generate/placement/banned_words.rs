@@ -12,12 +12,14 @@
 //! ```
 //!
 //! In a word search, a match that lies wholly within one placed word is not reported, since it
-//! cannot be removed.
+//! cannot be removed. So a word search bans its own words too, which removes just their accidental
+//! copies. Those are in a second trie, so that many puzzles can share the first.
 
 use std::iter;
+use std::sync::Arc;
 
 use super::layout::Placement;
-use crate::board::{neighbours_of, rays};
+use crate::board::{Direction, neighbours_of, ray, rays};
 use crate::generate::pool::{Pool, TileId};
 use crate::letters::WILDCARD;
 use crate::rules::Rules;
@@ -33,11 +35,23 @@ const ROOT: usize = 0;
 /// Passed in place of a ray when words follow touching cells.
 const NO_RAY: Option<iter::Empty<usize>> = None;
 
-/// A trie of banned words, and the rules by which they are traced.
+/// The banned words, and the rules by which they are traced. A clone shares the `unwanted` trie.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BannedWords {
-    nodes: Vec<BannedPrefix>,
+    /// Rude words and avoided words.
+    unwanted: Arc<BannedTrie>,
+    /// The words of a word search, which may be nowhere but where they were placed.
+    required: BannedTrie,
     rules: Rules,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct BannedTrie {
+    nodes: Vec<BannedPrefix>,
+    /// The letters in its longest word.
+    longest: usize,
+    /// Whether the message of a word search may spell its words.
+    is_allowed_in_message: bool,
 }
 
 /// A node of the trie.
@@ -56,13 +70,9 @@ impl BannedPrefix {
     }
 }
 
-impl BannedWords {
-    /// A trie with no words. Only the parts of `rules` that say where a path may go are used.
-    pub(crate) fn new(rules: Rules) -> Self {
-        Self { nodes: vec![BannedPrefix::default()], rules }
-    }
-
-    pub(crate) fn insert(&mut self, word: &[char]) {
+impl BannedTrie {
+    fn insert(&mut self, word: &[char]) {
+        self.longest = self.longest.max(word.len());
         let mut node = ROOT;
         for &letter in word {
             node = match self.nodes[node].child(letter) {
@@ -81,8 +91,37 @@ impl BannedWords {
         child
     }
 
+    fn is_empty(&self) -> bool {
+        self.longest == 0
+    }
+}
+
+impl BannedWords {
+    /// A list with no words. Only the parts of `rules` that say where a path may go are used.
+    pub(crate) fn new(rules: Rules) -> Self {
+        let nodes = vec![BannedPrefix::default()];
+        let required = BannedTrie { nodes, longest: 0, is_allowed_in_message: false };
+        let unwanted = BannedTrie { is_allowed_in_message: true, ..required.clone() };
+        Self { unwanted: Arc::new(unwanted), required, rules }
+    }
+
+    /// Bans a rude or avoided word.
+    pub(crate) fn insert(&mut self, word: &[char]) {
+        Arc::make_mut(&mut self.unwanted).insert(word);
+    }
+
+    /// Bans any second copy of a word that is placed in a word search.
+    pub(crate) fn insert_required(&mut self, word: &[char]) {
+        self.required.insert(word);
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
-        self.nodes[ROOT].children.is_empty()
+        self.unwanted.is_empty() && self.required.is_empty()
+    }
+
+    /// The tries that have any words.
+    fn tries(&self) -> impl Iterator<Item = &BannedTrie> {
+        [&*self.unwanted, &self.required].into_iter().filter(|trie| !trie.is_empty())
     }
 
     /// The cells of a banned word that begins at `start`. The steps taken are added to `steps`.
@@ -96,11 +135,35 @@ impl BannedWords {
         placement: &Placement,
         steps: &mut u64,
     ) -> Option<Vec<usize>> {
-        let mut walk =
-            BannedWalk { banned: self, tiles, pool, placement, path: Vec::new(), steps: 0 };
-        let is_found = walk.start_at(start);
-        *steps += walk.steps;
-        if is_found { Some(walk.path) } else { None }
+        for trie in self.tries() {
+            let mut walk = BannedWalk::new(trie, &self.rules, tiles, pool, placement);
+            let is_found = walk.start_at(start);
+            *steps += walk.steps;
+            if is_found {
+                return Some(walk.path);
+            }
+        }
+        None
+    }
+
+    /// Whether the fixed tiles of a word search spell a banned word on a line through `cell`.
+    /// This is much quicker than [`find`](Self::find) from every cell, when few cells have changed.
+    pub(crate) fn is_on_line_through(
+        &self,
+        cell: usize,
+        pool: &Pool,
+        placement: &Placement,
+        steps: &mut u64,
+    ) -> bool {
+        for trie in self.tries() {
+            let mut walk = BannedWalk::new(trie, &self.rules, placement.tiles(), pool, placement);
+            let is_found = walk.pass_through(cell);
+            *steps += walk.steps;
+            if is_found {
+                return true;
+            }
+        }
+        false
     }
 }
 
@@ -109,7 +172,8 @@ impl BannedWords {
 /// Each method returns whether it found a banned word, and if so leaves that word's cells in
 /// `path`. In a word search, `ray` yields the cells that are still ahead in the line.
 struct BannedWalk<'a, Tile> {
-    banned: &'a BannedWords,
+    trie: &'a BannedTrie,
+    rules: &'a Rules,
     tiles: &'a [Tile],
     pool: &'a Pool,
     placement: &'a Placement,
@@ -117,9 +181,40 @@ struct BannedWalk<'a, Tile> {
     steps: u64,
 }
 
-impl<Tile: Copy + Into<Option<TileId>>> BannedWalk<'_, Tile> {
+impl<'a, Tile: Copy + Into<Option<TileId>>> BannedWalk<'a, Tile> {
+    fn new(
+        trie: &'a BannedTrie,
+        rules: &'a Rules,
+        tiles: &'a [Tile],
+        pool: &'a Pool,
+        placement: &'a Placement,
+    ) -> Self {
+        Self { trie, rules, tiles, pool, placement, path: Vec::new(), steps: 0 }
+    }
+
+    /// In each direction, walks from `cell` and from each of the filled cells just behind it.
+    fn pass_through(&mut self, cell: usize) -> bool {
+        let size = self.pool.size;
+        let movement = self.rules.movement;
+        for direction in Direction::ALL {
+            if !direction.is_allowed_by(movement) {
+                continue;
+            }
+            for start in ray(size, movement, cell, direction.opposite()).take(self.trie.longest) {
+                if self.placement.is_free(start) {
+                    break;
+                }
+                let ahead = ray(size, movement, start, direction).skip(1);
+                if self.enter_cell(ROOT, start, Some(ahead)) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
     fn start_at(&mut self, start: usize) -> bool {
-        let rules = &self.banned.rules;
+        let rules = self.rules;
         if !rules.is_straight() {
             return self.enter_cell(ROOT, start, NO_RAY);
         }
@@ -144,7 +239,7 @@ impl<Tile: Copy + Into<Option<TileId>>> BannedWalk<'_, Tile> {
         let letters = self.pool.letters(tile);
         let Some(&first_letter) = letters.first() else { return false };
         let matching_letters = LetterMask::of_board_letters(&[first_letter]);
-        if !self.banned.nodes[node].child_letters.overlaps(matching_letters) {
+        if !self.trie.nodes[node].child_letters.overlaps(matching_letters) {
             return false;
         }
 
@@ -166,7 +261,7 @@ impl<Tile: Copy + Into<Option<TileId>>> BannedWalk<'_, Tile> {
         let Some((&letter, rest)) = letters.split_first() else {
             return self.leave_cell(node, ray);
         };
-        for &(next, child) in &self.banned.nodes[node].children {
+        for &(next, child) in &self.trie.nodes[node].children {
             let is_match = letter == next || letter == WILDCARD;
             if is_match && self.follow_letters(child, rest, ray.clone()) {
                 return true;
@@ -175,18 +270,24 @@ impl<Tile: Copy + Into<Option<TileId>>> BannedWalk<'_, Tile> {
         false
     }
 
+    /// Whether the path may spell a banned word, because a word search was asked to spell it there.
+    fn is_path_allowed(&self) -> bool {
+        if !self.rules.is_straight() {
+            return false;
+        }
+        self.placement.is_within_one_word(&self.path)
+            || (self.trie.is_allowed_in_message && self.placement.is_within_message(&self.path))
+    }
+
     /// Reports the path if `node` ends a banned word. Otherwise tries each cell that may come next.
     fn leave_cell(
         &mut self,
         node: usize,
         ray: Option<impl Iterator<Item = usize> + Clone>,
     ) -> bool {
-        let rules = &self.banned.rules;
-        if self.banned.nodes[node].is_word {
-            let is_allowed = rules.is_straight() && self.placement.is_within_one_word(&self.path);
-            if !is_allowed {
-                return true;
-            }
+        let rules = self.rules;
+        if self.trie.nodes[node].is_word && !self.is_path_allowed() {
+            return true;
         }
 
         if let Some(mut ray) = ray {

@@ -1,66 +1,232 @@
-//! Finding the routes for one word of a word search.
+//! Choosing the line for one word of a word search.
 //!
-//! There are few enough straight lines to try them all: every direction from every start cell.
+//! There are few enough straight lines to try them all: each direction from every start cell.
 //! A line fits if it is long enough, and each of its cells is empty or already has the right tile.
-//! With CAT on the board, and words running only across or down, TOE has three routes:
+//! With CAT on the board, and words running only across or down, TOE has three lines:
 //!
 //! ```text
-//! C A T      C A T      C A T
-//! . . O      T O E      . . .
-//! . . E      . . .      T O E
+//! crosses    beside CAT    on the edge
+//! C A T      C A T         C A T
+//! . . O      T O E         . . .
+//! . . E      . . .         T O E
 //! ```
+//!
+//! Each line that fits gets a cost, and the cheapest are offered to the [placer](super::placer).
+//! A [`LineStyle`] says what is cheap.
 
-use super::route::{PlacedTile, Route, RouteRequest};
-use crate::board::rays;
-use crate::generate::pool::TileId;
+use super::layout::Placement;
+use super::liveliness::{direction_counts, wants_crossing};
+use super::route::{PlacedTile, Route, start_cells};
+use crate::board::{Direction, ray};
+use crate::generate::pool::{Pool, TileId};
 use crate::generate::random::Random;
+use crate::rules::Movement;
 
-/// The straight routes for a word, in random order. The steps taken are added to `steps`.
-pub(super) fn straight_routes(
-    request: &RouteRequest<'_>,
-    random: &mut Random,
-    steps: &mut u64,
-) -> Vec<Route> {
-    let mut routes = Vec::new();
-    let mut route = Route::new();
-    for start in request.start_cells(random) {
-        for ray in rays(request.pool.size, request.movement, start) {
-            route.clear();
-            if spell_along(ray, request, &mut route, random) {
-                routes.push(route.clone());
+/// How many lines are offered for one group of directions.
+const LINES_TO_OFFER: usize = 16;
+
+/// A random amount below this is added to each line's cost.
+const NOISE: usize = 64;
+
+/// The lively style's cost for a line that crosses no word when a crossing is wanted.
+const MISSED_CROSSING_COST: usize = 200;
+
+/// Its cost for a line that crosses a word when there are enough crossings already.
+const EXTRA_CROSSING_COST: usize = 40;
+
+/// Its cost for each cell that lies beside a parallel word.
+const PARALLEL_COST: usize = 12;
+
+/// Its cost for each cell of a line that runs along the edge of the board.
+const EDGE_COST: usize = 8;
+
+/// The lines that words may lie on.
+#[derive(Clone, Debug)]
+pub(crate) struct LineRules {
+    /// Not empty, and with no direction twice.
+    pub(crate) directions: Vec<Direction>,
+    pub(crate) overlap: Overlap,
+}
+
+impl LineRules {
+    /// The lines that a game's rules allow.
+    pub(super) fn of_game(movement: Movement) -> Self {
+        let mut directions = Direction::ALL.to_vec();
+        directions.retain(|direction| direction.is_allowed_by(movement));
+        Self { directions, overlap: Overlap::WhenPacked }
+    }
+}
+
+/// Whether two words on the same line may share cells, as EARTH and THEME do in EARTHEME.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overlap {
+    Never,
+    /// Only in the [packed](LineStyle::Packed) style.
+    WhenPacked,
+}
+
+/// What makes one line better than another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LineStyle {
+    /// Take the least used direction that has room. Cross another word if too few words do, and
+    /// keep away from parallel words and from the edges.
+    Lively,
+    /// Fill as few empty cells as possible.
+    Packed,
+}
+
+/// A line on which the word fits.
+pub(super) struct Line {
+    cost: usize,
+    start: usize,
+    pub(super) direction: Direction,
+}
+
+/// Finds lines for one word.
+pub(super) struct LineFinder<'a> {
+    pool: &'a Pool,
+    movement: Movement,
+    rules: &'a LineRules,
+    style: LineStyle,
+    /// The word's tiles, one for each cell.
+    spelling: Vec<TileId>,
+    /// The steps taken by all its searches.
+    pub(super) steps: u64,
+}
+
+impl<'a> LineFinder<'a> {
+    /// `None` if the pool's tiles cannot spell `word`.
+    pub(super) fn new(
+        word: &[char],
+        pool: &'a Pool,
+        movement: Movement,
+        rules: &'a LineRules,
+        style: LineStyle,
+        random: &mut Random,
+    ) -> Option<Self> {
+        let spelling = pool.spell(word, random)?;
+        Some(Self { pool, movement, rules, style, spelling, steps: 0 })
+    }
+
+    /// The directions, in the groups in which to try them. The lively style has a group for each
+    /// number of words that a direction has so far, fewest first.
+    pub(super) fn direction_groups(&self, placement: &Placement) -> Vec<Vec<Direction>> {
+        let mut directions = self.rules.directions.clone();
+        if self.style == LineStyle::Packed {
+            return vec![directions];
+        }
+        let counts = direction_counts(placement);
+        let count_of = |direction: &Direction| counts[*direction as usize];
+        directions.sort_by_key(count_of);
+        directions.chunk_by(|a, b| count_of(a) == count_of(b)).map(<[_]>::to_vec).collect()
+    }
+
+    /// The cheapest few lines in these directions, cheapest first.
+    pub(super) fn best_lines(
+        &mut self,
+        directions: &[Direction],
+        placement: &Placement,
+        random: &mut Random,
+    ) -> Vec<Line> {
+        let wants_crossing = wants_crossing(placement);
+        let counts = direction_counts(placement);
+
+        let mut lines = Vec::new();
+        for start in start_cells(self.pool.cell_count(), random) {
+            self.steps += 1;
+            if placement.tiles()[start].is_some_and(|tile| tile != self.spelling[0]) {
+                continue;
             }
-            *steps += 1 + route.len() as u64;
+            for &direction in directions {
+                let Some(shared_cells) = self.fit(start, direction, placement) else { continue };
+                let cost = match self.style {
+                    LineStyle::Lively => {
+                        let crossing_cost = match shared_cells {
+                            0 if wants_crossing => MISSED_CROSSING_COST,
+                            1.. if !wants_crossing => EXTRA_CROSSING_COST,
+                            _ => 0,
+                        };
+                        crossing_cost + self.stacking_cost(start, direction, placement)
+                    }
+                    // The direction's count only breaks near ties, in favour of the less used.
+                    LineStyle::Packed => {
+                        let empty_cells = self.spelling.len() - shared_cells;
+                        empty_cells * NOISE + counts[direction as usize]
+                    }
+                };
+                lines.push(Line { cost: cost + random.below(NOISE), start, direction });
+            }
         }
-    }
-    random.shuffle(&mut routes);
-    routes
-}
 
-/// Adds the cells of `ray` to `route` for as long as the word fits. Returns whether all of it did.
-fn spell_along(
-    mut ray: impl Iterator<Item = usize>,
-    request: &RouteRequest<'_>,
-    route: &mut Route,
-    random: &mut Random,
-) -> bool {
-    let mut position = 0;
-    while let Some(fitting) = request.tiles_at.get(position) {
-        if fitting.is_empty() {
-            return false;
+        // The start and direction are part of the key so that no tie is left to the sort to break.
+        let key = |line: &Line| (line.cost, line.start, line.direction as usize);
+        if lines.len() > LINES_TO_OFFER {
+            lines.select_nth_unstable_by_key(LINES_TO_OFFER, key);
+            lines.truncate(LINES_TO_OFFER);
         }
-        let Some(cell) = ray.next() else { return false };
-        let tile = match request.tile_on(cell, route) {
-            Some(tile) if fitting.contains(&tile) => tile,
-            Some(_) => return false,
-            None => choose_tile(fitting, random),
-        };
-        route.push(PlacedTile { cell, tile });
-        position += request.pool.letters(tile).len();
+        lines.sort_unstable_by_key(key);
+        lines
     }
-    true
-}
 
-/// One of `tiles`. There is usually only one, and then no random number is drawn.
-fn choose_tile(tiles: &[TileId], random: &mut Random) -> TileId {
-    if let [only] = *tiles { only } else { random.pick(tiles) }
+    /// The word's route along `line`. `None` if the line wraps round onto one of its own cells with
+    /// a different tile, which needs rules that both wrap and reuse cells.
+    pub(super) fn route(&self, line: &Line) -> Option<Route> {
+        let mut route = Route::new();
+        for (cell, &tile) in self.cells(line.start, line.direction).zip(&self.spelling) {
+            if route.iter().any(|placed| placed.cell == cell && placed.tile != tile) {
+                return None;
+            }
+            route.push(PlacedTile { cell, tile });
+        }
+        Some(route)
+    }
+
+    /// If the word fits on this line, how many of the line's cells already have their tile.
+    fn fit(&mut self, start: usize, direction: Direction, placement: &Placement) -> Option<usize> {
+        let may_overlap =
+            self.style == LineStyle::Packed && self.rules.overlap == Overlap::WhenPacked;
+        let mut cells = ray(self.pool.size, self.movement, start, direction);
+        let mut shared_cells = 0;
+        for &tile in &self.spelling {
+            self.steps += 1;
+            let cell = cells.next()?;
+            let Some(present) = placement.tiles()[cell] else { continue };
+            if present != tile || (!may_overlap && placement.has_word_along(cell, direction)) {
+                return None;
+            }
+            shared_cells += 1;
+        }
+        Some(shared_cells)
+    }
+
+    /// The cost of lying beside parallel words, or along the edge of the board.
+    fn stacking_cost(&self, start: usize, direction: Direction, placement: &Placement) -> usize {
+        let (rows, columns) = self.pool.size;
+        // How far the cell numbers of the two nearest parallel lines are from this line's. At the
+        // left or right edge this looks at the far side of the board, which is too rare to matter.
+        let is_across = matches!(direction, Direction::East | Direction::West);
+        let sideways = if is_across { columns } else { 1 };
+
+        let mut cost = 0;
+        for cell in self.cells(start, direction) {
+            for beside in [cell.wrapping_sub(sideways), cell + sideways] {
+                if placement.has_word_along(beside, direction) {
+                    cost += PARALLEL_COST;
+                }
+            }
+        }
+
+        let (line_number, line_count) =
+            if is_across { (start / columns, rows) } else { (start % columns, columns) };
+        let is_outermost = line_number == 0 || line_number == line_count - 1;
+        if is_outermost && !direction.is_diagonal() {
+            cost += EDGE_COST * self.spelling.len();
+        }
+        cost
+    }
+
+    /// The cells that the word would have on this line.
+    fn cells(&self, start: usize, direction: Direction) -> impl Iterator<Item = usize> {
+        ray(self.pool.size, self.movement, start, direction).take(self.spelling.len())
+    }
 }

@@ -12,7 +12,7 @@
 //! ```
 
 use super::costs::CostTable;
-use super::route::{PlacedTile, Route, RouteRequest};
+use super::route::{PlacedTile, Route, RouteRequest, start_cells};
 use crate::board::Neighbours;
 use crate::generate::pool::TileId;
 use crate::generate::random::Random;
@@ -66,7 +66,7 @@ impl<'a> PathFinder<'a> {
     pub(super) fn find(&mut self, style: PathStyle, random: &mut Random) -> Option<&Route> {
         self.route.clear();
         self.moves_left = MOVES_PER_LETTER * self.request.word_length();
-        let starts = self.request.start_cells(random);
+        let starts = start_cells(self.request.board.len(), random);
         if self.extend(0, &starts, style, random) { Some(&self.route) } else { None }
     }
 

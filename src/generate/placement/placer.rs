@@ -13,23 +13,33 @@
 //! T E N               . . .                  T E N
 //! ```
 //!
+//! A word search is packed like that only as a last resort. Its words first take
+//! [lively](super::liveliness) lines, and its rounds go on until it is both complete and lively.
+//!
 //! A route is refused if the dice cannot show its tiles, or if it would spell a banned word.
 
 use super::banned_words::BannedWords;
 use super::layout::Placement;
-use super::lines::straight_routes;
+use super::lines::{LineFinder, LineRules, LineStyle};
+use super::liveliness::dullness;
 use super::paths::{PathFinder, PathStyle};
-use super::route::{Route, RouteRequest};
+use super::route::RouteRequest;
 use crate::board::{Neighbours, neighbour_table};
 use crate::generate::constraints::RequiredWord;
-use crate::generate::pool::Pool;
+use crate::generate::pool::{Pool, TileId};
 use crate::generate::random::Random;
 use crate::rules::Rules;
 
-/// The most steps to spend on rounds: about half a second.
+/// The most steps to spend on rounds of packing, unless the caller lowers it: about half a second.
 const MAX_STEPS: u64 = 20_000_000;
 
-/// A second limit on the rounds. A short list has few arrangements, so it is pointless to go on.
+/// The most steps to spend on rounds that make a word search lively.
+const MAX_LIVELY_STEPS: u64 = 5_000_000;
+
+/// A second limit on those rounds, for a list that cannot be lively: its words may share no letter.
+const MAX_LIVELY_ROUNDS_PER_WORD: usize = 20;
+
+/// A second limit on packing. A short list has few arrangements, so it is pointless to go on.
 const MAX_ROUNDS_PER_WORD: usize = 1_000;
 
 /// The most words that one round removes.
@@ -37,9 +47,6 @@ const MAX_REMOVED: usize = 3;
 
 /// One worse round in this many is kept anyway, to get out of a dead end.
 const KEEP_WORSE_ONE_IN: usize = 200;
-
-/// How many straight routes a word tries before it is left out.
-const LINES_TO_TRY: usize = 6;
 
 /// The paths that a word tries before it is left out. Each refusal makes the next try less compact.
 const PATHS_TO_TRY: [PathStyle; 6] = [
@@ -51,18 +58,12 @@ const PATHS_TO_TRY: [PathStyle; 6] = [
     PathStyle::Isolated,
 ];
 
-/// Which of its straight routes a word tries first. Paths ignore this.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum LineOrder {
-    Random,
-    FewestEmptyCells,
-}
-
 /// How bad a placement is. The second field only breaks ties in the first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Penalty {
     unplaced_letters: usize,
-    used_cells: usize,
+    /// The cells that are used, when packing. The [`dullness`], when making a word search lively.
+    flaws: usize,
 }
 
 pub(crate) struct Placer<'a> {
@@ -71,8 +72,13 @@ pub(crate) struct Placer<'a> {
     pool: &'a Pool,
     rules: Rules,
     banned: &'a BannedWords,
+    /// `None` if words follow touching cells.
+    lines: Option<LineRules>,
     /// Empty unless there are paths to find.
     neighbours: Vec<Neighbours>,
+    /// The board before any word is placed.
+    blank: Placement,
+    max_packing_steps: u64,
     steps: u64,
 }
 
@@ -84,12 +90,35 @@ impl<'a> Placer<'a> {
         rules: Rules,
         banned: &'a BannedWords,
     ) -> Self {
+        let mut lines = None;
         let mut neighbours = Vec::new();
-        if !rules.is_straight() && !words.is_empty() {
+        if rules.is_straight() {
+            lines = Some(LineRules::of_game(rules.movement));
+        } else if !words.is_empty() {
             let (rows, columns) = pool.size;
             neighbours = neighbour_table(rows, columns, rules.movement);
         }
-        Self { words, pool, rules, banned, neighbours, steps: 0 }
+        let blank = Placement::empty(pool.cell_count(), words.len());
+        let max_packing_steps = MAX_STEPS;
+        Self { words, pool, rules, banned, lines, neighbours, blank, max_packing_steps, steps: 0 }
+    }
+
+    /// Puts words on these lines, in place of those that the rules of a word search allow.
+    pub(crate) fn on_lines(self, lines: LineRules) -> Self {
+        Self { lines: Some(lines), ..self }
+    }
+
+    /// Keeps words off the `cells`, which get the tile `hole`.
+    pub(crate) fn around_holes(mut self, cells: impl Iterator<Item = usize>, hole: TileId) -> Self {
+        for cell in cells {
+            self.blank.cut_out(cell, hole);
+        }
+        self
+    }
+
+    /// Gives up packing after this many steps, for a caller that can use a larger board instead.
+    pub(crate) fn packing_for(self, max_packing_steps: u64) -> Self {
+        Self { max_packing_steps, ..self }
     }
 
     /// The steps that it has taken so far.
@@ -99,69 +128,116 @@ impl<'a> Placer<'a> {
 
     /// Tries each word once, with no rounds of improvement. Some words may be left out.
     pub(super) fn place_quickly(&mut self, random: &mut Random) -> Placement {
-        self.place_each_word(LineOrder::FewestEmptyCells, random)
+        self.place_each_word(LineStyle::Packed, random)
     }
 
     /// Places all the words, or else returns the best placement that it found.
     pub(crate) fn place_thoroughly(&mut self, random: &mut Random) -> Placement {
-        // A word search is harder if its words are spread out, so try that first.
-        if self.rules.is_straight() {
-            let scattered = self.place_each_word(LineOrder::Random, random);
-            if scattered.is_complete() {
-                return scattered;
+        if self.lines.is_some() {
+            let placement = self.place_lively(random);
+            if placement.is_complete() {
+                return placement;
             }
         }
+        let placement = self.place_quickly(random);
+        let placement = self.improve(placement, LineStyle::Packed, random);
+        self.enliven(placement, random)
+    }
 
-        let mut current = self.place_quickly(random);
-        let mut best = current.clone();
-        let step_limit = self.steps + MAX_STEPS;
-        for _ in 0..MAX_ROUNDS_PER_WORD * self.words.len() {
-            if best.is_complete() || self.steps > step_limit {
+    /// Places the words of a word search without packing them. Some words may be left out.
+    pub(crate) fn place_lively(&mut self, random: &mut Random) -> Placement {
+        let placement = self.place_each_word(LineStyle::Lively, random);
+        self.improve(placement, LineStyle::Lively, random)
+    }
+
+    /// Makes a complete word search as lively as its room allows. Anything else is left as it is.
+    pub(super) fn enliven(&mut self, placement: Placement, random: &mut Random) -> Placement {
+        if self.lines.is_none() || !placement.is_complete() {
+            return placement;
+        }
+        self.improve(placement, LineStyle::Lively, random)
+    }
+
+    /// Paths ignore the `style`, here and in the other methods. They are always packed.
+    fn place_each_word(&mut self, style: LineStyle, random: &mut Random) -> Placement {
+        let mut placement = self.blank.clone();
+        for word in 0..self.words.len() {
+            self.place_word(word, &mut placement, style, random);
+        }
+        placement
+    }
+
+    /// Runs rounds until the placement is good enough or a limit is reached. Returns the best.
+    fn improve(&mut self, start: Placement, style: LineStyle, random: &mut Random) -> Placement {
+        let (max_steps, max_rounds_per_word) = match style {
+            LineStyle::Lively => (MAX_LIVELY_STEPS, MAX_LIVELY_ROUNDS_PER_WORD),
+            LineStyle::Packed => (self.max_packing_steps, MAX_ROUNDS_PER_WORD),
+        };
+        let step_limit = self.steps + max_steps;
+
+        let mut current_penalty = self.penalty(&start, style);
+        let mut best_penalty = current_penalty;
+        let mut current = start.clone();
+        let mut best = start;
+        for _ in 0..max_rounds_per_word * self.words.len() {
+            let is_good_enough = best_penalty.unplaced_letters == 0
+                && (style == LineStyle::Packed || best_penalty.flaws == 0);
+            if is_good_enough || self.steps > step_limit {
                 break;
             }
-            let mut trial = current.clone();
-            self.rearrange(&mut trial, random);
+            let Some(trial) = self.rearranged(&current, style, random) else { continue };
 
-            let penalty = self.penalty(&trial);
-            if penalty < self.penalty(&best) {
+            let penalty = self.penalty(&trial, style);
+            if penalty < best_penalty {
                 best = trial.clone();
+                best_penalty = penalty;
             }
-            if penalty <= self.penalty(&current) || random.one_in(KEEP_WORSE_ONE_IN) {
+            if penalty <= current_penalty || random.one_in(KEEP_WORSE_ONE_IN) {
                 current = trial;
+                current_penalty = penalty;
             }
         }
         best
     }
 
-    fn place_each_word(&mut self, order: LineOrder, random: &mut Random) -> Placement {
-        let mut placement = Placement::empty(self.pool.cell_count(), self.words.len());
-        for word in 0..self.words.len() {
-            self.place_word(word, &mut placement, order, random);
-        }
-        placement
-    }
-
     /// One round: removes a few words, then places the missing words in random order.
-    fn rearrange(&mut self, placement: &mut Placement, random: &mut Random) {
-        let removals = 1 + random.below(MAX_REMOVED);
-        for _ in 0..removals {
-            placement.remove(random.below(self.words.len()));
+    ///
+    /// `None` if a banned word that lay within a removed word is still spelled by others.
+    pub(crate) fn rearranged(
+        &mut self,
+        placement: &Placement,
+        style: LineStyle,
+        random: &mut Random,
+    ) -> Option<Placement> {
+        // Copying and comparing a placement takes about a step for each cell.
+        self.steps += self.pool.cell_count() as u64;
+        let mut placement = placement.clone();
+
+        let mut left_cells = Vec::new();
+        for _ in 0..=random.below(MAX_REMOVED) {
+            left_cells.extend(placement.remove(random.below(self.words.len())));
         }
+        let mut steps = 0;
+        if self.lines.is_some() && self.has_banned_word(&left_cells, &placement, &mut steps) {
+            return None;
+        }
+        self.steps += steps;
+
         let mut missing: Vec<usize> = placement.unplaced_words().collect();
         random.shuffle(&mut missing);
         for word in missing {
-            self.place_word(word, placement, LineOrder::FewestEmptyCells, random);
+            self.place_word(word, &mut placement, style, random);
         }
-        // Copying and comparing a placement takes about a step for each cell.
-        self.steps += self.pool.cell_count() as u64;
+        Some(placement)
     }
 
-    fn penalty(&self, placement: &Placement) -> Penalty {
+    fn penalty(&self, placement: &Placement, style: LineStyle) -> Penalty {
         let unplaced = placement.unplaced_words().map(|word| &self.words[word]);
-        Penalty {
-            unplaced_letters: unplaced.map(|word| word.letters.len()).sum(),
-            used_cells: placement.tiles().iter().flatten().count(),
-        }
+        let flaws = match (&self.lines, style) {
+            (Some(lines), LineStyle::Lively) => dullness(placement, &lines.directions),
+            _ => placement.tiles().iter().flatten().count(),
+        };
+        Penalty { unplaced_letters: unplaced.map(|word| word.letters.len()).sum(), flaws }
     }
 
     /// Places one word on the first route that is not refused, or else leaves it out.
@@ -169,58 +245,84 @@ impl<'a> Placer<'a> {
         &mut self,
         word: usize,
         placement: &mut Placement,
-        order: LineOrder,
+        style: LineStyle,
         random: &mut Random,
     ) {
+        self.steps += match &self.lines {
+            Some(lines) => self.place_on_line(word, placement, lines, style, random),
+            None => self.place_on_path(word, placement, random),
+        };
+    }
+
+    /// Returns the steps taken.
+    fn place_on_line(
+        &self,
+        word: usize,
+        placement: &mut Placement,
+        lines: &LineRules,
+        style: LineStyle,
+        random: &mut Random,
+    ) -> u64 {
+        let letters = &self.words[word].letters;
+        let finder = LineFinder::new(letters, self.pool, self.rules.movement, lines, style, random);
+        let Some(mut finder) = finder else { return letters.len() as u64 };
+
+        let mut steps = 0;
+        for directions in finder.direction_groups(placement) {
+            for line in finder.best_lines(&directions, placement, random) {
+                let Some(route) = finder.route(&line) else { continue };
+                placement.place(word, &route, Some(line.direction));
+                if self.keep_unless_refused(word, placement, &mut steps) {
+                    return steps + finder.steps;
+                }
+            }
+        }
+        steps + finder.steps
+    }
+
+    /// Returns the steps taken.
+    fn place_on_path(&self, word: usize, placement: &mut Placement, random: &mut Random) -> u64 {
         let board = placement.tiles().to_vec();
         let letters = &self.words[word].letters;
         let request = RouteRequest::new(letters, &board, self.pool, self.rules.movement);
-        let mut steps = 0;
+        let mut finder = PathFinder::new(&request, &self.neighbours);
 
-        if self.rules.is_straight() {
-            let mut routes = straight_routes(&request, random, &mut steps);
-            if order == LineOrder::FewestEmptyCells {
-                routes.sort_by_cached_key(|route| empty_cells_on(route, placement));
+        let mut steps = 0;
+        for style in PATHS_TO_TRY {
+            let Some(route) = finder.find(style, random) else { break };
+            placement.place(word, route, None);
+            if self.keep_unless_refused(word, placement, &mut steps) {
+                break;
             }
-            for route in routes.iter().take(LINES_TO_TRY) {
-                if self.try_route(word, route, placement, &mut steps) {
-                    break;
-                }
-            }
-        } else {
-            let mut finder = PathFinder::new(&request, &self.neighbours);
-            for style in PATHS_TO_TRY {
-                let Some(route) = finder.find(style, random) else { break };
-                if self.try_route(word, route, placement, &mut steps) {
-                    break;
-                }
-            }
-            steps += finder.steps;
         }
-        self.steps += steps;
+        steps + finder.steps
     }
 
-    /// Places `word` on `route`, unless the route is refused. Returns whether it was placed.
-    fn try_route(
-        &self,
-        word: usize,
-        route: &Route,
-        placement: &mut Placement,
-        steps: &mut u64,
-    ) -> bool {
-        placement.place(word, route);
+    /// Takes `word`, which has just been placed, off again if its route is refused. Returns whether
+    /// it was kept.
+    fn keep_unless_refused(&self, word: usize, placement: &mut Placement, steps: &mut u64) -> bool {
         let can_roll = self.pool.can_roll(placement.tiles().iter().flatten().copied());
-        if can_roll && !self.has_banned_word(placement, steps) {
+        if can_roll && !self.has_banned_word(placement.cells_of(word), placement, steps) {
             return true;
         }
         placement.remove(word);
         false
     }
 
-    fn has_banned_word(&self, placement: &Placement, steps: &mut u64) -> bool {
+    /// Whether the placed words spell a banned word, now that the `changed` cells have changed.
+    fn has_banned_word(&self, changed: &[usize], placement: &Placement, steps: &mut u64) -> bool {
         if self.banned.is_empty() {
             return false;
         }
+        if self.lines.is_some() {
+            for &cell in changed {
+                if self.banned.is_on_line_through(cell, self.pool, placement, steps) {
+                    return true;
+                }
+            }
+            return false;
+        }
+        // A path may reach a changed cell from anywhere.
         for start in placement.used_cells() {
             if self.banned.find(start, placement.tiles(), self.pool, placement, steps).is_some() {
                 return true;
@@ -228,8 +330,4 @@ impl<'a> Placer<'a> {
         }
         false
     }
-}
-
-fn empty_cells_on(route: &Route, placement: &Placement) -> usize {
-    route.iter().filter(|placed| placement.is_free(placed.cell)).count()
 }

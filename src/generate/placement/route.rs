@@ -1,5 +1,5 @@
-//! Routes, and what the two searches for them ([lines](super::lines) and [paths](super::paths))
-//! both need to know.
+//! Routes, and what the searches for them ([lines](super::lines) and [paths](super::paths)) need to
+//! know.
 //!
 //! A route is one way to put a word on the board: its cells in order, and the tile for each.
 //! The tiles are part of the choice, because a pool may spell a word in several ways:
@@ -24,7 +24,16 @@ pub(super) struct PlacedTile {
 
 pub(super) type Route = Vec<PlacedTile>;
 
-/// One word that needs a route, and the board that it must fit onto.
+/// The cells to try a word's first tile on: all of them, or a random sample of a huge board.
+pub(super) fn start_cells(cell_count: usize, random: &mut Random) -> Vec<usize> {
+    if cell_count > MAX_SEARCHED_CELLS {
+        (0..MAX_SEARCHED_CELLS).map(|_| random.below(cell_count)).collect()
+    } else {
+        (0..cell_count).collect()
+    }
+}
+
+/// One word that needs a path, and the board that it must fit onto.
 pub(super) struct RouteRequest<'a> {
     pub(super) pool: &'a Pool,
     pub(super) movement: Movement,
@@ -52,16 +61,6 @@ impl<'a> RouteRequest<'a> {
 
     pub(super) fn has_huge_board(&self) -> bool {
         self.board.len() > MAX_SEARCHED_CELLS
-    }
-
-    /// The cells to try the word's first tile on: all of them, or a random sample of a huge board.
-    pub(super) fn start_cells(&self, random: &mut Random) -> Vec<usize> {
-        let cell_count = self.board.len();
-        if self.has_huge_board() {
-            (0..MAX_SEARCHED_CELLS).map(|_| random.below(cell_count)).collect()
-        } else {
-            (0..cell_count).collect()
-        }
     }
 
     /// The tile that `cell` already has, from an earlier word or from this word's `route` so far.

@@ -29,6 +29,10 @@ const QUICK_GROWTH_DIVISOR: usize = 16;
 /// A thorough try is slow to fail, so the side then grows faster.
 const THOROUGH_GROWTH_DIVISOR: usize = 4;
 
+/// The steps that a word search is packed for before a square is given up. A longer try seldom
+/// saves more than one row, and leaves the words too cramped to be lively.
+const WORD_SEARCH_PACKING_STEPS: u64 = 2_000_000;
+
 /// Places `words`, which must be sorted longest first, and sets the pool's size to their square.
 ///
 /// If no square holds them all, it returns the incomplete placement from the largest that it tried.
@@ -60,7 +64,11 @@ pub(crate) fn smallest_square(
 
     while side > sides.smallest {
         pool.size = (side - 1, side - 1);
-        let placement = Placer::new(words, pool, rules, banned).place_thoroughly(random);
+        let mut placer = Placer::new(words, pool, rules, banned);
+        if rules.is_straight() {
+            placer = placer.packing_for(WORD_SEARCH_PACKING_STEPS);
+        }
+        let placement = placer.place_thoroughly(random);
         if !placement.is_complete() {
             break;
         }
@@ -68,7 +76,7 @@ pub(crate) fn smallest_square(
         side -= 1;
     }
     pool.size = (side, side);
-    best
+    Placer::new(words, pool, rules, banned).enliven(best, random)
 }
 
 /// The sides at which the search for a square starts, changes its method and stops.

@@ -98,6 +98,20 @@ impl Pool {
         Self { size, tiles, draw_table, dice: Vec::new(), dice_with_tile: Vec::new() }
     }
 
+    /// A pool of distinct tiles, each with its weight. A tile of weight 0 is never drawn, and at
+    /// least one must weigh more. A tile's id is its index in `weights`.
+    pub(super) fn of_tiles(weights: Vec<(Vec<char>, u64)>, size: Size) -> Self {
+        let total: u64 = weights.iter().map(|(_, weight)| weight).sum();
+        let mut tiles = Vec::new();
+        let mut draw_table = Vec::new();
+        for (tile, weight) in weights {
+            let entries = (weight * DRAW_TABLE_LENGTH).div_ceil(total);
+            draw_table.extend(iter::repeat_n(tiles.len() as TileId, entries as usize));
+            tiles.push(tile);
+        }
+        Self { size, tiles, draw_table, dice: Vec::new(), dice_with_tile: Vec::new() }
+    }
+
     pub(crate) fn cell_count(&self) -> usize {
         let (rows, columns) = self.size;
         rows * columns
@@ -126,6 +140,32 @@ impl Pool {
             }
         }
         starting
+    }
+
+    /// Tiles that spell `word`, if any do. Where there is a choice, as between Qu and Q U, it is
+    /// made at random.
+    pub(super) fn spell(&self, word: &[char], random: &mut Random) -> Option<Vec<TileId>> {
+        // For each position in the word, a tile from which the rest of the word can be spelled.
+        let mut tile_at = vec![None; word.len()];
+        for position in (0..word.len()).rev() {
+            let mut choices = self.tiles_starting(&word[position..]);
+            choices.retain(|&tile| {
+                let next = position + self.letters(tile).len();
+                next == word.len() || tile_at[next].is_some()
+            });
+            if !choices.is_empty() {
+                tile_at[position] = Some(random.pick(&choices));
+            }
+        }
+
+        let mut spelling = Vec::new();
+        let mut position = 0;
+        while position < word.len() {
+            let tile = tile_at[position]?;
+            spelling.push(tile);
+            position += self.letters(tile).len();
+        }
+        Some(spelling)
     }
 
     /// The board that `tiles` stand for.

@@ -1,0 +1,91 @@
+//! [`Bans`]: the rude and avoided words that a maker keeps out of all its word searches.
+//!
+//! | an entry that has | is |
+//! | --- | --- |
+//! | a rude word within it, or is one | hidden, and the rude word is nowhere else |
+//! | an avoided word within it, or is one | an error |
+//! | an avoided word backwards | an error only if the puzzle's words run both ways on some line |
+
+use std::collections::HashSet;
+
+use super::entry::{Entry, Tile, flaw, tiles_of};
+use crate::board::Direction;
+use crate::dictionary::Dictionary;
+use crate::error::{Result, quoted};
+use crate::generate::constraints::SHORTEST_NOTICED;
+use crate::generate::placement::BannedWords;
+use crate::letters::Fold;
+use crate::limits::MAX_WORD_LETTERS;
+use crate::rules::Rules;
+
+#[derive(Clone, Debug)]
+pub(super) struct Bans {
+    words: BannedWords,
+    /// The letters of each avoided word.
+    avoided: HashSet<Vec<char>>,
+    /// The cells of the longest of them.
+    longest_avoided: usize,
+}
+
+impl Bans {
+    pub(super) fn new(avoided: &[String], fold: Fold) -> Result<Self> {
+        let words = BannedWords::new(Rules::WORD_SEARCH);
+        let mut bans = Self { words, avoided: HashSet::new(), longest_avoided: 0 };
+        for word in rude_list().words() {
+            let letters: Vec<char> = word?.chars().collect();
+            if letters.len() >= SHORTEST_NOTICED {
+                bans.words.insert(&letters);
+            }
+        }
+        for word in avoided {
+            let tiles = tiles_of(word, fold);
+            // A word with a digit is in no grid, and is not the same as the rest of its letters.
+            let is_word = (1..=MAX_WORD_LETTERS).contains(&tiles.len());
+            if is_word && flaw(word, &tiles).is_none() {
+                let letters = tiles.concat();
+                bans.words.insert(&letters);
+                bans.avoided.insert(letters);
+                bans.longest_avoided = bans.longest_avoided.max(tiles.len());
+            }
+        }
+        Ok(bans)
+    }
+
+    /// The words to keep out of one puzzle. This is cheap, as their trie is shared.
+    pub(super) fn words(&self) -> BannedWords {
+        self.words.clone()
+    }
+
+    /// Refuses an entry that has an avoided word, as the module's table shows.
+    pub(super) fn check(&self, entry: &Entry, directions: &[Direction]) -> Result<()> {
+        if self.avoided.contains(&entry.letters()) {
+            return Err(entry.invalid("it is to be avoided"));
+        }
+        let mut found = self.avoided_word_in(&entry.tiles);
+        let runs_both_ways = directions.iter().any(|way| directions.contains(&way.opposite()));
+        if found.is_none() && runs_both_ways {
+            let backwards: Vec<Tile> = entry.tiles.iter().rev().cloned().collect();
+            found = self.avoided_word_in(&backwards);
+        }
+        let Some(word) = found else { return Ok(()) };
+        Err(entry.invalid(&format!("it also spells {}, which is to be avoided", quoted(&word))))
+    }
+
+    fn avoided_word_in(&self, tiles: &[Tile]) -> Option<String> {
+        for start in 0..tiles.len() {
+            let mut letters = Vec::new();
+            for tile in tiles[start..].iter().take(self.longest_avoided) {
+                letters.extend(tile);
+                if self.avoided.contains(&letters) {
+                    return Some(String::from_iter(letters));
+                }
+            }
+        }
+        None
+    }
+}
+
+/// The words that no word search may spell by accident.
+fn rude_list() -> &'static Dictionary {
+    Dictionary::rude()
+}

@@ -1,0 +1,227 @@
+//! [`WordSearchMaker`]: the options of a word search, and the search for a grid that holds a list.
+//!
+//! | the size is | the maker tries |
+//! | --- | --- |
+//! | given, or that of a drawn outline | that grid a few times, packing the entries if it must |
+//! | open | the smallest grid with enough room, and then larger ones |
+
+use super::attempt::{Contents, Failure, Packing};
+use super::bans::Bans;
+use super::entry::{Tile, distinct_entries, flaw, tiles_of};
+use super::outline::{Grid, Outline};
+use super::puzzle::WordSearch;
+use crate::board::{Direction, Size};
+use crate::error::{Error, Result};
+use crate::generate::random::Random;
+use crate::letters::Fold;
+use crate::limits::MAX_MESSAGE_CELLS;
+
+/// How many attempts are made on a grid of a fixed size, if the entries fit but a later stage fails.
+const FIXED_ATTEMPTS: usize = 8;
+
+/// How many sizes are tried if the size is open.
+const OPEN_ATTEMPTS: usize = 16;
+
+/// After a failed attempt, an open side grows by 1 and by the side divided by this.
+const GROWTH_DIVISOR: usize = 16;
+
+/// Makes word searches of lists of entries. It needs no dictionary.
+///
+/// An entry is hidden as its letters, so `St. John's` takes seven cells. A combining mark, such as
+/// a Hindi vowel sign, shares its letter's cell. Each entry has a place of its own: two entries may
+/// cross, but never overlap along a line.
+///
+/// In all eight directions, an entry can be read nowhere else, except within another entry. No rude
+/// English word can be read either, except within an entry or the message.
+///
+/// A seed gives the same puzzles on every platform, but only within one release.
+///
+/// ```
+/// # use gridwords::{Direction, Outline, WordSearchMaker};
+/// let mut maker = WordSearchMaker::new(1)
+///     .directions(&Direction::ALL)
+///     .outline(Outline::Heart)
+///     .message("Be mine!");
+/// let puzzle = maker.make(["rose", "Sweet Pea", "forget-me-not"])?;
+/// assert_eq!(puzzle.words()[2].word(), "forgetmenot");
+/// assert_eq!(puzzle.board().tile(0, 0), None);
+/// # Ok::<(), gridwords::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct WordSearchMaker {
+    random: Random,
+    directions: Vec<Direction>,
+    size: Option<Size>,
+    outline: Option<Outline>,
+    message: String,
+    /// As they were typed, since the folding may be chosen later.
+    avoided: Vec<String>,
+    fold: Fold,
+    /// Built for the first puzzle, and kept until the avoided words or the folding change.
+    bans: Option<Bans>,
+}
+
+impl WordSearchMaker {
+    /// A maker whose words run east, south, south-east and north-east.
+    pub fn new(seed: u64) -> Self {
+        use Direction::{East, NorthEast, South, SouthEast};
+        Self {
+            random: Random::new(seed, 0),
+            directions: vec![East, SouthEast, South, NorthEast],
+            size: None,
+            outline: None,
+            message: String::new(),
+            avoided: Vec::new(),
+            fold: Fold::None,
+            bans: None,
+        }
+    }
+
+    /// The ways that words may run. They are used in like numbers, as far as there is room.
+    #[must_use]
+    pub fn directions(mut self, directions: &[Direction]) -> Self {
+        self.directions = Direction::ALL.to_vec();
+        self.directions.retain(|direction| directions.contains(direction));
+        self
+    }
+
+    /// The rows and columns. The default is a square with about a third of its cells spare.
+    #[must_use]
+    pub fn size(mut self, size: (usize, usize)) -> Self {
+        self.size = Some(size);
+        self
+    }
+
+    /// The shape of the grid. A drawn outline has its own size, and any other size is an error.
+    #[must_use]
+    pub fn outline(mut self, outline: Outline) -> Self {
+        self.outline = Some(outline);
+        self
+    }
+
+    /// Text of up to 1,000 letters, which the first of the unused cells spell in reading order.
+    #[must_use]
+    pub fn message(mut self, text: &str) -> Self {
+        text.clone_into(&mut self.message);
+        self
+    }
+
+    /// Keeps `word` out of the grid, in all eight directions. An entry that has it is an error.
+    #[must_use]
+    pub fn avoid(mut self, word: &str) -> Self {
+        self.avoided.push(word.to_owned());
+        self.bans = None;
+        self
+    }
+
+    /// Folds the accents of the entries, the message and the avoided words. By default they stay.
+    #[must_use]
+    pub fn fold(mut self, fold: Fold) -> Self {
+        self.fold = fold;
+        self.bans = None;
+        self
+    }
+
+    /// The next puzzle, which hides up to 2,000 `entries`.
+    ///
+    /// It is an error if an entry has a digit, fewer than two cells, more than 255 letters or an
+    /// avoided word, or if it finds no room. [`Error::word`] is then that entry as it was typed.
+    pub fn make(&mut self, entries: impl IntoIterator<Item: AsRef<str>>) -> Result<WordSearch> {
+        if self.directions.is_empty() {
+            return Err(Error::invalid("a word search needs at least one direction"));
+        }
+        let fixed_grid = self.fixed_grid()?;
+        let message = self.message_tiles()?;
+        let entries = distinct_entries(entries, self.fold)?;
+
+        let bans = match &mut self.bans {
+            Some(bans) => bans,
+            unbuilt => unbuilt.insert(Bans::new(&self.avoided, self.fold)?),
+        };
+        for entry in &entries {
+            bans.check(entry, &self.directions)?;
+        }
+
+        let mut contents = Contents::new(&entries, &message, &self.directions, bans.words());
+        match fixed_grid {
+            Some(grid) => fill_fixed_grid(&mut contents, &grid, &mut self.random),
+            None => fill_open_grid(&mut contents, self.outline.as_ref(), &mut self.random),
+        }
+    }
+
+    /// The grid, unless its size is open.
+    fn fixed_grid(&self) -> Result<Option<Grid>> {
+        let mut size = self.size;
+        if let Some(Outline::Drawn(board)) = &self.outline {
+            if size.is_some_and(|size| size != board.size()) {
+                let (rows, columns) = board.size();
+                let cause =
+                    format!("the shape is drawn at {rows}x{columns}, and has no other size");
+                return Err(Error::invalid(cause));
+            }
+            size = Some(board.size());
+        }
+        size.map(|size| Grid::new(self.outline.as_ref(), size)).transpose()
+    }
+
+    fn message_tiles(&self) -> Result<Vec<Tile>> {
+        let tiles = tiles_of(&self.message, self.fold);
+        if let Some(reason) = flaw(&self.message, &tiles) {
+            return Err(Error::invalid(format!("cannot use the message: {reason}")));
+        }
+        if tiles.len() > MAX_MESSAGE_CELLS {
+            return Err(Error::too_large("the message", MAX_MESSAGE_CELLS, "letters"));
+        }
+        Ok(tiles)
+    }
+}
+
+fn fill_fixed_grid(
+    contents: &mut Contents<'_>,
+    grid: &Grid,
+    random: &mut Random,
+) -> Result<WordSearch> {
+    contents.check_room(grid)?;
+    let mut attempts = 0;
+    loop {
+        let failure = match contents.fill(grid, Packing::Tight, random) {
+            Ok(puzzle) => return Ok(puzzle),
+            Err(failure) => failure,
+        };
+        attempts += 1;
+        // The placer has already tried long and hard before it finds no room.
+        if matches!(failure, Failure::NoRoom(_)) || attempts == FIXED_ATTEMPTS {
+            return Err(contents.error(failure, grid));
+        }
+    }
+}
+
+fn fill_open_grid(
+    contents: &mut Contents<'_>,
+    outline: Option<&Outline>,
+    random: &mut Random,
+) -> Result<WordSearch> {
+    let wanted_room = contents.wanted_room();
+    let mut side = wanted_room.isqrt().max(contents.longest_entry().tiles.len());
+    let mut attempts = 0;
+    loop {
+        if let Some(outline) = outline {
+            side = outline.good_side_from(side);
+        }
+        let grid = Grid::new(outline, (side, side))?;
+        if grid.room() < wanted_room || contents.check_room(&grid).is_err() {
+            side += 1;
+            continue;
+        }
+
+        let failure = match contents.fill(&grid, Packing::Loose, random) {
+            Ok(puzzle) => return Ok(puzzle),
+            Err(failure) => failure,
+        };
+        attempts += 1;
+        if attempts == OPEN_ATTEMPTS {
+            return Err(contents.error(failure, &grid));
+        }
+        side += 1 + side / GROWTH_DIVISOR;
+    }
+}
