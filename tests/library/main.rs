@@ -18,6 +18,7 @@ mod hostile_input;
 mod layouts;
 mod letter_boxed;
 mod listing;
+mod making_word_searches;
 mod optimising;
 mod proving;
 mod refereeing;

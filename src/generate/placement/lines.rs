@@ -38,7 +38,7 @@ const EXTRA_CROSSING_COST: usize = 40;
 const PARALLEL_COST: usize = 12;
 
 /// Its cost for each cell of a line that runs along the edge of the board.
-const EDGE_COST: usize = 8;
+const EDGE_COST: usize = 16;
 
 /// The lines that words may lie on.
 #[derive(Clone, Debug)]

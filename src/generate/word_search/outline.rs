@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! circle           diamond          heart
-//! . . x x x . .    . . . x . . .    . x x . . . x x .
+//! . . x x x . .    . . . x . . .    . x x x . x x x .
 //! . x x x x x .    . . x x x . .    x x x x . x x x x
 //! x x x x x x x    . x x x x x .    x x x x x x x x x
 //! x x x x x x x    x x x x x x x    x x x x x x x x x
