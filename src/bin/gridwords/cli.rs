@@ -5,7 +5,9 @@
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::commands::{check, dict, generate, optimize, print, prove, round, score, solve};
+use crate::commands::{
+    check, dict, generate, optimize, print, prove, round, score, solve, wordsearch,
+};
 
 /// Solve, referee and make Boggle boards, word searches, word cubes, Spelling Bees and Letter Boxed
 #[derive(Parser)]
@@ -14,10 +16,11 @@ use crate::commands::{check, dict, generate, optimize, print, prove, round, scor
     max_term_width = 100,
     after_help = "\
 Examples:
-  gridwords boggle fxie/amlo/ewbx/astu     every word on a board
-  gridwords cube ncbcioune                 a word cube, centre I
-  gridwords check ca/st cats dog           do these words count?
-  gridwords generate --min-words 200       a board worth playing
+  gridwords boggle fxie/amlo/ewbx/astu         every word on a board
+  gridwords cube ncbcioune                     a word cube, centre I
+  gridwords check ca/st cats dog               do these words count?
+  gridwords generate --min-words 200           a board worth playing
+  gridwords wordsearch pets.txt -o pets.html   a word search to print, with its key
 
 A puzzle printed with --format json is a record, which keeps its options. Any command reads one:
   gridwords generate --cube -n 30 -d common --clean --format json | gridwords cube --each -c
@@ -115,6 +118,18 @@ Examples:
   gridwords generate --boxed -n 7 --format json | gridwords boxed --each --format html > week.html
   gridwords generate --rules wordsearch --include-from spellings.txt --clean")]
     Generate(generate::Args),
+
+    /// Make a word search of each list of words, ready to print
+    #[command(after_help = "\
+A list has a word or a phrase on each line. A line such as \"# Planets\" begins a puzzle and gives its
+title. Open an .html file in a browser to print it.
+
+Examples:
+  gridwords wordsearch planets.txt -o planets.html
+  gridwords wordsearch pets.txt --directions easy --lower-case --name-line -o pets.html
+  gridwords wordsearch themes/*.txt --directions hard --large-print --paper 8.5x11in -o book.html
+  gridwords wordsearch planets.txt --grid puzzle.txt")]
+    Wordsearch(wordsearch::Args),
 
     /// Make a book to print, of any mix of games, with the answers at the back
     #[command(after_help = "\

@@ -32,7 +32,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use cli::{Cli, Command};
-use commands::{check, dict, generate, optimize, prove, round, score, shell, solve};
+use commands::{check, dict, generate, optimize, prove, round, score, shell, solve, wordsearch};
 use output::{Output, Status, escaped};
 
 fn main() -> ExitCode {
@@ -67,6 +67,7 @@ fn run(command: Command, out: &mut Output) -> Result<Status> {
         Command::Round(args) => round::run(&args, out),
         Command::Score(args) => score::run(&args, out),
         Command::Generate(args) => generate::run(&args, out),
+        Command::Wordsearch(args) => wordsearch::run(&args, out),
         Command::Print(args) => commands::print::run(&args, out),
         Command::Optimize(args) => optimize::run(&args, out),
         Command::Prove(args) => prove::run(&args, out),

@@ -100,7 +100,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
             bail!("{}: there are no words in it", file.name());
         }
     }
-    let seed = args.roll.seed();
+    let seed = args.roll.seed.get();
     let (settings, solver) = args.game.solver()?;
     let mut generator = args.constrain(Generator::new(&solver, seed), &settings)?;
     for word in hidden.iter().flat_map(WordFile::words) {

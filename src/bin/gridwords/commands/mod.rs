@@ -10,3 +10,4 @@ pub(crate) mod round;
 pub(crate) mod score;
 pub(crate) mod shell;
 pub(crate) mod solve;
+pub(crate) mod wordsearch;

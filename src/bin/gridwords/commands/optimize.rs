@@ -79,7 +79,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
 impl Args {
     fn optimizer(&self, solver: &Solver, settings: &Settings) -> Result<Optimizer> {
         let dice = self.roll.dice(&settings.rules())?;
-        let mut optimizer = Optimizer::new(solver, self.roll.seed())
+        let mut optimizer = Optimizer::new(solver, self.roll.seed.get())
             .top(self.top.get())
             .threads(self.jobs.count())
             .objective(self.objective);

@@ -17,8 +17,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub(crate) use dictionary::{DictionaryOptions, FileAccess, SourceKind, WordOptions};
 pub(crate) use puzzle::{AnyPuzzleOptions, CentreOption, note_dropped};
-pub(crate) use rules::{GameOptions, GridOptions};
-pub(crate) use run::{Jobs, RollOptions};
+pub(crate) use rules::{GameOptions, GridOptions, parse_size};
+pub(crate) use run::{Jobs, RollOptions, SeedOption};
 pub(crate) use search::SearchOptions;
 pub(crate) use solvers::Solvers;
 

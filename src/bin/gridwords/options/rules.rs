@@ -92,7 +92,7 @@ impl GridOptions {
 }
 
 /// Reads `3x4`, or `5` for a square.
-fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
+pub(crate) fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
     let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     match (rows.trim().parse::<NonZeroUsize>(), columns.trim().parse::<NonZeroUsize>()) {
         (Ok(rows), Ok(columns)) => Ok((rows.get(), columns.get())),

@@ -14,21 +14,16 @@ use crate::input::Input;
 /// A random seed is below this, so that a JSON reader that uses floating point keeps it exact.
 const RANDOM_SEED_LIMIT: u64 = 1 << f64::MANTISSA_DIGITS;
 
-// For the commands that make boards.
 #[derive(Args)]
-pub(crate) struct RollOptions {
+pub(crate) struct SeedOption {
     /// Makes the run repeatable [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-
-    /// new, classic, big, master, super, or a file with one die a line
-    #[arg(long, value_name = "NAME|FILE")]
-    dice: Option<PathBuf>,
 }
 
-impl RollOptions {
+impl SeedOption {
     /// The seed that was given, or else a new random one at each call.
-    pub(crate) fn seed(&self) -> u64 {
+    pub(crate) fn get(&self) -> u64 {
         match self.seed {
             Some(seed) => seed,
             // The standard library gives each `RandomState` random keys.
@@ -36,6 +31,23 @@ impl RollOptions {
         }
     }
 
+    pub(crate) fn is_given(&self) -> bool {
+        self.seed.is_some()
+    }
+}
+
+// For the commands that make boards.
+#[derive(Args)]
+pub(crate) struct RollOptions {
+    #[command(flatten)]
+    pub(crate) seed: SeedOption,
+
+    /// new, classic, big, master, super, or a file with one die a line
+    #[arg(long, value_name = "NAME|FILE")]
+    dice: Option<PathBuf>,
+}
+
+impl RollOptions {
     /// The dice that were asked for, if any. `rules` decide whether a `q` in a file is Qu.
     pub(crate) fn dice(&self, rules: &Rules) -> Result<Option<Dice>> {
         let Some(path) = &self.dice else { return Ok(None) };

@@ -7,12 +7,12 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
-use gridwords::{Dictionary, DictionaryBuilder, Scorer, Solver, WordList};
+use gridwords::{Dictionary, Scorer, Solver, WordList};
 
 use super::search::SearchOptions;
 use crate::input::Input;
 use crate::output::note_ignored;
-use crate::record::{Entry, Record, Settings};
+use crate::record::{Record, Settings};
 
 /// How many engines to keep. Each may have an index of tens of megabytes.
 const MAX_KEPT: usize = 8;
@@ -69,13 +69,11 @@ impl Solvers {
         if record.entries.is_empty() {
             return self.get(&record.settings);
         }
-        let mut builder = DictionaryBuilder::new().fold(record.settings.fold().unwrap_or_default());
-        builder.add_words(record.entries.iter().map(Entry::letters))?;
         // Every entry is to be found, however short.
         let settings =
             Settings { min_length: record.settings.min_length.or(Some(1)), ..record.settings };
         let shared = self.shared.lock().unwrap_or_else(PoisonError::into_inner);
-        Ok(self.last_own.insert(shared.engine(builder.build()?, &settings)?))
+        Ok(self.last_own.insert(shared.engine(record.dictionary_of_entries()?, &settings)?))
     }
 
     pub(crate) fn get(&mut self, settings: &Settings) -> Result<&mut Engine> {

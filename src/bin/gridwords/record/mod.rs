@@ -18,7 +18,7 @@ mod members;
 mod reading;
 mod settings;
 
-use gridwords::Puzzle;
+use gridwords::{Dictionary, DictionaryBuilder, Puzzle};
 use serde::Serialize;
 
 pub(crate) use entries::Entry;
@@ -72,6 +72,13 @@ impl Record {
         self.entries = entries;
         self.settings.dictionary = None;
         self.settings.own_dictionary = false;
+    }
+
+    /// The dictionary that has just the letters of each entry.
+    pub(crate) fn dictionary_of_entries(&self) -> gridwords::Result<Dictionary> {
+        let mut builder = DictionaryBuilder::new().fold(self.settings.fold().unwrap_or_default());
+        builder.add_words(self.entries.iter().map(Entry::letters))?;
+        builder.build()
     }
 
     pub(crate) fn json(&self) -> RecordJson<'_> {

@@ -1,0 +1,165 @@
+//! Choosing the format of word searches, and writing them in it.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use clap::ValueEnum;
+use gridwords::{Rules, Solver};
+use serde::Serialize;
+
+use super::{Sheet, table};
+use crate::output::{Output, Written, field, note, note_ignored};
+use crate::print::{Book, Page, PrintOptions};
+use crate::record::{Entry, RecordJson};
+use crate::show::faces::Position;
+use crate::show::json;
+use crate::show::listing::{Listing, Sort};
+
+// The variants have no doc comments, because clap would add them to the help.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    Table,
+    #[value(alias = "words")]
+    Tsv,
+    #[value(alias = "jsonl")]
+    Json,
+    Html,
+    Svg,
+}
+
+pub(super) struct Writer<'a> {
+    pub(super) format: Format,
+    pub(super) page: &'a PrintOptions,
+}
+
+#[derive(Serialize)]
+struct SheetJson<'a> {
+    #[serde(flatten)]
+    record: RecordJson<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+    words: Vec<EntryJson<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    missing: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct EntryJson<'a> {
+    entry: &'a str,
+    word: &'a str,
+    path: &'a [Position],
+}
+
+impl Format {
+    /// The format that was `given`, or else the one that suits the `file` or standard output.
+    pub(super) fn choose(given: Option<Self>, file: Option<&Path>, out: &Output) -> Result<Self> {
+        if let Some(format) = given {
+            return Ok(format);
+        }
+        let Some(file) = file.filter(|file| file.as_os_str() != "-") else {
+            return Ok(if out.is_terminal() { Self::Table } else { Self::Tsv });
+        };
+        let name = file.display();
+        match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            "html" | "htm" => Ok(Self::Html),
+            "svg" => Ok(Self::Svg),
+            "json" | "jsonl" => Ok(Self::Json),
+            "tsv" => Ok(Self::Tsv),
+            "txt" => Ok(Self::Table),
+            "pdf" => bail!("{name}: write an .html file, and print that to PDF from a browser"),
+            _ => bail!(
+                "{name}: end the name with .html, .svg, .json, .tsv or .txt, or give --format"
+            ),
+        }
+    }
+
+    /// Names the options for a page that this format has no use for.
+    pub(super) fn note_ignored(self, page: &PrintOptions) {
+        let honoured: &[&str] = match self {
+            Self::Html | Self::Svg => return,
+            Self::Table | Self::Json => &["--title"],
+            Self::Tsv => &[],
+        };
+        let mut ignored = page.given();
+        ignored.retain(|(name, _)| !honoured.contains(name));
+        note_ignored(&ignored, "without a page to print: give -o FILE.html");
+    }
+}
+
+impl Writer<'_> {
+    pub(super) fn write(&self, sheets: &[Sheet], out: &mut Output) -> Result<()> {
+        let write_one = match self.format {
+            Format::Html => return self.book(sheets)?.write_html(out),
+            Format::Svg => return self.book(sheets)?.write_svg(out),
+            Format::Table => return Ok(table::write(sheets, out)?),
+            Format::Tsv => write_lines,
+            Format::Json => write_json,
+        };
+        for sheet in sheets {
+            write_one(sheet, out)?;
+        }
+        Ok(())
+    }
+
+    fn book(&self, sheets: &[Sheet]) -> Result<Book> {
+        let mut book = Book::new(self.page);
+        for sheet in sheets {
+            book.add(Page::new(&listing(sheet)?))?;
+        }
+        Ok(book)
+    }
+}
+
+/// The sheet as `print` would have it, after reading its record.
+fn listing(sheet: &Sheet) -> Result<Listing> {
+    let mut record = sheet.record.clone();
+    for places in &sheet.entries {
+        match places.best() {
+            Some(word) => {
+                record
+                    .entries
+                    .push(Entry { text: places.entry.clone(), path: word.path().to_vec() });
+            }
+            None => note(&format!("\"{}\" is not in the grid, so it is left off", places.entry)),
+        }
+    }
+    if record.entries.is_empty() {
+        bail!("none of the entries is in the grid");
+    }
+    let solver =
+        Solver::new(&record.dictionary_of_entries()?).rules(Rules::WORD_SEARCH.min_length(1));
+    let mut listing = Listing::new(solver.solve(&record.puzzle)?, Sort::Alpha, usize::MAX, None)?;
+    listing.describe(&record);
+    Ok(listing)
+}
+
+/// A new puzzle's board on one line. For the user's own grid, a line for each place of each entry.
+fn write_lines(sheet: &Sheet, out: &mut Output) -> Written {
+    if sheet.seed.is_some() {
+        return writeln!(out, "{}", sheet.record.line());
+    }
+    for places in &sheet.entries {
+        let entry = field(&places.entry);
+        if places.all.is_empty() {
+            writeln!(out, "{entry}\tmissing")?;
+        }
+        for word in &places.all {
+            let (row, column) = word.path()[0];
+            writeln!(out, "{entry}\t{row},{column}\t{}", word.direction())?;
+        }
+    }
+    Ok(())
+}
+
+fn write_json(sheet: &Sheet, out: &mut Output) -> Written {
+    let mut words = Vec::new();
+    let mut missing = Vec::new();
+    for places in &sheet.entries {
+        let entry = places.entry.as_str();
+        match places.best() {
+            Some(word) => words.push(EntryJson { entry, word: word.word(), path: word.path() }),
+            None => missing.push(entry),
+        }
+    }
+    json::write(&SheetJson { record: sheet.record.json(), seed: sheet.seed, words, missing }, out)
+}

@@ -1,0 +1,172 @@
+//! Making a word search of each list.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use gridwords::{Board, Direction, Outline, Rules, WordSearch, WordSearchMaker};
+
+use super::lists::{self, List};
+use super::{Args, Places, Sheet};
+use crate::input::{Input, WordFile};
+use crate::options::{SeedOption, parse_size};
+use crate::output::note;
+use crate::record::{Game, Record};
+
+/// The most puzzles to make in one run. They are all held in memory until the last is made.
+const MAX_PUZZLES: usize = 20_000;
+
+const EASY: [Direction; 2] = [Direction::East, Direction::South];
+const MEDIUM: [Direction; 4] =
+    [Direction::East, Direction::South, Direction::SouthEast, Direction::NorthEast];
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Puzzle")]
+pub(super) struct MakingOptions {
+    /// easy (e,s), medium (e,s,se,ne), hard (all eight), or compass points with commas
+    /// [default: medium]
+    #[arg(long, value_name = "LEVEL|POINTS", value_parser = parse_directions)]
+    directions: Option<Directions>,
+
+    /// The rows and columns, such as 12x15 [default: a square with a third of its cells spare]
+    #[arg(long, value_name = "RxC", value_parser = parse_size)]
+    size: Option<(usize, usize)>,
+
+    /// circle, diamond, heart, or a file that draws the shape with x for a cell and . for a hole
+    #[arg(long, value_name = "NAME|FILE")]
+    shape: Option<PathBuf>,
+
+    /// The cells that no word uses spell this
+    #[arg(long, value_name = "TEXT")]
+    message: Option<String>,
+
+    /// Keep the words in FILE out of the grid, as rude words always are; may be repeated
+    #[arg(long, value_name = "FILE")]
+    avoid: Vec<PathBuf>,
+
+    #[command(flatten)]
+    seed: SeedOption,
+}
+
+/// A type of its own, since clap would take a `Vec` for an option that is repeated.
+#[derive(Clone)]
+struct Directions(Vec<Direction>);
+
+pub(super) fn make_all(args: &Args) -> Result<Vec<Sheet>> {
+    let seed = args.making.seed.get();
+    let mut maker = args.making.maker(seed)?.fold(args.fold.unwrap_or_default());
+    let mut sheets = Vec::new();
+    lists::for_each(&args.lists, |list| {
+        if sheets.len() == MAX_PUZZLES {
+            bail!("{}: there are too many lists: the limit is {MAX_PUZZLES}", list.location(0));
+        }
+        let puzzle = maker.make(list.entries.iter()).map_err(|error| list.locate(error))?;
+        note_repeats(&list, &puzzle);
+
+        let mut record =
+            Record::new(Game::WordSearch, puzzle.board().clone().into(), &args.settings());
+        record.title = list.title;
+        let mut entries = Vec::new();
+        for word in puzzle.words() {
+            entries.push(Places {
+                entry: word.entry().to_owned(),
+                all: vec![word.clone()],
+                best: 0,
+            });
+        }
+        sheets.push(Sheet { record, entries, seed: Some(seed) });
+        Ok(())
+    })?;
+    Ok(sheets)
+}
+
+/// The puzzle has the list's entries in order, so any that it skips repeats an earlier one.
+fn note_repeats(list: &List, puzzle: &WordSearch) {
+    let mut hidden = puzzle.words().iter().peekable();
+    for (index, entry) in list.entries.iter().enumerate() {
+        if hidden.next_if(|word| word.entry() == entry).is_none() {
+            note(&format!(
+                "{}: \"{entry}\" is a repeat, so it is hidden once",
+                list.location(index)
+            ));
+        }
+    }
+}
+
+impl MakingOptions {
+    fn maker(&self, seed: u64) -> Result<WordSearchMaker> {
+        let mut maker = WordSearchMaker::new(seed);
+        if let Some(Directions(directions)) = &self.directions {
+            maker = maker.directions(directions);
+        }
+        if let Some(size) = self.size {
+            maker = maker.size(size);
+        }
+        if let Some(shape) = &self.shape {
+            maker = maker.outline(outline(shape)?);
+        }
+        if let Some(message) = &self.message {
+            maker = maker.message(message);
+        }
+        for word in WordFile::read_all(&self.avoid)?.iter().flat_map(WordFile::words) {
+            maker = maker.avoid(word);
+        }
+        Ok(maker)
+    }
+
+    /// The options that may name a file.
+    pub(super) fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.avoid.iter().chain(&self.shape)
+    }
+
+    /// Each option's name, and whether the user gave it.
+    pub(super) fn given(&self) -> [(&'static str, bool); 6] {
+        [
+            ("--directions", self.directions.is_some()),
+            ("--size", self.size.is_some()),
+            ("--shape", self.shape.is_some()),
+            ("--message", self.message.is_some()),
+            ("--avoid", !self.avoid.is_empty()),
+            ("--seed", self.seed.is_given()),
+        ]
+    }
+
+    pub(super) fn size(&self) -> Option<(usize, usize)> {
+        self.size
+    }
+}
+
+/// The built-in shape of this name, or the shape drawn in this file.
+fn outline(name: &Path) -> Result<Outline> {
+    match name.to_string_lossy().to_lowercase().as_str() {
+        "circle" => return Ok(Outline::Circle),
+        "diamond" => return Ok(Outline::Diamond),
+        "heart" => return Ok(Outline::Heart),
+        _ => {}
+    }
+    let input = Input::new(name);
+    if input.is_unknown_name() {
+        bail!("{}: no such file, and the built-in shapes are circle, diamond, heart", input.name());
+    }
+    input.parse("the shape, one row a line", |drawing| {
+        // On a board `#` is a hole, but in a drawing of just `#` and `.` it is the shape.
+        let has_letters = drawing.contains(char::is_alphabetic);
+        let drawing = if has_letters { drawing.to_owned() } else { drawing.replace('#', "x") };
+        let board = Board::parse(&drawing, &Rules::WORD_SEARCH)
+            .context("draw the shape with x for a cell and . for a hole")?;
+        Ok(Outline::Drawn(board))
+    })
+}
+
+fn parse_directions(text: &str) -> Result<Directions, &'static str> {
+    let directions = match text.to_lowercase().as_str() {
+        "easy" => EASY.to_vec(),
+        "medium" => MEDIUM.to_vec(),
+        "hard" => Direction::ALL.to_vec(),
+        points => {
+            let parsed: Result<_, _> =
+                points.split(',').map(|point| point.trim().parse()).collect();
+            parsed.map_err(|_| "write easy, medium, hard, or compass points such as e,s,se")?
+        }
+    };
+    Ok(Directions(directions))
+}

@@ -1,0 +1,126 @@
+//! `wordsearch`: making a word search of each list, or with `--grid` finding a list in a grid.
+//!
+//! [`lists`] reads the entries. [`making`] hides them, or [`solving`] finds them. Either way the
+//! result is a [`Sheet`] for each puzzle, which [`formats`] writes. Every sheet is finished before
+//! any is written, so that a bad list leaves no half of a book.
+
+mod formats;
+mod lists;
+mod making;
+mod solving;
+mod table;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::ValueHint;
+use gridwords::{Fold, HiddenWord};
+
+use crate::input::Input;
+use crate::options::one_of;
+use crate::output::file::write_whole;
+use crate::output::{Output, Status};
+use crate::print::PrintOptions;
+use crate::record::{Record, Settings};
+use formats::{Format, Writer};
+use making::MakingOptions;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Files with a word or a phrase on each line [default: standard input]
+    #[arg(value_name = "LIST")]
+    lists: Vec<PathBuf>,
+
+    /// The file to write. Its ending chooses the format: .html, .svg, .json, .tsv or .txt
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// How to print the puzzles [default: table on a terminal, else tsv]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+
+    /// Make no puzzle, but find the list in this one: a file, a record, or rows with / between
+    #[arg(long, value_name = "PUZZLE", value_hint = ValueHint::FilePath)]
+    grid: Option<OsString>,
+
+    /// Put plain letters in the grid for accented ones [default: none]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = one_of::<Fold>(Fold::ALL.iter().map(|fold| fold.name())))]
+    fold: Option<Fold>,
+
+    #[command(flatten)]
+    making: MakingOptions,
+
+    #[command(flatten)]
+    page: PrintOptions,
+}
+
+/// One word search, and where its list is in it.
+struct Sheet {
+    /// The grid and its title.
+    record: Record,
+    /// In the order of the list.
+    entries: Vec<Places>,
+    /// The seed of the run that made it. `None` if it is the user's own grid.
+    seed: Option<u64>,
+}
+
+/// Where one entry is.
+struct Places {
+    entry: String,
+    /// A new puzzle has one. A user's grid may have any number, in reading order.
+    all: Vec<HiddenWord>,
+    /// The index of the one to ring.
+    best: usize,
+}
+
+impl Places {
+    /// `None` if the entry is missing.
+    fn best(&self) -> Option<&HiddenWord> {
+        self.all.get(self.best)
+    }
+}
+
+pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
+    let format = Format::choose(args.format, args.output.as_deref(), out)?;
+    format.note_ignored(&args.page);
+
+    let mut sheets = match &args.grid {
+        Some(grid) => vec![solving::solve(grid, args)?],
+        None => making::make_all(args)?,
+    };
+    // With several puzzles, `--title` is that of the book.
+    if let [only] = &mut sheets[..]
+        && args.page.title.is_some()
+    {
+        only.record.title.clone_from(&args.page.title);
+    }
+
+    let writer = Writer { format, page: &args.page };
+    match &args.output {
+        Some(path) => write_whole(path, &args.inputs(), |file| writer.write(&sheets, file))?,
+        None => writer.write(&sheets, out)?,
+    }
+    let mut entries = sheets.iter().flat_map(|sheet| &sheet.entries);
+    Ok(Status::found_if(entries.all(|places| places.best().is_some())))
+}
+
+impl Args {
+    /// Every file that may have been read.
+    fn inputs(&self) -> Vec<Input> {
+        let mut inputs = Input::all(&self.lists);
+        inputs.extend(self.making.files().map(Input::new));
+        inputs.extend(self.grid.iter().map(Input::new));
+        inputs
+    }
+
+    /// The settings for the records of the puzzles.
+    fn settings(&self) -> Settings {
+        Settings {
+            rules: Some(gridwords::Rules::WORD_SEARCH.name()),
+            fold: self.fold.map(Fold::name),
+            ..Settings::default()
+        }
+    }
+}

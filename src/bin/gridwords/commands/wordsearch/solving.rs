@@ -1,0 +1,86 @@
+//! `--grid`: finding a list in a grid that the user already has.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::{mem, slice};
+
+use anyhow::Result;
+use gridwords::{HiddenWord, WordSearch};
+
+use super::lists;
+use super::{Args, Places, Sheet};
+use crate::input::{DictionaryOrigin, PuzzleReader};
+use crate::output::{note, note_ignored};
+use crate::record::{Entry, Game, Settings};
+use crate::show::faces::Position;
+
+/// Finds the entries of all the lists. With no list, it finds those that the grid's record has.
+pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
+    let mut ignored = args.making.given().to_vec();
+    // A size says how to read a grid that is typed on one line.
+    ignored.retain(|&(name, _)| name != "--size");
+    note_ignored(&ignored, "with --grid");
+
+    let reader = PuzzleReader {
+        game: Some(Game::WordSearch),
+        // The list stands in for any dictionary that the grid's record was made with.
+        options: Settings { size: args.making.size(), own_dictionary: true, ..args.settings() },
+        dictionary_origin: DictionaryOrigin::Default,
+        centre: None,
+    };
+    let mut record = reader.read(slice::from_ref(grid))?;
+    let own_entries = mem::take(&mut record.entries);
+    record.settings = Settings { fold: record.settings.fold, ..args.settings() };
+
+    let board = record.puzzle.board();
+    let fold = record.settings.fold().unwrap_or_default();
+    let find = |entry: &str| -> gridwords::Result<Places> {
+        Ok(Places { entry: entry.to_owned(), all: WordSearch::find(board, entry, fold)?, best: 0 })
+    };
+
+    let mut entries = Vec::new();
+    if args.lists.is_empty() && !own_entries.is_empty() {
+        for entry in &own_entries {
+            entries.push(find(&entry.text)?);
+        }
+    } else {
+        let mut seen = HashSet::new();
+        lists::for_each(&args.lists, |list| {
+            for (index, entry) in list.entries.iter().enumerate() {
+                let places = find(entry).map_err(|error| list.locate(error))?;
+                if seen.insert(Entry::new(entry).letters().to_lowercase()) {
+                    entries.push(places);
+                } else {
+                    note(&format!("{}: \"{entry}\" is a repeat", list.location(index)));
+                }
+            }
+            record.title = record.title.take().or(list.title);
+            Ok(())
+        })?;
+    }
+
+    choose_best_places(&mut entries);
+    Ok(Sheet { record, entries, seed: None })
+}
+
+/// Prefers a place that no other entry covers: for CAT, its own and not the one within CATEGORY.
+/// STOP and POTS cover each other, so the longer entries choose first, and then the earlier.
+fn choose_best_places(entries: &mut [Places]) {
+    let mut order: Vec<&mut Places> = entries.iter_mut().collect();
+    order.sort_by_key(|places| Reverse(places.best().map(|word| word.path().len())));
+
+    let mut taken_steps = HashSet::new();
+    for places in order {
+        let is_free = |word: &HiddenWord| steps(word).all(|step| !taken_steps.contains(&step));
+        places.best = places.all.iter().position(is_free).unwrap_or(0);
+        if let Some(word) = places.best() {
+            taken_steps.extend(steps(word));
+        }
+    }
+}
+
+/// Each pair of neighbouring cells on the word's path, the same whichever way it is read.
+fn steps(word: &HiddenWord) -> impl Iterator<Item = (Position, Position)> {
+    word.path().windows(2).map(|pair| (pair[0].min(pair[1]), pair[0].max(pair[1])))
+}

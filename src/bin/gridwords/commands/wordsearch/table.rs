@@ -1,0 +1,91 @@
+//! Word searches for people at a terminal.
+//!
+//! ```text
+//! a new puzzle         a grid that was solved
+//!
+//! Pets                 Pets
+//!
+//!   D O G K              D O G ·
+//!   W C A T              · C A T
+//!
+//!   Dog  Cat             Dog  row 1, column 1, e
+//!                        Cat  row 2, column 2, e
+//! ```
+
+use std::collections::HashSet;
+
+use console::style;
+
+use super::{Places, Sheet};
+use crate::output::{Output, Written, escaped};
+use crate::show::columns::{self, padded, widest};
+use crate::show::faces::{Position, cells, face};
+
+pub(super) fn write(sheets: &[Sheet], out: &mut Output) -> Written {
+    for (index, sheet) in sheets.iter().enumerate() {
+        if index > 0 {
+            writeln!(out)?;
+        }
+        if let Some(title) = &sheet.record.title {
+            writeln!(out, "{}\n", style(escaped(title)).bold())?;
+        }
+        if sheet.seed.is_some() {
+            write_grid(sheet, |_| true, out)?;
+            columns::write(
+                sheet.entries.iter().map(|places| escaped(&places.entry).into_owned()),
+                out,
+            )?;
+        } else {
+            write_solved(sheet, out)?;
+        }
+    }
+    if let Some(seed) = sheets.first().and_then(|sheet| sheet.seed) {
+        writeln!(out, "\n{}", style(format!("Seed {seed}")).dim())?;
+    }
+    Ok(())
+}
+
+/// Writes the grid and a blank line. A cell that is not shown is a dot.
+fn write_grid(sheet: &Sheet, is_shown: impl Fn(Position) -> bool, out: &mut Output) -> Written {
+    let board = sheet.record.puzzle.board();
+    let width = widest(cells(board).map(|cell| face(board, cell)));
+    for row in 0..board.rows() {
+        let mut line = String::from("  ");
+        for column in 0..board.columns() {
+            let mut text = face(board, (row, column));
+            if !text.is_empty() && !is_shown((row, column)) {
+                text = style("·").dim().to_string();
+            }
+            line += &padded(&text, width + 1);
+        }
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    writeln!(out)
+}
+
+fn write_solved(sheet: &Sheet, out: &mut Output) -> Written {
+    let mut used = HashSet::new();
+    for word in sheet.entries.iter().flat_map(|places| &places.all) {
+        used.extend(word.path().iter().copied());
+    }
+    write_grid(sheet, |cell| used.contains(&cell), out)?;
+
+    let width = widest(sheet.entries.iter().map(|places| escaped(&places.entry)));
+    for places in &sheet.entries {
+        writeln!(out, "  {}  {}", padded(&escaped(&places.entry), width), describe(places))?;
+    }
+    Ok(())
+}
+
+/// Where each reading starts, counting from 1 as people do, and which way it runs.
+fn describe(places: &Places) -> String {
+    if places.all.is_empty() {
+        return style("missing").red().to_string();
+    }
+    let mut readings = Vec::new();
+    for word in &places.all {
+        let (row, column) = word.path()[0];
+        readings.push(format!("row {}, column {}, {}", row + 1, column + 1, word.direction()));
+    }
+    readings.join("; ")
+}
