@@ -27,3 +27,4 @@ mod score;
 mod stored_records;
 mod tables;
 mod terminal;
+mod word_search;

@@ -116,7 +116,7 @@ Examples:
   gridwords generate --min-words 150 --include birthday -d common
   gridwords generate --cube -n 30 --unique --clean --max-words 60
   gridwords generate --boxed -n 7 --format json | gridwords boxed --each --format html > week.html
-  gridwords generate --rules wordsearch --include-from spellings.txt --clean")]
+  gridwords generate --include-from spellings.txt --clean")]
     Generate(generate::Args),
 
     /// Make a word search of each list of words, ready to print
