@@ -146,11 +146,12 @@ fn a_grid_is_solved_with_every_place_of_every_entry() {
 }
 
 #[test]
-fn a_printed_line_is_solved_again_in_any_script() {
+fn a_puzzle_in_any_script_can_be_printed_and_solved_again() {
     for list in ["queen\nquiz", "Straße\nTür", "γάτος\nνερό", "पानी\nहाथी\nनमस्ते", "שלום\nמים"]
     {
         let sandbox = Sandbox::new().with("list.txt", list);
         sandbox.prints("gridwords wordsearch list.txt --seed 1 > grid.txt");
+        sandbox.prints("gridwords wordsearch list.txt --format json | gridwords print");
         let places = sandbox.prints("gridwords wordsearch list.txt --grid grid.txt");
         assert!(
             places.lines().map(|line| line.split('\t').next().unwrap()).eq(list.lines()),

@@ -160,7 +160,8 @@ fn check_entry(entry: &Entry, solution: &Solution) -> Result<()> {
 }
 
 fn spells(path: &[Position], word: &str, solution: &Solution) -> bool {
-    let mut rest = word.chars();
+    // A Greek word ends in ς, but its tile has σ.
+    let mut rest = word.chars().map(|letter| if letter == 'ς' { 'σ' } else { letter });
     for &(row, column) in path {
         let Some(tile) = solution.board().tile(row, column) else { return false };
         for letter in tile.chars() {
