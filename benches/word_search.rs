@@ -20,7 +20,7 @@ fn main() {
     let solver = Solver::new(&basic).rules(Rules::WORD_SEARCH);
     compare(
         "Word searches",
-        Runs { rounds: 5, items: 1 },
+        Runs { rounds: 3, items: 1 },
         &mut [
             ("100 of 25 words", &mut making(&maker, &words[..2_500], 25)),
             ("the same, eight directions", &mut making(&hard, &words[..2_500], 25)),
@@ -28,7 +28,6 @@ fn main() {
             ("1 of 500 words", &mut making(&maker, &words[..500], 500)),
             ("1 of 2,000 words", &mut making(&maker, &words[..2_000], 2_000)),
             ("smallest square, 25 words", &mut generating(&solver, &words[..25])),
-            ("smallest square, 500 words", &mut generating(&solver, &words[..500])),
         ],
     );
 }

@@ -29,8 +29,8 @@ pub(crate) const MAX_REQUIRED_WORDS: usize = 500;
 /// Entries of one word search, counting repeated ones.
 pub(crate) const MAX_ENTRIES: usize = 2_000;
 
-/// Cells of the message in a word search.
-pub(crate) const MAX_MESSAGE_CELLS: usize = 1_000;
+/// Cells of the message in a word search. A longer one nearly always spells a rude word by accident.
+pub(crate) const MAX_MESSAGE_CELLS: usize = 500;
 
 /// Dice in a set.
 pub(crate) const MAX_DICE: usize = 128;

@@ -193,7 +193,7 @@ fn twenty_words_use_every_direction_cross_and_spread_out() {
         let (crossing, along_edges) = (percent_of_words(crossing), percent_of_words(along_edges));
         println!("{crossing}% cross, {along_edges}% on edges, {}% spare", spare_percent / PUZZLES);
         assert!((60..=80).contains(&crossing));
-        assert!(along_edges <= 20);
+        assert!(along_edges <= 15);
         assert!((28..=42).contains(&(spare_percent / PUZZLES)));
     }
 }
@@ -344,7 +344,7 @@ fn impossible_requests_are_refused() {
         (maker().size((usize::MAX, 2)), "too large"),
         (maker().size((6, 6)).message("Spring is here again at long last"), "the message needs 27"),
         (maker().message("Room 101"), "digit"),
-        (maker().message(&"a".repeat(1_001)), "too large"),
+        (maker().message(&"a".repeat(501)), "too large"),
         (maker().outline(Outline::Drawn("xx/xx".parse().unwrap())).size((9, 9)), "drawn at 2x2"),
     ] {
         let error = maker.make(FLOWERS).unwrap_err();

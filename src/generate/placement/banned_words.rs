@@ -204,6 +204,9 @@ impl<'a, Tile: Copy + Into<Option<TileId>>> BannedWalk<'a, Tile> {
                 if self.placement.is_free(start) {
                     break;
                 }
+                if self.letters_after(ROOT, start).is_none() {
+                    continue;
+                }
                 let ahead = ray(size, movement, start, direction).skip(1);
                 if self.enter_cell(ROOT, start, Some(ahead)) {
                     return true;
@@ -218,12 +221,25 @@ impl<'a, Tile: Copy + Into<Option<TileId>>> BannedWalk<'a, Tile> {
         if !rules.is_straight() {
             return self.enter_cell(ROOT, start, NO_RAY);
         }
+        if self.letters_after(ROOT, start).is_none() {
+            return false;
+        }
         for ray in rays(self.pool.size, rules.movement, start) {
             if self.enter_cell(ROOT, start, Some(ray.skip(1))) {
                 return true;
             }
         }
         false
+    }
+
+    /// The letters on `cell`, unless a quick test shows that they cannot follow the prefix at `node`.
+    #[inline]
+    fn letters_after(&self, node: usize, cell: usize) -> Option<&'a [char]> {
+        // The cell may be off the board, empty, or a hole.
+        let tile = (*self.tiles.get(cell)?).into()?;
+        let letters = self.pool.letters(tile);
+        let matching_letters = LetterMask::of_board_letters(&[*letters.first()?]);
+        self.trie.nodes[node].child_letters.overlaps(matching_letters).then_some(letters)
     }
 
     /// Extends the path, which has spelled the prefix at `node`, onto `cell`.
@@ -234,14 +250,7 @@ impl<'a, Tile: Copy + Into<Option<TileId>>> BannedWalk<'a, Tile> {
         ray: Option<impl Iterator<Item = usize> + Clone>,
     ) -> bool {
         self.steps += 1;
-        // The cell may be off the board, empty, or a hole.
-        let Some(tile) = self.tiles.get(cell).and_then(|&tile| tile.into()) else { return false };
-        let letters = self.pool.letters(tile);
-        let Some(&first_letter) = letters.first() else { return false };
-        let matching_letters = LetterMask::of_board_letters(&[first_letter]);
-        if !self.trie.nodes[node].child_letters.overlaps(matching_letters) {
-            return false;
-        }
+        let Some(letters) = self.letters_after(node, cell) else { return false };
 
         self.path.push(cell);
         if self.steps > MAX_STEPS || self.follow_letters(node, letters, ray) {

@@ -117,7 +117,7 @@ impl<'a> Placer<'a> {
     }
 
     /// Gives up packing after this many steps, for a caller that can use a larger board instead.
-    pub(crate) fn packing_for(self, max_packing_steps: u64) -> Self {
+    pub(super) fn packing_for(self, max_packing_steps: u64) -> Self {
         Self { max_packing_steps, ..self }
     }
 
@@ -139,9 +139,14 @@ impl<'a> Placer<'a> {
                 return placement;
             }
         }
-        let placement = self.place_quickly(random);
-        let placement = self.improve(placement, LineStyle::Packed, random);
+        let placement = self.place_packed(random);
         self.enliven(placement, random)
+    }
+
+    /// Packs the words as tightly as it must, with no regard for liveliness. Some may be left out.
+    pub(super) fn place_packed(&mut self, random: &mut Random) -> Placement {
+        let placement = self.place_quickly(random);
+        self.improve(placement, LineStyle::Packed, random)
     }
 
     /// Places the words of a word search without packing them. Some words may be left out.

@@ -13,7 +13,8 @@
 //!   8    thorough   no
 //! ```
 //!
-//! The placer is a heuristic, so a smaller square may exist.
+//! The placer is a heuristic, so a smaller square may exist. A word search is made lively only
+//! once its square is known.
 
 use super::banned_words::BannedWords;
 use super::layout::Placement;
@@ -68,7 +69,7 @@ pub(crate) fn smallest_square(
         if rules.is_straight() {
             placer = placer.packing_for(WORD_SEARCH_PACKING_STEPS);
         }
-        let placement = placer.place_thoroughly(random);
+        let placement = placer.place_packed(random);
         if !placement.is_complete() {
             break;
         }

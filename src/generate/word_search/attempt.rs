@@ -37,8 +37,8 @@ pub(super) enum Packing {
 
 /// Why an attempt failed.
 pub(super) enum Failure {
-    /// The entries did not all fit, and this is the best placement that was found.
-    NoRoom(Placement),
+    /// The best placement that was found left out these words, longest first.
+    NoRoom(Vec<usize>),
     /// The entries left too few cells for the message.
     NoRoomForMessage,
     /// The message spelled a banned word wherever the entries were put.
@@ -150,7 +150,7 @@ impl<'a> Contents<'a> {
             Packing::Tight => placer.place_thoroughly(random),
         };
         if !placement.is_complete() {
-            return Err(Failure::NoRoom(placement));
+            return Err(Failure::NoRoom(placement.unplaced_words().collect()));
         }
 
         let fitter =
@@ -186,8 +186,7 @@ impl<'a> Contents<'a> {
     pub(super) fn error(&self, failure: Failure, grid: &Grid) -> Error {
         let described = grid.describe();
         let cause = match failure {
-            Failure::NoRoom(placement) => {
-                let unplaced: Vec<usize> = placement.unplaced_words().collect();
+            Failure::NoRoom(unplaced) => {
                 let total = self.entries.len();
                 let held = total - unplaced.len();
                 let reason = format!("the closest held {held} of the {total} entries");

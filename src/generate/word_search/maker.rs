@@ -99,7 +99,7 @@ impl WordSearchMaker {
         self
     }
 
-    /// Text of up to 1,000 letters, which the first of the unused cells spell in reading order.
+    /// Text of up to 500 letters, which the first of the unused cells spell in reading order.
     #[must_use]
     pub fn message(mut self, text: &str) -> Self {
         text.clone_into(&mut self.message);

@@ -112,7 +112,15 @@ impl Grid {
     pub(super) fn has_line(&self, length: usize, directions: &[Direction]) -> bool {
         let movement = Rules::WORD_SEARCH.movement;
         for start in 0..self.is_hole.len() {
+            if self.is_hole[start] {
+                continue;
+            }
             for &direction in directions {
+                // Measure each run of cells only from its first, to keep the time linear.
+                let before = ray(self.size, movement, start, direction.opposite()).nth(1);
+                if before.is_some_and(|cell| !self.is_hole[cell]) {
+                    continue;
+                }
                 let cells = ray(self.size, movement, start, direction).take(length);
                 if cells.take_while(|&cell| !self.is_hole[cell]).count() == length {
                     return true;
