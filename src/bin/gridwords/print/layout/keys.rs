@@ -40,7 +40,7 @@ const CELLS_PER_RING: f64 = 4.0;
 /// The most rows of grids on a leaf.
 const MAX_GRID_ROWS: usize = 3;
 /// A grid gives up no more than this share of its width to get another row on the leaf.
-const MAX_SHRINKING: f64 = 0.25;
+const MAX_SHRINKING: f64 = 0.35;
 
 const ROW_GAP: f64 = 4.0;
 
