@@ -3,6 +3,7 @@
 //! The sentences are made from the same settings that the searches read, so the two cannot differ.
 
 use super::Puzzle;
+use crate::letters::is_mark;
 use crate::limits::MAX_WORD_LETTERS;
 use crate::rules::{Movement, NextCell, PathValue, Scoring};
 
@@ -80,7 +81,9 @@ impl Puzzle {
     }
 
     fn long_tile_sentence(&self) -> Option<&'static str> {
-        let long_tiles: Vec<&[char]> = self.board.tiles().filter(|tile| tile.len() > 1).collect();
+        // A letter with its vowel sign is still one letter to a reader.
+        let is_long = |tile: &&[char]| tile.iter().filter(|&&letter| !is_mark(letter)).count() > 1;
+        let long_tiles: Vec<&[char]> = self.board.tiles().filter(is_long).collect();
         if long_tiles.is_empty() {
             None
         } else if long_tiles.iter().all(|&tile| tile == ['q', 'u']) {

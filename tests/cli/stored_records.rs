@@ -15,7 +15,7 @@ const RECORDS: &str = include_str!("../fixtures/records-1.jsonl");
 const RESULTS: [&str; 5] = ["seed", "key_word", "count", "points", "words"];
 
 /// For each line of the fixture: the options that it needs, and what `check` says of some words.
-const CASES: [(&str, &[&str]); 19] = [
+const CASES: [(&str, &[&str]); 20] = [
     ("", &["cats ok 1", "cat too-short 0"]),
     ("", &["then ok 400", "thin ok 400", "hen not-on-board 0"]),
     ("", &["cat ok 10", "cats ok 33"]),
@@ -38,6 +38,7 @@ const CASES: [(&str, &[&str]); 19] = [
     ("", &["haptic ok 1", "cardiology ok 1"]),
     ("", &["io ok 1", "emu ok 1", "ox not-in-dictionary 0"]),
     ("", &["io ok 1", "emu not-in-dictionary 0"]),
+    ("", &["ox ok 1", "hi not-in-dictionary 0"]),
 ];
 
 fn sandbox_with(record: &str) -> Sandbox {

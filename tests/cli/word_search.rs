@@ -159,3 +159,37 @@ fn a_puzzle_in_any_script_can_be_printed_and_solved_again() {
         );
     }
 }
+
+#[test]
+fn a_sheet_has_blanks_for_the_message_and_its_key_has_the_message() {
+    let sandbox = Sandbox::new().with("pets.txt", "cat\ndog\n");
+    let make = "gridwords wordsearch pets.txt --message 'Be <my> pal' --format json";
+    let page = sandbox.prints(&format!("{make} | gridwords print")).replace('\u{a0}', "");
+    let (sheet, key) = page.split_once("<section class=\"answers").unwrap();
+    assert!(sheet.contains("a message: __ / __ / ___") && !sheet.contains(" pal"));
+    assert!(key.contains("Be &lt;my&gt; pal"));
+}
+
+#[test]
+fn an_entry_that_looks_like_several_or_like_a_title_is_pointed_out() {
+    for list in ["cat dog hen", "cat\nprey - a hunted animal", "cat  dog\nhen  emu"] {
+        let outcome = Sandbox::new().with("list.txt", list).run("gridwords wordsearch list.txt");
+        outcome.assert_says("is taken as one entry");
+    }
+    let sandbox = Sandbox::new().with("list.txt", "Week 5\ncat\n");
+    sandbox.refuses("gridwords wordsearch list.txt", "if it is a title, put # before it");
+}
+
+#[test]
+fn a_grid_too_large_to_draw_is_not_printed() {
+    let make = "echo cat, dog | gridwords wordsearch --size 2x151";
+    Sandbox::new().refuses(&format!("{make} --format html"), "too large to print");
+    Sandbox::new()
+        .refuses(&format!("{make} --format json | gridwords print"), "too large to print");
+}
+
+#[test]
+fn the_two_turkish_letters_i_look_different() {
+    let table = Sandbox::new().prints("echo ılık, bir | gridwords wordsearch --format table");
+    assert!(table.contains(" ı") && table.contains(" I"), "{table}");
+}

@@ -33,6 +33,7 @@ fn assert_all_give(texts: &[&str], expected: &str) {
 fn entries_are_kept_as_typed_with_their_lines() {
     let text = " Milky Way \nT-Rex\n\nSt. John's\nR2-D2\n7 Up\nT-Rex\n\"Weird Al\" Yankovic";
     assert_all_give(&[text], "Milky Way/T-Rex/St. John's/R2-D2/7 Up/T-Rex/\"Weird Al\" Yankovic");
+    assert_all_give(&["A. Lincoln\nT. rex"], "A. Lincoln/T. rex");
     let lists = read("# A\ncat\n\ndog\n# B\n[\n\"emu\",\n\"fox\"]").unwrap();
     assert_eq!([lists[0].line(0), lists[0].line(1)], [Some(2), Some(4)]);
     assert_eq!([lists[1].line(0), lists[1].line(1)], [Some(7), Some(8)]);
@@ -43,6 +44,10 @@ fn every_way_of_saving_a_list_gives_the_same_entries() {
     let texts = [
         "\u{feff}Mars\r\nMilky Way\r\nIo\r\n\r\n",
         "Mars\n\nMilky Way\n\nIo\n",
+        "a. Mars\nb. Milky Way\nc) Io",
+        "o\tMars\no\tMilky Way\no\tIo",
+        "1- Mars\n2- Milky Way\n3- Io",
+        "Topic,Word\nPlanet,Mars\nGalaxy,Milky Way\nMoon,Io",
         "Mars,,\nMilky Way,,\n,,,\nIo,,",
         "Mars,\nMilky Way,\nIo",
         ",Mars\n,Milky Way\n,Io",

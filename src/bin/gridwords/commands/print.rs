@@ -16,9 +16,9 @@ use crate::output::{Output, Status};
 use crate::print::{Book, Page, PrintOptions};
 use crate::record::{Entry, Game, Record, Settings, is_record};
 use crate::show::chains::Selection;
-use crate::show::direction::Direction;
 use crate::show::faces::Position;
 use crate::show::listing::{Listing, Sort};
+use crate::show::offset::Offset;
 use crate::stream::{Stream, Unit};
 
 /// Each thread reports this many bad lines, and then the run stops. The input may be endless.
@@ -127,6 +127,7 @@ fn read_record(text: &str, reader: &PuzzleReader) -> Result<Record> {
         dictionary_origin: DictionaryOrigin::Default,
         ..reader.clone()
     };
+    // Without the options, a record that needs the user's dictionary is an error.
     match without_options.parse(text) {
         Ok(as_stored) if !as_stored.entries.is_empty() => Ok(as_stored),
         _ => Ok(record),
@@ -145,7 +146,9 @@ fn page_of(record: &Record, solvers: &mut Solvers) -> Result<Page> {
         let chains = engine.solver.chains(&listing.solution)?;
         listing.chains = Some(Selection::new(chains, &listing, Sort::Familiar, None)?);
     }
-    Ok(Page::new(&listing))
+    let page = Page::new(&listing);
+    page.check_can_be_drawn()?;
+    Ok(page)
 }
 
 /// Refuses an entry that would be missing from the list, or ringed in the wrong place.
@@ -172,7 +175,7 @@ fn spells(path: &[Position], word: &str, solution: &Solution) -> bool {
     }
     let is_straight = match path {
         [first, second, ..] if !solution.puzzle().rules().allows_wrap() => {
-            let direction = Direction::between(*first, *second);
+            let direction = Offset::between(*first, *second);
             path.windows(2).all(|step| direction.step_from(step[0]) == Some(step[1]))
         }
         _ => true,

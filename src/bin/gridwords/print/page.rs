@@ -3,8 +3,10 @@
 //! A book keeps thousands of these, so a page has the puzzle and some text, and lets go of the
 //! solution with its path for every word. It does not depend on the [options](super::options).
 
+use anyhow::{Result, bail};
 use gridwords::{Puzzle, Rules, Shape};
 
+use super::figure::MAX_CELLS_IN_LINE;
 use super::typeset::printable;
 use super::words::PrintedWords;
 use crate::output::counted;
@@ -19,6 +21,8 @@ pub(crate) struct Page {
     pub(super) puzzle: Puzzle,
     /// From the puzzle's record.
     pub(super) title: Option<String>,
+    /// What the first spare cells of a word search spell.
+    pub(super) message: Option<String>,
     /// How much there is to find, in English: `65 words, 310 points; 2 use every letter`.
     pub(super) summary: String,
     /// The words to find, or in a game of chains the words of the shortest chain.
@@ -43,6 +47,7 @@ impl Page {
         let mut page = Self {
             puzzle: listing.solution.puzzle().clone(),
             title: title.map(printable),
+            message: listing.message.as_deref().map(printable),
             summary: String::new(),
             word_count: 0,
             ranks: Vec::new(),
@@ -97,6 +102,19 @@ impl Page {
         };
     }
 
+    /// Refuses a puzzle that would have a note in place of its drawing.
+    pub(crate) fn check_can_be_drawn(&self) -> Result<()> {
+        let board = self.puzzle.board();
+        if board.rows().max(board.columns()) > MAX_CELLS_IN_LINE {
+            bail!(
+                "a {}x{} grid is too large to print: the limit is {MAX_CELLS_IN_LINE} cells a side",
+                board.rows(),
+                board.columns()
+            );
+        }
+        Ok(())
+    }
+
     pub(crate) fn rules(&self) -> &Rules {
         self.puzzle.rules()
     }
@@ -111,6 +129,7 @@ impl Page {
         let board = self.puzzle.board();
         let mut bytes = board.rows() * board.columns() * BYTES_PER_CELL + self.words.bytes();
         bytes += self.title.as_ref().map_or(0, String::len);
+        bytes += self.message.as_ref().map_or(0, String::len);
         for place in &self.places {
             bytes += size_of::<Place>() + size_of_val(&place.path[..]);
         }

@@ -10,6 +10,8 @@
 //! | 4 letters | 4 |
 //! | Rare words | † |
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::figure::is_mirrored;
 use super::language::{self, Language};
 use super::options::PrintOptions;
@@ -17,8 +19,7 @@ use super::page::Page;
 use super::typeset::printable;
 use super::words::Section;
 use crate::output::counted;
-use crate::show::direction::Direction;
-use crate::show::faces::cells;
+use crate::show::offset::Offset;
 
 /// A direction that a hidden word can take.
 struct Bearing {
@@ -119,12 +120,17 @@ impl<'a> Wording<'a> {
             // Line breaks and tabs are just spaces on a page.
             return vec![printable(&Vec::from_iter(text.split_whitespace()).join(" "))];
         }
-        match (self.language.is_english(), page.is_word_search()) {
+        let mut sentences = match (self.language.is_english(), page.is_word_search()) {
             (true, true) => english_word_search_rules(page),
             (true, false) => page.puzzle.instruction_sentences(),
             (false, true) => vec![format!("{}{}", self.language.find_the_words, arrows(page))],
             (false, false) => Vec::new(),
+        };
+        if let Some(message) = &page.message {
+            let opening = self.english_or("The first letters left over spell a message:", "✎");
+            sentences.push(format!("{opening} {}", blanks_for(message)));
         }
+        sentences
     }
 
     /// Whether a puzzle will be printed with no word on how to play it.
@@ -173,6 +179,18 @@ impl<'a> Wording<'a> {
     }
 }
 
+/// A blank for each letter of `message`: `_ _ / _ _ _ _` for "Be mine!".
+fn blanks_for(message: &str) -> String {
+    let mut words = Vec::new();
+    for word in message.split_whitespace() {
+        let cells = word.chars().filter(|&c| c.is_alphabetic() && !is_combining_mark(c)).count();
+        if cells > 0 {
+            words.push(vec!["_"; cells].join("\u{a0}"));
+        }
+    }
+    words.join(" / ")
+}
+
 fn with_number(phrase: &str, number: usize) -> String {
     phrase.replace("{}", &number.to_string())
 }
@@ -193,13 +211,6 @@ fn english_word_search_rules(page: &Page) -> Vec<String> {
     };
     let edges = if page.rules().allows_wrap() { "; opposite edges are joined" } else { "" };
     sentences[0] = format!("Find the hidden words. They run {directions}{edges}.{}", arrows(page));
-
-    // The library takes a letter with its vowel sign for a tile of several letters.
-    let board = page.puzzle.board();
-    let mut tiles = cells(board).filter_map(|(row, column)| board.tile(row, column));
-    if tiles.any(|tile| tile.contains(unicode_normalization::char::is_combining_mark)) {
-        sentences.truncate(1);
-    }
     sentences
 }
 
@@ -219,7 +230,7 @@ fn bearings_used(page: &Page) -> Vec<&'static Bearing> {
     let mut steps = Vec::new();
     for place in &page.places {
         if let [first, second, ..] = place.path[..] {
-            let Direction { down, right } = Direction::between(first, second);
+            let Offset { down, right } = Offset::between(first, second);
             steps.push((down, right));
         }
     }

@@ -26,6 +26,8 @@ pub(super) struct Members<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<BoardMember<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bonuses: Vec<BonusMember>,

@@ -40,6 +40,8 @@ pub(crate) struct Record {
     pub(crate) any_centre_cell: bool,
     /// The words that a word search hides. If there are any, they take the place of a dictionary.
     pub(crate) entries: Vec<Entry>,
+    /// What the first spare cells of a word search spell.
+    pub(crate) message: Option<String>,
 }
 
 /// A record as it is written. Commands flatten it into their own objects.
@@ -63,6 +65,7 @@ impl Record {
             settings,
             title: None,
             any_centre_cell: false,
+            message: None,
             entries: Vec::new(),
         }
     }
@@ -89,6 +92,7 @@ impl Record {
     pub(crate) fn json_with<'a>(&self, puzzle: &'a Puzzle) -> RecordJson<'a> {
         let mut members = Members::of(self.game, puzzle);
         members.title.clone_from(&self.title);
+        members.message.clone_from(&self.message);
         // Which cell is the centre matters only to a path.
         members.any_centre_cell = self.any_centre_cell && self.settings.adjacent;
         // Rows of cells show their own size, but a run of letters does not.
@@ -106,6 +110,7 @@ impl Record {
         let mut json = self.json();
         json.members = Members::of_board_text(self.game, &self.line());
         json.members.title.clone_from(&self.title);
+        json.members.message.clone_from(&self.message);
         json.settings = self.settings;
         json
     }

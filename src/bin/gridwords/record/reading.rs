@@ -103,6 +103,10 @@ impl StoredRecord {
         self.members.title.as_ref()
     }
 
+    pub(crate) fn message(&self) -> Option<&String> {
+        self.members.message.as_ref()
+    }
+
     /// Whether its centre was named by `--centre`, in a cube with paths.
     pub(crate) fn any_centre_cell(&self) -> bool {
         self.members.any_centre_cell
@@ -143,7 +147,7 @@ fn deserialize<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, RecordError> 
     let value = T::deserialize(&mut deserializer).map_err(|error| invalid_json(&error))?;
     deserializer.end().map_err(|error| RecordError {
         line: error.line(),
-        cause: "there is more after the first record: give just one, or solve many with --each"
+        cause: "there is more after the first record: give just one (the solving commands take many with --each)"
             .into(),
     })?;
     Ok(value)

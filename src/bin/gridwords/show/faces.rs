@@ -26,7 +26,11 @@ pub(crate) fn face(board: &Board, (row, column): Position) -> String {
 }
 
 /// `letter` in upper case. A letter such as `ß`, whose upper case is two letters, stays as it is.
+/// So does the Turkish `ı`, whose capital would be taken for that of `i`.
 pub(super) fn capital(letter: char) -> char {
+    if letter == 'ı' {
+        return letter;
+    }
     let mut upper_case = letter.to_uppercase();
     match upper_case.next() {
         Some(capital) if upper_case.len() == 0 => capital,

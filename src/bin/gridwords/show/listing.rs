@@ -52,6 +52,8 @@ pub(crate) struct Listing {
     pub(crate) found: Option<Found>,
     /// The title that the puzzle's record gives it.
     pub(crate) title: Option<String>,
+    /// What the first spare cells of a word search spell.
+    pub(crate) message: Option<String>,
     /// A word search's own list, if its record has one.
     entries: Vec<Entry>,
     /// In a game of chains, what a table or a key shows in place of the words.
@@ -117,7 +119,16 @@ impl Listing {
             Sort::Familiar => shown.sort_by_cached_key(|index| rarity(word(index))),
         }
         shown.truncate(top);
-        Ok(Self { solution, shown, sort, found, title: None, entries: Vec::new(), chains: None })
+        Ok(Self {
+            solution,
+            shown,
+            sort,
+            found,
+            title: None,
+            message: None,
+            entries: Vec::new(),
+            chains: None,
+        })
     }
 
     /// The words to show, in order.
@@ -125,9 +136,10 @@ impl Listing {
         self.shown.iter().map(|&index| &self.solution.words()[index as usize])
     }
 
-    /// Takes the title and any list of words from the puzzle's `record`.
+    /// Takes any title, message and list of words from the puzzle's `record`.
     pub(crate) fn describe(&mut self, record: &Record) {
         self.title.clone_from(&record.title);
+        self.message.clone_from(&record.message);
         self.entries.clone_from(&record.entries);
     }
 

@@ -2,13 +2,13 @@
 
 pub(crate) mod chains;
 pub(crate) mod columns;
-pub(crate) mod direction;
 pub(crate) mod faces;
 pub(crate) mod grid;
 pub(crate) mod hints;
 pub(crate) mod json;
 pub(crate) mod listing;
 pub(crate) mod marks;
+pub(crate) mod offset;
 pub(crate) mod path;
 mod report;
 pub(crate) mod table;

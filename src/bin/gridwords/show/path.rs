@@ -20,8 +20,8 @@ use console::style;
 use gridwords::{Board, Word};
 
 use super::columns::{centred, widest};
-use super::direction::Direction;
 use super::faces::{Position, face};
+use super::offset::Offset;
 use crate::output::{Output, Written};
 
 /// The error for asking for both drawings and JSON.
@@ -135,7 +135,7 @@ fn label(board: &Board, cell: Position, path: &[Position]) -> String {
 /// Puts the arrow for one step beside the cell that the step leaves.
 fn add_arrow(canvas: &mut Canvas, from: Position, to: Position) {
     // Find the arrow's place in the three by three slots around that cell.
-    let direction = Direction::between(from, to);
+    let direction = Offset::between(from, to);
     let y = (direction.down + 1).cast_unsigned();
     let x = (direction.right + 1).cast_unsigned();
     let arrow = ARROWS[y][x];

@@ -104,7 +104,31 @@ pub(super) fn rows_of(text: &str, first_line: usize) -> Result<Vec<Row<'_>>> {
         blanks_above = 0;
     }
     quotes.finish()?;
+    remove_lettering(&mut rows);
     Ok(rows)
+}
+
+/// Removes the labels of a list that goes `a. apple`, `b) pear` and so on to its end. One such row
+/// alone proves nothing, since `T. rex` is an entry.
+fn remove_lettering(rows: &mut [Row<'_>]) {
+    fn after_label(text: &str, label: char) -> Option<&str> {
+        let labels = [label, label.to_ascii_uppercase()];
+        let item = text.trim_start().strip_prefix(labels)?.strip_prefix(['.', ')'])?;
+        item.starts_with(char::is_whitespace).then(|| item.trim_start())
+    }
+
+    let Some(first) = rows.iter().position(|row| after_label(row.text, 'a').is_some()) else {
+        return;
+    };
+    let rows = &mut rows[first..];
+    let items: Vec<&str> =
+        rows.iter().zip('a'..='z').map_while(|(row, label)| after_label(row.text, label)).collect();
+    if items.len() > 1 && items.len() == rows.len() {
+        for (row, item) in rows.iter_mut().zip(items) {
+            row.text = item;
+            row.is_item = true;
+        }
+    }
 }
 
 /// The delimiter that is on most lines. A tab that indents a line or follows a bullet is not one.
@@ -168,7 +192,8 @@ pub(super) fn title_text(row: &str) -> String {
 /// What follows the bullet or number in `- Mars`, `1. Mars`, `2) Mars` or `(3) Mars`.
 pub(super) fn after_marker(text: &str) -> Option<&str> {
     let text = text.trim_start_matches(is_space);
-    if let Some(item) = text.strip_prefix(BULLETS) {
+    // Word's second level of bullets is the letter o and a tab.
+    if let Some(item) = text.strip_prefix(BULLETS).or_else(|| text.strip_prefix("o\t")) {
         return Some(item.trim_start());
     }
     if let Some(item) = text.strip_prefix(DASHES) {
@@ -176,7 +201,9 @@ pub(super) fn after_marker(text: &str) -> Option<&str> {
     }
     let number = text.strip_prefix('(').unwrap_or(text);
     let after_number = number.strip_prefix(char::is_numeric)?.trim_start_matches(char::is_numeric);
-    let item = after_number.strip_prefix(['.', ')', '、', '．'])?;
+    let item = after_number
+        .strip_prefix(['.', ')', '、', '．'])
+        .or_else(|| after_number.strip_prefix("- "))?;
     // `1.5` is all one number.
     (!item.starts_with(char::is_numeric)).then(|| item.trim_start())
 }

@@ -100,7 +100,9 @@ fn ends_with_colon(row: &Row) -> bool {
 fn named_word_column(row: &Row) -> Option<usize> {
     let names = || row.cells().take(MAX_COLUMNS).map(unquoted);
     let column = names().position(names_word_column)?;
-    names().any(names_other_column).then_some(column)
+    // In a spreadsheet's `Topic,Word` the one name is enough. A typed `spell, word` is two entries.
+    let is_later_column = column > 0 && !row.is_typed();
+    (is_later_column || names().any(names_other_column)).then_some(column)
 }
 
 /// The first column that has more than row numbers.

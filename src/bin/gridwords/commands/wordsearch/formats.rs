@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use gridwords::{Rules, Solver};
 use serde::Serialize;
 
-use super::{Sheet, table};
+use super::{Origin, Sheet, table};
 use crate::output::{Output, Written, field, note, note_ignored};
 use crate::print::{Book, Page, PrintOptions};
 use crate::record::{Entry, RecordJson};
@@ -104,7 +104,9 @@ impl Writer<'_> {
     fn book(&self, sheets: &[Sheet]) -> Result<Book> {
         let mut book = Book::new(self.page);
         for sheet in sheets {
-            book.add(Page::new(&listing(sheet)?))?;
+            let page = Page::new(&listing(sheet)?);
+            page.check_can_be_drawn()?;
+            book.add(page)?;
         }
         Ok(book)
     }
@@ -114,6 +116,13 @@ impl Writer<'_> {
 fn listing(sheet: &Sheet) -> Result<Listing> {
     let mut record = sheet.record.clone();
     for places in &sheet.entries {
+        if places.all.len() > 1 {
+            note(&format!(
+                "\"{}\" is in {} places, and one is ringed",
+                places.entry,
+                places.all.len()
+            ));
+        }
         match places.best() {
             Some(word) => {
                 record
@@ -135,7 +144,7 @@ fn listing(sheet: &Sheet) -> Result<Listing> {
 
 /// A new puzzle's board on one line. For the user's own grid, a line for each place of each entry.
 fn write_lines(sheet: &Sheet, out: &mut Output) -> Written {
-    if sheet.seed.is_some() {
+    if let Origin::Made { .. } = sheet.origin {
         return writeln!(out, "{}", sheet.record.line());
     }
     for places in &sheet.entries {
@@ -161,5 +170,9 @@ fn write_json(sheet: &Sheet, out: &mut Output) -> Written {
             None => missing.push(entry),
         }
     }
-    json::write(&SheetJson { record: sheet.record.json(), seed: sheet.seed, words, missing }, out)
+    let seed = match sheet.origin {
+        Origin::Made { seed } => Some(seed),
+        Origin::Solved => None,
+    };
+    json::write(&SheetJson { record: sheet.record.json(), seed, words, missing }, out)
 }

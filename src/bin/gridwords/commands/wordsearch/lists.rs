@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use gridwords::{TextReader, WordList};
+use anyhow::{Context, Result, anyhow};
+use gridwords::{ErrorKind, TextReader, WordList};
 
 use crate::input::Input;
 use crate::output::note;
@@ -30,7 +30,9 @@ pub(super) fn for_each(
                 note(&format!("{}: {message}", input.name()));
             }
             let title = entries.title().map(str::to_owned).or_else(|| file_title(&input));
-            handle(List { entries, title, input_name: input.name() })?;
+            let list = List { entries, title, input_name: input.name() };
+            list.note_doubtful_entries();
+            handle(list)?;
         }
     }
     Ok(())
@@ -42,7 +44,27 @@ fn file_title(input: &Input) -> Option<String> {
     Some(path.file_stem()?.display().to_string())
 }
 
+/// Whether `entry` may be several words in columns, or a word and its meaning.
+fn may_be_several(entry: &str) -> bool {
+    let ends_a_sentence = entry.ends_with('.') && entry.contains(" and ");
+    ends_a_sentence || ["  ", " - ", " – ", ": ", " (", " = "].iter().any(|gap| entry.contains(gap))
+}
+
 impl List {
+    /// Any phrase is a valid entry, but some are more likely to be a list in another layout.
+    fn note_doubtful_entries(&self) {
+        let is_alone = self.entries.len() == 1;
+        for (index, entry) in self.entries.iter().enumerate() {
+            if may_be_several(entry) || (is_alone && entry.split_whitespace().count() > 2) {
+                let location = self.location(index);
+                note(&format!(
+                    "{location}: \"{entry}\" is taken as one entry: put each on a line of its own"
+                ));
+                return;
+            }
+        }
+    }
+
     /// Where the entry at `index` is, such as `planets.txt: line 3`.
     pub(super) fn location(&self, index: usize) -> String {
         match self.entries.line(index) {
@@ -51,9 +73,16 @@ impl List {
         }
     }
 
-    /// Puts before `error` the place of the entry that it is about, or else of the list's first.
+    /// Puts before `error` the place of the entry that it is about, or else that of the list.
     pub(super) fn locate(&self, error: gridwords::Error) -> anyhow::Error {
-        let index = self.entries.iter().position(|entry| Some(entry) == error.word());
-        anyhow::Error::new(error).context(self.location(index.unwrap_or(0)))
+        let Some(index) = self.entries.iter().position(|entry| Some(entry) == error.word()) else {
+            let list = format!("cannot make a puzzle of the list at {}", self.location(0));
+            return anyhow::Error::new(error).context(list);
+        };
+        // `Week 5 Spellings` is refused for its digit.
+        let may_be_title =
+            index == 0 && self.entries.title().is_none() && error.kind() != ErrorKind::Unmet;
+        let advice = if may_be_title { ": if it is a title, put # before it" } else { "" };
+        anyhow!("{}: {error}{advice}", self.location(index))
     }
 }

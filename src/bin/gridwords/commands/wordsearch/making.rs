@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use gridwords::{Board, Direction, Outline, Rules, WordSearch, WordSearchMaker};
 
 use super::lists::{self, List};
-use super::{Args, Places, Sheet};
+use super::{Args, Origin, Places, Sheet};
 use crate::input::{Input, WordFile};
 use crate::options::{SeedOption, parse_size};
 use crate::output::note;
@@ -65,6 +65,7 @@ pub(super) fn make_all(args: &Args) -> Result<Vec<Sheet>> {
         let mut record =
             Record::new(Game::WordSearch, puzzle.board().clone().into(), &args.settings());
         record.title = list.title;
+        record.message.clone_from(&args.making.message);
         let mut entries = Vec::new();
         for word in puzzle.words() {
             entries.push(Places {
@@ -73,7 +74,7 @@ pub(super) fn make_all(args: &Args) -> Result<Vec<Sheet>> {
                 best: 0,
             });
         }
-        sheets.push(Sheet { record, entries, seed: Some(seed) });
+        sheets.push(Sheet { record, entries, origin: Origin::Made { seed } });
         Ok(())
     })?;
     Ok(sheets)

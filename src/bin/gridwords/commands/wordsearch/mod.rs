@@ -62,8 +62,15 @@ struct Sheet {
     record: Record,
     /// In the order of the list.
     entries: Vec<Places>,
-    /// The seed of the run that made it. `None` if it is the user's own grid.
-    seed: Option<u64>,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy)]
+enum Origin {
+    /// It is new, and this is the seed of the run.
+    Made { seed: u64 },
+    /// It is the user's own grid.
+    Solved,
 }
 
 /// Where one entry is.

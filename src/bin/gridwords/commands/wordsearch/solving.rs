@@ -9,10 +9,10 @@ use anyhow::Result;
 use gridwords::{HiddenWord, WordSearch};
 
 use super::lists;
-use super::{Args, Places, Sheet};
+use super::{Args, Origin, Places, Sheet};
 use crate::input::{DictionaryOrigin, PuzzleReader};
 use crate::output::{note, note_ignored};
-use crate::record::{Entry, Game, Settings};
+use crate::record::{Game, Settings};
 use crate::show::faces::Position;
 
 /// Finds the entries of all the lists. With no list, it finds those that the grid's record has.
@@ -44,12 +44,19 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
         for entry in &own_entries {
             entries.push(find(&entry.text)?);
         }
+        choose_best_places(&mut entries);
+        for (places, entry) in entries.iter_mut().zip(&own_entries) {
+            if let Some(own) = places.all.iter().position(|word| word.path() == entry.path) {
+                places.best = own;
+            }
+        }
     } else {
         let mut seen = HashSet::new();
         lists::for_each(&args.lists, |list| {
             for (index, entry) in list.entries.iter().enumerate() {
                 let places = find(entry).map_err(|error| list.locate(error))?;
-                if seen.insert(Entry::new(entry).letters().to_lowercase()) {
+                let letters = places.best().map_or(entry, HiddenWord::word).to_owned();
+                if seen.insert(letters) {
                     entries.push(places);
                 } else {
                     note(&format!("{}: \"{entry}\" is a repeat", list.location(index)));
@@ -58,10 +65,9 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
             record.title = record.title.take().or(list.title);
             Ok(())
         })?;
+        choose_best_places(&mut entries);
     }
-
-    choose_best_places(&mut entries);
-    Ok(Sheet { record, entries, seed: None })
+    Ok(Sheet { record, entries, origin: Origin::Solved })
 }
 
 /// Prefers a place that no other entry covers: for CAT, its own and not the one within CATEGORY.

@@ -8,15 +8,16 @@
 //!   D O G K              D O G ·
 //!   W C A T              · C A T
 //!
-//!   Dog  Cat             Dog  row 1, column 1, e
-//!                        Cat  row 2, column 2, e
+//!   Dog  Cat             Dog  row 1, column 1, right
+//!                        Cat  row 2, column 2, right
 //! ```
 
 use std::collections::HashSet;
 
 use console::style;
+use gridwords::Direction;
 
-use super::{Places, Sheet};
+use super::{Origin, Places, Sheet};
 use crate::output::{Output, Written, escaped};
 use crate::show::columns::{self, padded, widest};
 use crate::show::faces::{Position, cells, face};
@@ -29,7 +30,7 @@ pub(super) fn write(sheets: &[Sheet], out: &mut Output) -> Written {
         if let Some(title) = &sheet.record.title {
             writeln!(out, "{}\n", style(escaped(title)).bold())?;
         }
-        if sheet.seed.is_some() {
+        if let Origin::Made { .. } = sheet.origin {
             write_grid(sheet, |_| true, out)?;
             columns::write(
                 sheet.entries.iter().map(|places| escaped(&places.entry).into_owned()),
@@ -39,7 +40,7 @@ pub(super) fn write(sheets: &[Sheet], out: &mut Output) -> Written {
             write_solved(sheet, out)?;
         }
     }
-    if let Some(seed) = sheets.first().and_then(|sheet| sheet.seed) {
+    if let Some(Origin::Made { seed }) = sheets.first().map(|sheet| sheet.origin) {
         writeln!(out, "\n{}", style(format!("Seed {seed}")).dim())?;
     }
     Ok(())
@@ -85,7 +86,26 @@ fn describe(places: &Places) -> String {
     let mut readings = Vec::new();
     for word in &places.all {
         let (row, column) = word.path()[0];
-        readings.push(format!("row {}, column {}, {}", row + 1, column + 1, word.direction()));
+        readings.push(format!(
+            "row {}, column {}, {}",
+            row + 1,
+            column + 1,
+            name_of(word.direction())
+        ));
     }
     readings.join("; ")
+}
+
+/// Compass points are for scripts. A lone `e` would look like a letter of the grid.
+fn name_of(direction: Direction) -> &'static str {
+    match direction {
+        Direction::East => "right",
+        Direction::SouthEast => "down and right",
+        Direction::South => "down",
+        Direction::SouthWest => "down and left",
+        Direction::West => "left",
+        Direction::NorthWest => "up and left",
+        Direction::North => "up",
+        Direction::NorthEast => "up and right",
+    }
 }

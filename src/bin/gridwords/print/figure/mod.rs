@@ -36,7 +36,7 @@ pub(super) const STYLE: &str = include_str!("figure.css");
 
 /// The most cells to draw along a side or around a wheel. With more, each would have only about a
 /// millimetre of the page.
-const MAX_CELLS_IN_LINE: usize = 150;
+pub(super) const MAX_CELLS_IN_LINE: usize = 150;
 
 /// The room for the note that replaces a puzzle too large to draw.
 const NOTE_SIZE: Extent = Extent { width: 8.0, height: 1.0 };

@@ -14,8 +14,8 @@ use maud::{Markup, html};
 
 use super::cell::middle_of;
 use crate::print::pen::{Pen, Point};
-use crate::show::direction::Direction;
 use crate::show::faces::Position;
+use crate::show::offset::Offset;
 
 /// Half the width of a ring, which is also the radius of its ends.
 const RADIUS: f64 = 0.4;
@@ -41,9 +41,9 @@ impl RunEnd {
 /// Draws the ring around the cells of `path`. The pen's origin is the top left corner of the grid.
 pub(super) fn ring(path: &[Position], class: &str, pen: Pen) -> Markup {
     let direction = match path[..] {
-        [first, second, ..] => Direction::between(first, second),
+        [first, second, ..] => Offset::between(first, second),
         // Around a single cell the ring is a circle, so any direction will do.
-        _ => Direction::RIGHT,
+        _ => Offset::RIGHT,
     };
     let runs: Vec<&[Position]> =
         path.chunk_by(|&cell, &next| direction.step_from(cell) == Some(next)).collect();
@@ -60,7 +60,7 @@ pub(super) fn ring(path: &[Position], class: &str, pen: Pen) -> Markup {
 
 /// The SVG path commands for a line along the left of a run, as seen when moving in `direction`,
 /// and for a clockwise semicircle round its far end if that is closed.
-fn half_ring(from: RunEnd, to: RunEnd, direction: Direction, pen: Pen) -> String {
+fn half_ring(from: RunEnd, to: RunEnd, direction: Offset, pen: Pen) -> String {
     let line_start = pen.coordinates(offset(from.cell, direction, -from.overrun(), RADIUS));
     let line_end = pen.coordinates(offset(to.cell, direction, to.overrun(), RADIUS));
     let line = format!("M{line_start}L{line_end}");
@@ -74,7 +74,7 @@ fn half_ring(from: RunEnd, to: RunEnd, direction: Direction, pen: Pen) -> String
 
 /// The point reached from the middle of `cell` by going `steps_ahead` in `direction`, and then
 /// `distance_left` at a right angle to it.
-fn offset(cell: Position, direction: Direction, steps_ahead: f64, distance_left: f64) -> Point {
+fn offset(cell: Position, direction: Offset, steps_ahead: f64, distance_left: f64) -> Point {
     let right = direction.right as f64;
     let down = direction.down as f64;
     // A diagonal step is longer than a straight one, but its ring must be no wider.

@@ -24,7 +24,7 @@ use super::columns::{Flow, List};
 use super::leaf::{Leaf, Rect, Role, Stack};
 use super::play::{Play, Standard};
 use super::puzzles::PuzzleLeaves;
-use super::{Design, GAP, MIN_TITLE_SIZE, SMALL_SIZE, WIDE_GAP};
+use super::{BODY_SIZE, Design, GAP, MIN_TITLE_SIZE, SMALL_SIZE, WIDE_GAP};
 use crate::output::Written;
 use crate::print::figure::{Figure, Purpose};
 
@@ -149,7 +149,7 @@ impl<'d, 'a> Keys<'d, 'a> {
         if !page.is_word_search() {
             return WORKSHEET_SIZES.into_iter().find_map(|size| self.words(0, area, size));
         }
-        let mut key = Stack::new(area);
+        let mut key = self.begin_key(0, area);
         let play = Play::new(self.design, page, Purpose::AnswerKey, Standard::Legible);
         match play.add_with_list(&mut key, &List::new(&page.words)) {
             Some(()) => Some(key),
@@ -230,7 +230,7 @@ impl<'d, 'a> Keys<'d, 'a> {
         }
     }
 
-    /// A stack with the heading that says which puzzle the key belongs to.
+    /// A stack with the heading that says which puzzle the key belongs to, and with any message.
     fn begin_key(&self, index: usize, area: Rect) -> Stack<'a> {
         let mut key = Stack::new(area);
         if self.design.is_numbered {
@@ -238,6 +238,10 @@ impl<'d, 'a> Keys<'d, 'a> {
             let heading = wording.heading(&self.design.pages[index], index + 1);
             let page = wording.page_reference(self.page_numbers[index]);
             self.design.add_heading(&mut key, heading, page);
+        }
+        if let Some(message) = &self.design.pages[index].message {
+            let text = self.design.text(Role::Label, BODY_SIZE, message);
+            key.add_text(text.shortened(area.width));
         }
         key
     }

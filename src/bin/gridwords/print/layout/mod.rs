@@ -146,8 +146,8 @@ impl<'a> Design<'a> {
         stack.skip(GAP / 2.0);
     }
 
-    /// The error for a puzzle that does not fit. `index` counts from 0.
-    fn no_room(&self, index: usize) -> Error {
+    /// What to call a puzzle in a message. `index` counts from 0.
+    fn name_of(&self, index: usize) -> String {
         let mut puzzle = "the puzzle".to_owned();
         if self.is_numbered {
             puzzle = format!("puzzle {}", index + 1);
@@ -155,6 +155,12 @@ impl<'a> Design<'a> {
         if let Some(title) = &self.pages[index].title {
             puzzle += &format!(" ({title})");
         }
+        puzzle
+    }
+
+    /// The error for a puzzle that does not fit.
+    fn no_room(&self, index: usize) -> Error {
+        let puzzle = self.name_of(index);
         let mut advice = "choose larger --paper".to_owned();
         let mut problem = "cannot be read".to_owned();
         if self.options.large_print {

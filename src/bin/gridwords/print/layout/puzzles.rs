@@ -20,6 +20,7 @@ use super::columns::{Flow, List};
 use super::leaf::{Align, Item, LINE_SPACING, Leaf, Rect, Role, Stack};
 use super::play::{Play, Standard, add_blank_lines};
 use super::{BODY_SIZE, Design, GAP, HEADING_SIZE, SMALL_SIZE, WIDE_GAP};
+use crate::output::note;
 use crate::print::figure::Purpose;
 use crate::print::page::Page;
 
@@ -87,6 +88,9 @@ fn next_leaves<'a>(design: &Design<'a>, start: usize) -> Result<(usize, Vec<Stac
         Some(stack) => vec![stack],
         None => oversized(design, start).ok_or_else(|| design.no_room(start))?,
     };
+    if stacks.len() > 1 && design.pages[start].title.is_some() {
+        note(&format!("the list of {} does not fit its page, and runs on", design.name_of(start)));
+    }
     Ok((1, stacks))
 }
 

@@ -12,12 +12,12 @@ use super::faces::Position;
 
 /// The rows and columns that a step moves by. Each is -1, 0 or 1.
 #[derive(Clone, Copy)]
-pub(crate) struct Direction {
+pub(crate) struct Offset {
     pub(crate) down: isize,
     pub(crate) right: isize,
 }
 
-impl Direction {
+impl Offset {
     pub(crate) const RIGHT: Self = Self { down: 0, right: 1 };
 
     /// The direction of the step between two consecutive cells of a path.
