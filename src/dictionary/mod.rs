@@ -6,8 +6,8 @@
 //! 2. [`format`](mod@format) finds the header and the FST in those bytes.
 //! 3. [`fst_reader`] follows letters through the FST, and reports when no word begins with them.
 //!
-//! In the other direction, [`builder`] collects words, [`compile`] makes the bytes, and [`replace_file`]
-//! writes them.
+//! In the other direction, [`builder`] collects words, [`compile`] makes the bytes, and
+//! [`replace_file`] writes them.
 //!
 //! The FST holds *normalised* words, which have been through [`Fold::normalise`]: they are in
 //! lower case, and have the dictionary's folding. Public methods normalise their arguments. The

@@ -10,7 +10,8 @@
 //!
 //! [`WordSearchMaker`] needs no dictionary. It makes a [`word_search`] of a list of entries.
 //!
-//! They are all built from these parts, of which the [optimiser](crate::optimize) shares the last four:
+//! They are all built from these parts, of which the [optimiser](crate::optimize) shares the last
+//! four:
 //!
 //! | module | job |
 //! | --- | --- |

@@ -58,7 +58,8 @@ impl Cube {
         self
     }
 
-    /// Sets whether plurals count: see [`Dictionary::without_plurals`](crate::Dictionary::without_plurals).
+    /// Sets whether plurals count: see
+    /// [`Dictionary::without_plurals`](crate::Dictionary::without_plurals).
     #[must_use]
     pub fn plurals(mut self, allowed: bool) -> Self {
         self.0.plurals = allowed;

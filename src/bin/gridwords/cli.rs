@@ -69,7 +69,8 @@ Examples:
 
     /// Solve Letter Boxed: the fewest chained words that use every letter
     #[command(after_help = "\
-A word never takes two letters in a row from one side, and begins with the last letter of the one before.
+A word never takes two letters in a row from one side, and begins with the last letter of the one
+before.
 
 Examples:
   gridwords boxed lme/iuf/wcb/oas
@@ -121,8 +122,8 @@ Examples:
 
     /// Make a word search of each list of words, ready to print
     #[command(after_help = "\
-A list has a word or a phrase on each line. A line such as \"# Planets\" begins a puzzle and gives its
-title. Open an .html file in a browser to print it.
+A list has a word or a phrase on each line. A line such as \"# Planets\" begins a puzzle and gives
+its title. Open an .html file in a browser to print it.
 
 Examples:
   gridwords wordsearch planets.txt -o planets.html

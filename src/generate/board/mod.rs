@@ -13,8 +13,8 @@
 //! ```
 //!
 //! The stages are [`placement`](super::placement), [`pool`](super::pool),
-//! [`repair`](super::repair) and [`reach_counts`]. If an attempt fails, the [`search`] tries other [`pools`] of tiles, larger
-//! sizes and more lenient [`bans`].
+//! [`repair`](super::repair) and [`reach_counts`]. If an attempt fails, the [`search`] tries other
+//! [`pools`] of tiles, larger sizes and more lenient [`bans`].
 
 mod attempt;
 mod bans;

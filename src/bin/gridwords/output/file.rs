@@ -12,7 +12,8 @@ use super::{Output, with_stdout};
 use crate::input::Input;
 use crate::replace_file::replace_file;
 
-/// Gives `write` an output that becomes the file at `path`, unless it fails. `-` is standard output.
+/// Gives `write` an output that becomes the file at `path`, unless it fails. `-` is standard
+/// output.
 pub(crate) fn write_whole<T>(
     path: &Path,
     inputs: &[Input],

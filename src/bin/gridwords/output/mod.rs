@@ -78,7 +78,8 @@ impl Output {
         prefix: &str,
         words: impl Iterator<Item = &'a str>,
     ) -> Written {
-        // The words are scattered in memory. Looking them all up first lets the cache misses overlap.
+        // The words are scattered in memory. Looking them all up first lets the cache misses
+        // overlap.
         let words: Vec<&str> = words.collect();
         let Some((first, rest)) = words.split_first() else { return Ok(()) };
         self.write_all(prefix.as_bytes())?;

@@ -1,8 +1,8 @@
 //! Estimating the width of text, and breaking it into lines.
 //!
-//! Pages are laid out before any browser sees them, and the font depends on the reader's computer. So widths come from a
-//! small table that is a little over what Helvetica takes, even in bold. They are in ems: a width
-//! of 3 is three times the font size.
+//! Pages are laid out before any browser sees them, and the font depends on the reader's computer.
+//! So widths come from a small table that is a little over what Helvetica takes, even in bold. They
+//! are in ems: a width of 3 is three times the font size.
 //!
 //! ```text
 //! wrapped           balanced

@@ -6,8 +6,8 @@
 //! ```
 //!
 //! [`members`] defines the part that gives the puzzle, and [`settings`] the part that says how it
-//! is played. A word search may also have [`entries`]. The same structs read a record and write one. A command adds members of its own,
-//! such as `words`, which a reader ignores.
+//! is played. A word search may also have [`entries`]. The same structs read a record and write
+//! one. A command adds members of its own, such as `words`, which a reader ignores.
 //!
 //! Users keep files of records, so this is a stored format. `docs/records.md` states it, and
 //! `tests/fixtures/records-1.jsonl` guards it.

@@ -147,8 +147,7 @@ fn deserialize<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, RecordError> 
     let value = T::deserialize(&mut deserializer).map_err(|error| invalid_json(&error))?;
     deserializer.end().map_err(|error| RecordError {
         line: error.line(),
-        cause: "there is more after the first record: give just one (the solving commands take many with --each)"
-            .into(),
+        cause: "there is more after the first record: give just one, or --each when solving".into(),
     })?;
     Ok(value)
 }

@@ -111,7 +111,8 @@ fn word_column(rows: &[Row]) -> usize {
     (0..MAX_COLUMNS).find(has_words).unwrap_or(0)
 }
 
-/// Whether `first` has one known name, as in `Planet,Clue`, or has text where the rest have numbers.
+/// Whether `first` has one known name, as in `Planet,Clue`, or has text where the rest have
+/// numbers.
 fn is_likely_heading(first: &Row, below: &[Row], column: usize) -> bool {
     if first.has_one_cell() || first.cells().any(is_clue) {
         return false;

@@ -1,7 +1,7 @@
 //! Setting words in columns, to be read down and then across.
 //!
-//! A [`Flow`] sets any number of words, as many at a time as there is room for. Each section has its
-//! heading on the left, and columns as wide as its widest word:
+//! A [`Flow`] sets any number of words, as many at a time as there is room for. Each section has
+//! its heading on the left, and columns as wide as its widest word:
 //!
 //! ```text
 //! |-- indent --|
@@ -11,8 +11,8 @@
 //! 4 letters    agin  gaen
 //! ```
 //!
-//! A [`List`] is the words of one word search, kept together. Each of its columns is only as wide as
-//! it needs to be, so one long phrase does not widen them all.
+//! A [`List`] is the words of one word search, kept together. Each of its columns is only as wide
+//! as it needs to be, so one long phrase does not widen them all.
 
 use std::collections::VecDeque;
 

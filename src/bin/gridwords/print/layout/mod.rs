@@ -116,7 +116,8 @@ impl<'a> Design<'a> {
         leaf
     }
 
-    /// Adds a large centred heading. A long one first shrinks, then wraps, and at last is cut short.
+    /// Adds a large centred heading. A long one first shrinks, then wraps, and at last is cut
+    /// short.
     fn add_title(&self, stack: &mut Stack<'a>, role: Role, title: &str) {
         /// A shrunken title stops just short of the margins, so that rounding cannot wrap it.
         const FITTED_SHARE: f64 = 0.99;

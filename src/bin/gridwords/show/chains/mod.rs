@@ -1,6 +1,7 @@
 //! Which chains of a Letter Boxed puzzle to show, and in what order.
 //!
-//! A [`ChainList`] applies `--found`, `--sort` and `--top` to chains, as a [`Listing`] does to words:
+//! A [`ChainList`] applies `--found`, `--sort` and `--top` to chains, as a [`Listing`] does to
+//! words:
 //!
 //! | `--sort` | first comes the chain |
 //! | --- | --- |
