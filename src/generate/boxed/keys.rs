@@ -11,10 +11,10 @@
 
 use std::sync::Arc;
 
-use super::LetterSet;
 use super::pairs::Pairs;
 use super::spec::BoxSpec;
-use super::words::{KeyWord, letter_set, required_letters};
+use super::words::{KeyWord, required_letters};
+use super::{LetterSet, letter_set};
 use crate::generate::budget::WorkBudget;
 use crate::generate::constraints::Constraints;
 use crate::generate::random::Random;

@@ -43,6 +43,13 @@ const PATIENCE: u64 = 10;
 /// The distinct letters of a word or a box, in sorted order.
 type LetterSet = Vec<char>;
 
+fn letter_set(letters: &[char]) -> LetterSet {
+    let mut set = letters.to_vec();
+    set.sort_unstable();
+    set.dedup();
+    set
+}
+
 /// Makes any number of boxes, keeping its place among the keys between them.
 #[derive(Clone, Debug)]
 pub(super) struct BoxGenerator {

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::words::letter_set;
+use super::letter_set;
 use crate::board::Size;
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::generate::constraints::RequiredWord;

@@ -10,8 +10,8 @@
 //! ambidextrously    no: it has 14 different letters
 //! ```
 
-use super::LetterSet;
 use super::spec::{BoxSpec, shortest_answer};
+use super::{LetterSet, letter_set};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::generate::constraints::Constraints;
@@ -85,11 +85,4 @@ pub(super) fn required_letters(constraints: &Constraints) -> LetterSet {
         letters.extend(&word.letters);
     }
     letter_set(&letters)
-}
-
-pub(super) fn letter_set(letters: &[char]) -> LetterSet {
-    let mut set = letters.to_vec();
-    set.sort_unstable();
-    set.dedup();
-    set
 }

@@ -15,7 +15,7 @@ use crate::output::file::write_whole;
 use crate::output::{Output, Status};
 use crate::print::{Book, Page, PrintOptions};
 use crate::record::{Entry, Game, Record, Settings, is_record};
-use crate::show::chains::Selection;
+use crate::show::chains;
 use crate::show::faces::Position;
 use crate::show::listing::{Listing, Sort};
 use crate::show::offset::Offset;
@@ -144,7 +144,7 @@ fn page_of(record: &Record, solvers: &mut Solvers) -> Result<Page> {
     listing.describe(record);
     if record.puzzle.has_chains() {
         let chains = engine.solver.chains(&listing.solution)?;
-        listing.chains = Some(Selection::new(chains, &listing, Sort::Familiar, None)?);
+        listing.chains = Some(chains::select(chains, &listing, Sort::Familiar, None)?);
     }
     let page = Page::new(&listing);
     page.check_can_be_drawn()?;

@@ -59,7 +59,7 @@ impl PuzzleReader {
             }
             Ok(record)
         })?;
-        self.options.check(record.game, &record.settings)?;
+        record.game.check_options(&self.options, &record.settings)?;
         if self.centre.is_some() && !record.game.has_centre() {
             bail!("--centre needs --cube or --bee");
         }
@@ -71,8 +71,8 @@ impl PuzzleReader {
 
     /// The settings of a puzzle in plain text. It is an error if the options do not suit its game.
     pub(crate) fn plain_settings(&self) -> Result<Settings> {
-        self.options.check(self.plain_game(), &self.options)?;
-        Ok(self.options.for_game(self.plain_game()))
+        self.plain_game().check_options(&self.options, &self.options)?;
+        Ok(self.plain_game().own_settings(&self.options))
     }
 
     fn plain_game(&self) -> Game {
@@ -95,7 +95,7 @@ impl PuzzleReader {
     fn parse_record(&self, text: &str) -> Result<Record, RecordError> {
         let stored = StoredRecord::read(text)?;
         let game = self.game_of(&stored)?;
-        let settings = self.settings_of(&stored)?.for_game(game);
+        let settings = game.own_settings(&self.settings_of(&stored)?);
         let puzzle = stored.puzzle(game, &settings, self.centre.as_deref())?;
         let mut record = Record::new(game, puzzle, &settings);
         record.title = stored.title().cloned();

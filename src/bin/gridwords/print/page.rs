@@ -6,13 +6,16 @@
 use anyhow::{Result, bail};
 use gridwords::{Puzzle, Rules, Shape};
 
-use super::figure::MAX_CELLS_IN_LINE;
 use super::typeset::printable;
 use super::words::PrintedWords;
 use crate::output::counted;
 use crate::show::faces::Position;
 use crate::show::listing::Listing;
 use crate::show::table;
+
+/// The most cells to draw along a side or around a wheel. With more, each would have only about a
+/// millimetre of the page.
+pub(super) const MAX_CELLS_IN_LINE: usize = 150;
 
 /// About what a board takes for each of its cells.
 const BYTES_PER_CELL: usize = 16;

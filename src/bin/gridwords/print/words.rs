@@ -15,7 +15,7 @@ use std::str::Lines;
 
 use super::typeset::printable;
 use crate::output::counted;
-use crate::show::chains::Selection;
+use crate::show::chain_groups::ChainGroups;
 use crate::show::listing::{Group, Listing, WordToFind};
 use crate::show::marks;
 
@@ -52,7 +52,7 @@ impl PrintedWords {
     }
 
     /// The answers in a game of chains. Each chain is one entry.
-    fn chains(selection: &Selection) -> Self {
+    fn chains(selection: &ChainGroups) -> Self {
         let mut words = Self::default();
         for group in &selection.groups {
             words.sections.push(Section {

@@ -2,6 +2,7 @@
 //!
 //! Once the text is parsed there is just a [`Puzzle`], which says how it is played and drawn.
 
+use anyhow::{Result, bail};
 use gridwords::{Bee, Board, Cube, Puzzle};
 use serde::{Deserialize, Serialize};
 
@@ -58,6 +59,37 @@ impl Game {
         } else {
             Self::Board
         }
+    }
+
+    /// A copy of `settings` without those that it does not have. A board's preset is filled in.
+    pub(crate) fn own_settings(self, settings: &Settings) -> Settings {
+        let mut kept = *settings;
+        if self.has_rules() {
+            kept.rules = Some(settings.rules().name());
+        } else {
+            kept.rules = None;
+            kept.plain_q = false;
+        }
+        kept.no_backwards &= kept.rules().is_straight();
+        kept.adjacent &= self == Self::Cube;
+        if !self.has_rules() && !kept.adjacent {
+            kept.no_diagonals = false;
+            kept.wrap = false;
+            kept.reuse = false;
+        }
+        kept
+    }
+
+    /// Refuses `options` if they need another setting that is not `in_effect`.
+    pub(crate) fn check_options(self, options: &Settings, in_effect: &Settings) -> Result<()> {
+        if options.no_backwards && self.has_rules() && !in_effect.rules().is_straight() {
+            bail!("--no-backwards applies only to --rules wordsearch");
+        }
+        let changes_paths = options.no_diagonals || options.wrap || options.reuse;
+        if changes_paths && self == Self::Cube && !in_effect.adjacent {
+            bail!("--no-diagonals, --wrap and --reuse apply to a cube only with --adjacent");
+        }
+        Ok(())
     }
 
     /// Reads a puzzle from plain text. A `centre` overrules any that the text marks.

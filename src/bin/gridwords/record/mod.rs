@@ -58,7 +58,7 @@ pub(crate) struct RecordJson<'a> {
 impl Record {
     /// A record with no title. Settings that `game` does not have are dropped.
     pub(crate) fn new(game: Game, puzzle: Puzzle, settings: &Settings) -> Self {
-        let settings = settings.for_game(game);
+        let settings = game.own_settings(settings);
         Self {
             game: game.as_played_with(&settings),
             puzzle,
@@ -128,7 +128,7 @@ impl Record {
 impl RecordJson<'_> {
     /// The record of a board that was given as `text`.
     pub(crate) fn of_board_text(text: &str, settings: &Settings) -> Self {
-        let settings = settings.for_game(Game::Board);
+        let settings = Game::Board.own_settings(settings);
         Self {
             members: Members::of_board_text(Game::Board.as_played_with(&settings), text),
             settings,

@@ -5,12 +5,9 @@
 
 use std::ops::Not;
 
-use anyhow::{Result, bail};
 use gridwords::{Dictionary, Fold, Rules};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
-
-use super::game::Game;
 
 /// A name that the library knows, such as `wordhunt`. It is static so that settings are `Copy`.
 type Name = &'static str;
@@ -111,37 +108,6 @@ impl Settings {
             no_proper_nouns: self.no_proper_nouns || record.no_proper_nouns,
             fold: self.fold.or(record.fold),
         }
-    }
-
-    /// A copy without the settings that `game` does not have. A board's preset is filled in.
-    pub(crate) fn for_game(&self, game: Game) -> Self {
-        let mut kept = *self;
-        if game.has_rules() {
-            kept.rules = Some(self.rules().name());
-        } else {
-            kept.rules = None;
-            kept.plain_q = false;
-        }
-        kept.no_backwards &= kept.rules().is_straight();
-        kept.adjacent &= game == Game::Cube;
-        if !game.has_rules() && !kept.adjacent {
-            kept.no_diagonals = false;
-            kept.wrap = false;
-            kept.reuse = false;
-        }
-        kept
-    }
-
-    /// Refuses these options if they need another that `in_effect` lacks.
-    pub(crate) fn check(&self, game: Game, in_effect: &Self) -> Result<()> {
-        if self.no_backwards && game.has_rules() && !in_effect.rules().is_straight() {
-            bail!("--no-backwards applies only to --rules wordsearch");
-        }
-        let changes_paths = self.no_diagonals || self.wrap || self.reuse;
-        if changes_paths && game == Game::Cube && !in_effect.adjacent {
-            bail!("--no-diagonals, --wrap and --reuse apply to a cube only with --adjacent");
-        }
-        Ok(())
     }
 }
 

@@ -21,7 +21,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use gridwords::{Dictionary, Solution, Verdict, Word};
 
-use super::chains::Selection;
+use super::chain_groups::ChainGroups;
 use super::faces::Position;
 use crate::input::WordFile;
 use crate::output::{counted, note};
@@ -57,7 +57,7 @@ pub(crate) struct Listing {
     /// A word search's own list, if its record has one.
     entries: Vec<Entry>,
     /// In a game of chains, what a table or a key shows in place of the words.
-    pub(crate) chains: Option<Selection>,
+    pub(crate) chains: Option<ChainGroups>,
 }
 
 /// The answers that a player has found already.

@@ -1,5 +1,6 @@
 //! The output formats.
 
+pub(crate) mod chain_groups;
 pub(crate) mod chains;
 pub(crate) mod columns;
 pub(crate) mod faces;

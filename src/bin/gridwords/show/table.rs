@@ -24,7 +24,7 @@
 use console::style;
 use gridwords::{Solution, Verdict, Word};
 
-use super::chains::Selection;
+use super::chain_groups::ChainGroups;
 use super::hints::Hints;
 use super::listing::{Found, Group, Listing};
 use super::{columns, grid, marks, path};
@@ -123,7 +123,7 @@ fn write_paths(listing: &Listing, out: &mut Output) -> Written {
 
 /// Writes all that follows the puzzle in a game of chains.
 fn write_chains(
-    selection: &Selection,
+    selection: &ChainGroups,
     listing: &Listing,
     content: &Content,
     out: &mut Output,

@@ -3,10 +3,10 @@
 use anyhow::Result;
 use gridwords::{Solver, Word};
 
-use super::answerer::{Outcome, Printer};
 use super::format::Format;
+use super::printer::{Outcome, Printer};
 use crate::output::{Output, Written};
-use crate::show::chains::{self, ChainList, Selection};
+use crate::show::chains::{self, ChainList};
 use crate::show::json;
 use crate::show::listing::{Listing, Sort};
 
@@ -39,8 +39,8 @@ fn write_chains<'a>(
         writeln!(out, "{}{}", printer.prefix, left.min(format.most_shown()))?;
     } else if format.is_for_people() {
         let sort = format.sort.unwrap_or(Sort::Familiar);
-        let selection = Selection::new(chains, &listing, sort, format.top)?;
-        let hints = selection.hints(&listing);
+        let selection = chains::select(chains, &listing, sort, format.top)?;
+        let hints = chains::hints_for(&selection, &listing);
         listing.chains = Some(selection);
         if format.format != Format::Table {
             return printer.write_page(listing, has_answers, out);

@@ -7,6 +7,7 @@ mod answerer;
 mod args;
 mod chains;
 mod format;
+mod printer;
 
 use std::borrow::Cow;
 use std::ffi::OsString;
@@ -21,8 +22,9 @@ use crate::output::{Output, Status, note};
 use crate::print::Book;
 use crate::record::{Record, is_record};
 use crate::stream::{Stream, Unit};
-use answerer::{Answerer, Outcome};
+use answerer::Answerer;
 use format::{AnswerFormat, Format};
+use printer::Outcome;
 
 /// What a solving command has been asked to do.
 pub(crate) struct Config<'a> {

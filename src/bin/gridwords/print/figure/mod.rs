@@ -26,17 +26,13 @@ pub(super) use cell::Lettering;
 pub(super) use word_search::is_mirrored;
 
 use self::cell::Labels;
-use super::page::Page;
+use super::page::{MAX_CELLS_IN_LINE, Page};
 use super::pen::{Extent, Pen, Point};
 use crate::show::faces::{Position, cells};
 use crate::show::grid::too_large_note;
 
 /// The styles of the classes that a figure uses.
 pub(super) const STYLE: &str = include_str!("figure.css");
-
-/// The most cells to draw along a side or around a wheel. With more, each would have only about a
-/// millimetre of the page.
-pub(super) const MAX_CELLS_IN_LINE: usize = 150;
 
 /// The room for the note that replaces a puzzle too large to draw.
 const NOTE_SIZE: Extent = Extent { width: 8.0, height: 1.0 };

@@ -9,7 +9,7 @@
 //! | `length` | of most letters |
 //! | `familiar` | whose rarest word has the lowest level, and then the one of fewest letters |
 //!
-//! The formats for scripts write that list. Those for people write a short [`Selection`].
+//! The formats for scripts write that list. Those for people [`select`] a few.
 
 mod selection;
 
@@ -17,7 +17,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use gridwords::Word;
 
-pub(crate) use selection::Selection;
+pub(crate) use selection::{hints_for, select};
 
 use super::hints::Hints;
 use super::listing::{Listing, Sort, letter_count, rarity};

@@ -1,4 +1,4 @@
-//! [`Selection`]: the few chains that a table or an answer key shows.
+//! Selecting the few chains that a table or an answer key shows.
 //!
 //! A rare word often makes a chain shorter than any that a person would find. The shortest chain
 //! of `rth/ila/gpd/ocy` is *dactylographic*, but its setter meant *haptic cardiology*. So if all
@@ -9,6 +9,7 @@ use gridwords::{Dictionary, ErrorKind, Solver, Word};
 
 use super::{ChainList, hints, text};
 use crate::output::counted;
+use crate::show::chain_groups::{ChainGroup, ChainGroups};
 use crate::show::hints::Hints;
 use crate::show::listing::{Listing, Sort};
 
@@ -18,75 +19,52 @@ const WORDS_SHOWN: usize = 48;
 /// The most chains with a rare word to show after familiar chains of another length.
 const RARE_CHAINS_SHOWN: usize = 4;
 
-/// It owns its text, so that a booklet can keep it until the answers are printed.
-pub(crate) struct Selection {
-    /// The familiar chains, and then those with a rare word. No group is empty.
-    pub(crate) groups: Vec<ChainGroup>,
-    /// How many chains there are, such as `33 chains of 2 words`.
-    pub(crate) totals: String,
-    /// How many of those the player has found.
-    pub(crate) found_count: usize,
-    /// How many of the others are not shown.
-    pub(crate) left_out: usize,
-}
-
-/// The chains under one heading.
-pub(crate) struct ChainGroup {
-    /// The words in each chain.
-    pub(crate) length: usize,
-    pub(crate) chains: Vec<String>,
-    /// Each chain has a rare word.
-    pub(crate) is_rare: bool,
-}
-
-impl Selection {
-    /// Selects from `chains`, which are made of the words of `listing`'s solution.
-    pub(crate) fn new<'a>(
-        chains: impl Iterator<Item = Vec<&'a Word>>,
-        listing: &Listing,
-        sort: Sort,
-        top: Option<usize>,
-    ) -> Result<Self> {
-        let listed = first_chains(chains, listing, sort, top);
-        let mut familiar = ChainGroup { length: listed.length, chains: Vec::new(), is_rare: false };
-        let mut rare = ChainGroup { length: listed.length, chains: Vec::new(), is_rare: true };
-        for chain in listed.iter() {
-            let is_rare = chain.iter().any(|word| listing.is_rare(word));
-            let group = if is_rare { &mut rare } else { &mut familiar };
-            group.chains.push(text(chain));
-        }
-
-        let mut totals = counted(listed.count, "chain");
-        if listed.count > 0 {
-            totals += &format!(" of {}", counted(listed.length, "word"));
-        }
-        let mut count = listed.count;
-        let mut found_count = listed.found_count;
-
-        if familiar.chains.is_empty()
-            && let Some(other) = shortest_familiar(listing, sort, top)?
-            && other.group.length != listed.length
-        {
-            let words = counted(other.group.length, "familiar word");
-            totals += &format!("; {} of {words}", counted(other.count, "chain"));
-            count += other.count;
-            found_count += other.found_count;
-            familiar = other.group;
-            rare.chains.truncate(top.map_or(RARE_CHAINS_SHOWN, |top| top - familiar.chains.len()));
-        }
-
-        let left_out = count - found_count - familiar.chains.len() - rare.chains.len();
-        let mut groups = vec![familiar, rare];
-        groups.retain(|group| !group.chains.is_empty());
-        Ok(Self { groups, totals, found_count, left_out })
+/// Selects from `chains`, which are made of the words of `listing`'s solution.
+pub(crate) fn select<'a>(
+    chains: impl Iterator<Item = Vec<&'a Word>>,
+    listing: &Listing,
+    sort: Sort,
+    top: Option<usize>,
+) -> Result<ChainGroups> {
+    let listed = first_chains(chains, listing, sort, top);
+    let mut familiar = ChainGroup { length: listed.length, chains: Vec::new(), is_rare: false };
+    let mut rare = ChainGroup { length: listed.length, chains: Vec::new(), is_rare: true };
+    for chain in listed.iter() {
+        let is_rare = chain.iter().any(|word| listing.is_rare(word));
+        let group = if is_rare { &mut rare } else { &mut familiar };
+        group.chains.push(text(chain));
     }
 
-    /// Hints for the first group. A player wants those of the familiar chains, if there are any.
-    pub(crate) fn hints(&self, listing: &Listing) -> Hints {
-        let Some(group) = self.groups.first() else { return Hints::default() };
-        let words = group.chains.iter().flat_map(|chain| chain.split(' '));
-        hints(words.filter_map(|word| listing.solution.get(word)), listing)
+    let mut totals = counted(listed.count, "chain");
+    if listed.count > 0 {
+        totals += &format!(" of {}", counted(listed.length, "word"));
     }
+    let mut count = listed.count;
+    let mut found_count = listed.found_count;
+
+    if familiar.chains.is_empty()
+        && let Some(other) = shortest_familiar(listing, sort, top)?
+        && other.group.length != listed.length
+    {
+        let words = counted(other.group.length, "familiar word");
+        totals += &format!("; {} of {words}", counted(other.count, "chain"));
+        count += other.count;
+        found_count += other.found_count;
+        familiar = other.group;
+        rare.chains.truncate(top.map_or(RARE_CHAINS_SHOWN, |top| top - familiar.chains.len()));
+    }
+
+    let left_out = count - found_count - familiar.chains.len() - rare.chains.len();
+    let mut groups = vec![familiar, rare];
+    groups.retain(|group| !group.chains.is_empty());
+    Ok(ChainGroups { groups, totals, found_count, left_out })
+}
+
+/// Hints for the first group. A player wants those of the familiar chains, if there are any.
+pub(crate) fn hints_for(selected: &ChainGroups, listing: &Listing) -> Hints {
+    let Some(group) = selected.groups.first() else { return Hints::default() };
+    let words = group.chains.iter().flat_map(|chain| chain.split(' '));
+    hints(words.filter_map(|word| listing.solution.get(word)), listing)
 }
 
 /// The first `top` of `chains`, or else as many as fit a screen.

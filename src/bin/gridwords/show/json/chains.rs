@@ -3,7 +3,7 @@
 use gridwords::Word;
 use serde::Serialize;
 
-use super::solution::Detail;
+use super::objects::Detail;
 use super::writer::{self, Sequence};
 use crate::output::{Output, Written};
 use crate::record::{Record, RecordJson};

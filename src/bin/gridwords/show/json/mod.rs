@@ -10,6 +10,6 @@ mod solution;
 mod writer;
 
 pub(crate) use chains::write_chains;
-pub(crate) use objects::{WordJson, WordMembers, write_error, write_input_error};
-pub(crate) use solution::{Detail, write_solution};
+pub(crate) use objects::{Detail, WordJson, WordMembers, write_error, write_input_error};
+pub(crate) use solution::write_solution;
 pub(crate) use writer::{Fallible, Sequence, write};

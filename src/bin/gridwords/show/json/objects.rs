@@ -9,6 +9,14 @@ use super::writer;
 use crate::output::{Output, Written};
 use crate::show::listing::has_levels;
 
+/// What an object says about a puzzle's answers, besides their totals.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Totals,
+    Hints,
+    Answers,
+}
+
 #[derive(Serialize)]
 struct ErrorJson<'a> {
     file: &'a str,

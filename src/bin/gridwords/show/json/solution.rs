@@ -3,20 +3,12 @@
 use serde::{Serialize, Serializer};
 
 use super::chains;
-use super::objects::WordMembers;
+use super::objects::{Detail, WordMembers};
 use super::writer::{self, Sequence};
 use crate::output::{Output, Written};
 use crate::record::{Record, RecordJson};
 use crate::show::hints::Hints;
 use crate::show::listing::Listing;
-
-/// What an object says about a puzzle's answers, besides their totals.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Detail {
-    Totals,
-    Hints,
-    Answers,
-}
 
 /// `count`, `points` and `ranks` are for the whole puzzle, even if only some words are listed.
 #[derive(Serialize)]

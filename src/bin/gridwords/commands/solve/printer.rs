@@ -1,0 +1,137 @@
+//! [`Printer`]: writing one puzzle's words in the chosen format.
+
+use anyhow::Result;
+use gridwords::{Puzzle, Scorer, Word};
+
+use super::format::{AnswerFormat, Format};
+use crate::output::{Output, Written};
+use crate::print::{Book, Page};
+use crate::record::Record;
+use crate::show::hints::Hints;
+use crate::show::listing::Listing;
+use crate::show::table::{self, Content};
+use crate::show::{json, path};
+
+/// What the caller needs to know once a puzzle has been answered.
+pub(super) struct Outcome {
+    pub(super) has_answers: bool,
+    /// HTML is not printed at once, because a booklet puts all its answers at the back. The
+    /// page comes back here instead. It is boxed to keep the usual outcome small.
+    pub(super) page: Option<Box<Page>>,
+}
+
+/// Prints the answers to one puzzle.
+pub(super) struct Printer<'a> {
+    pub(super) record: &'a Record,
+    pub(super) format: &'a AnswerFormat,
+    /// What begins each plain line.
+    pub(super) prefix: &'a str,
+}
+
+impl Printer<'_> {
+    /// The quick way, for a plain list or a count. No word's path or points are worked out.
+    pub(super) fn write_texts(&self, scorer: &mut Scorer, out: &mut Output) -> Result<Outcome> {
+        let words = scorer.words(&self.record.puzzle)?;
+        let has_answers = words.len() > 0;
+        let shown = words.take(self.format.most_shown());
+        if self.format.counts_only {
+            writeln!(out, "{}{}", self.prefix, shown.len())?;
+        } else {
+            out.write_lines(self.prefix, shown)?;
+        }
+        Ok(Outcome { has_answers, page: None })
+    }
+
+    pub(super) fn write_listing(&self, listing: Listing, out: &mut Output) -> Result<Outcome> {
+        let format = self.format;
+        let has_answers = !listing.solution.words().is_empty();
+        if format.is_plain_count() {
+            writeln!(out, "{}{}", self.prefix, listing.words().len())?;
+            return Ok(Outcome { has_answers, page: None });
+        }
+
+        let hints = || Hints::new(listing.words());
+        match format.format {
+            Format::Words | Format::Tsv if format.shows_hints => {
+                hints().write_lines(self.prefix, out)?;
+            }
+            Format::Words | Format::Tsv => self.write_lines(&listing, out)?,
+            Format::Json | Format::Jsonl => {
+                json::write_solution(self.record, &listing, format.json_detail(), out)?;
+            }
+            Format::Table => self.write_table(&listing, hints, out)?,
+            Format::Svg | Format::Html => return self.write_page(listing, has_answers, out),
+        }
+        Ok(Outcome { has_answers, page: None })
+    }
+
+    /// `hints` is called only if the user asked for them.
+    pub(super) fn write_table(
+        &self,
+        listing: &Listing,
+        hints: impl FnOnce() -> Hints,
+        out: &mut Output,
+    ) -> Written {
+        let content = if self.format.shows_hints {
+            Content::Hints(hints())
+        } else if self.format.draws_paths {
+            Content::Paths
+        } else if self.format.hides_answers {
+            Content::Nothing
+        } else {
+            Content::Answers
+        };
+        table::write(listing, &content, out)
+    }
+
+    /// Prints an SVG sheet, or hands back a page for the HTML document.
+    pub(super) fn write_page(
+        &self,
+        listing: Listing,
+        has_answers: bool,
+        out: &mut Output,
+    ) -> Result<Outcome> {
+        let page = Page::new(&listing);
+        if self.format.format == Format::Html {
+            return Ok(Outcome { has_answers, page: Some(Box::new(page)) });
+        }
+        let mut book = Book::new(&self.format.print_options());
+        book.add(page)?;
+        book.write_svg(out)?;
+        Ok(Outcome { has_answers, page: None })
+    }
+
+    /// A line for each word. In TSV it is like `amble⇥2⇥1,0 1,1 2,2 1,2 0,3`.
+    fn write_lines(&self, listing: &Listing, out: &mut Output) -> Written {
+        let puzzle = listing.solution.puzzle();
+        for word in listing.words() {
+            write!(out, "{}{}", self.prefix, word.text())?;
+            if self.format.format == Format::Tsv {
+                write_tsv_columns(puzzle, word, out)?;
+            }
+            writeln!(out)?;
+            if self.format.draws_paths {
+                path::draw(puzzle.board(), word, out)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The points, and on a board the path. A cube never has a path column, even with `--adjacent`,
+/// and a word of a chain has neither.
+fn write_tsv_columns(puzzle: &Puzzle, word: &Word, out: &mut Output) -> Written {
+    if puzzle.has_chains() {
+        return Ok(());
+    }
+    write!(out, "\t{}", word.points())?;
+    if puzzle.centre().is_some() {
+        return Ok(());
+    }
+    let mut separator = '\t';
+    for (row, column) in word.path() {
+        write!(out, "{separator}{row},{column}")?;
+        separator = ' ';
+    }
+    Ok(())
+}
