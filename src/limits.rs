@@ -29,6 +29,9 @@ pub(crate) const MAX_REQUIRED_WORDS: usize = 500;
 /// Entries of one word search, counting repeated ones.
 pub(crate) const MAX_ENTRIES: usize = 2_000;
 
+/// Cells of all the entries of one word search. That is 50 each for the longest list.
+pub(crate) const MAX_LIST_CELLS: usize = 100_000;
+
 /// Cells of the message in a word search. A longer one nearly always spells a rude word by accident.
 pub(crate) const MAX_MESSAGE_CELLS: usize = 500;
 

@@ -344,6 +344,7 @@ fn impossible_requests_are_refused() {
         (maker().size((usize::MAX, 2)), "too large"),
         (maker().size((6, 6)).message("Spring is here again at long last"), "the message needs 27"),
         (maker().message("Room 101"), "digit"),
+        (maker().message("!!!"), "no letters"),
         (maker().message(&"a".repeat(501)), "too large"),
         (maker().outline(Outline::Drawn("xx/xx".parse().unwrap())).size((9, 9)), "drawn at 2x2"),
     ] {
@@ -353,6 +354,26 @@ fn impossible_requests_are_refused() {
     }
     assert_mentions(maker().make([""; 0]).unwrap_err(), "one entry");
     assert_eq!(maker().make(std::iter::repeat("cat")).unwrap_err().kind(), ErrorKind::TooLarge);
+}
+
+/// `count` entries of `length` letters, which are drawn from ten common ones.
+fn random_entries(count: usize, length: usize) -> Vec<String> {
+    let mut state = 1_u64;
+    let mut letter = || {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        char::from(b"etaoinshrd"[(state >> 33) as usize % 10])
+    };
+    (0..count).map(|_| (0..length).map(|_| letter()).collect()).collect()
+}
+
+#[test]
+fn very_long_entries_are_hidden_up_to_a_limit_on_their_letters() {
+    let mut maker = WordSearchMaker::new(1);
+    assert_eq!(maker.make(random_entries(100, 100)).unwrap().words().len(), 100);
+
+    let error = maker.make(random_entries(1_001, 100)).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::TooLarge);
+    assert_mentions(error, "letters");
 }
 
 #[test]

@@ -146,21 +146,25 @@ impl BannedWords {
         None
     }
 
-    /// Whether the fixed tiles of a word search spell a banned word on a line through `cell`.
-    /// This is much quicker than [`find`](Self::find) from every cell, when few cells have changed.
+    /// Whether the fixed tiles of a word search spell a banned word on a line through any of
+    /// `cells`. For a few cells, this is much quicker than [`find`](Self::find) from every cell.
     pub(crate) fn is_on_line_through(
         &self,
-        cell: usize,
+        cells: &[usize],
         pool: &Pool,
         placement: &Placement,
         steps: &mut u64,
     ) -> bool {
         for trie in self.tries() {
-            let mut walk = BannedWalk::new(trie, &self.rules, placement.tiles(), pool, placement);
-            let is_found = walk.pass_through(cell);
-            *steps += walk.steps;
-            if is_found {
-                return true;
+            for (index, &cell) in cells.iter().enumerate() {
+                let listed_beside = &cells[index.saturating_sub(1)..cells.len().min(index + 2)];
+                let mut walk =
+                    BannedWalk::new(trie, &self.rules, placement.tiles(), pool, placement);
+                let is_found = walk.pass_through(cell, listed_beside);
+                *steps += walk.steps;
+                if is_found {
+                    return true;
+                }
             }
         }
         false
@@ -193,7 +197,10 @@ impl<'a, Tile: Copy + Into<Option<TileId>>> BannedWalk<'a, Tile> {
     }
 
     /// In each direction, walks from `cell` and from each of the filled cells just behind it.
-    fn pass_through(&mut self, cell: usize) -> bool {
+    ///
+    /// It stops short of any other cell in `covered`, since those get a pass of their own. Without
+    /// that, checking the cells of a word would take time as the square of its length.
+    fn pass_through(&mut self, cell: usize, covered: &[usize]) -> bool {
         let size = self.pool.size;
         let movement = self.rules.movement;
         for direction in Direction::ALL {
@@ -201,7 +208,7 @@ impl<'a, Tile: Copy + Into<Option<TileId>>> BannedWalk<'a, Tile> {
                 continue;
             }
             for start in ray(size, movement, cell, direction.opposite()).take(self.trie.longest) {
-                if self.placement.is_free(start) {
+                if self.placement.is_free(start) || (start != cell && covered.contains(&start)) {
                     break;
                 }
                 if self.letters_after(ROOT, start).is_none() {

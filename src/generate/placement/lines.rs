@@ -173,7 +173,8 @@ impl<'a> LineFinder<'a> {
     pub(super) fn route(&self, line: &Line) -> Option<Route> {
         let mut route = Route::new();
         for (cell, &tile) in self.cells(line.start, line.direction).zip(&self.spelling) {
-            if route.iter().any(|placed| placed.cell == cell && placed.tile != tile) {
+            let clashes = |placed: &PlacedTile| placed.cell == cell && placed.tile != tile;
+            if self.movement.reuse && route.iter().any(clashes) {
                 return None;
             }
             route.push(PlacedTile { cell, tile });

@@ -39,6 +39,10 @@ const MAX_LIVELY_STEPS: u64 = 5_000_000;
 /// A second limit on those rounds, for a list that cannot be lively: its words may share no letter.
 const MAX_LIVELY_ROUNDS_PER_WORD: usize = 20;
 
+/// A third limit, for a board that is too tight to be lively. It counts the rounds that have left a
+/// word out since the last improvement. A roomy board has few of those.
+const MAX_CRAMPED_ROUNDS_PER_WORD: usize = 1;
+
 /// A second limit on packing. A short list has few arrangements, so it is pointless to go on.
 const MAX_ROUNDS_PER_WORD: usize = 1_000;
 
@@ -128,12 +132,16 @@ impl<'a> Placer<'a> {
 
     /// Tries each word once, with no rounds of improvement. Some words may be left out.
     pub(super) fn place_quickly(&mut self, random: &mut Random) -> Placement {
-        self.place_each_word(LineStyle::Packed, random)
+        let mut placement = self.blank.clone();
+        for word in 0..self.words.len() {
+            self.place_word(word, &mut placement, LineStyle::Packed, random);
+        }
+        placement
     }
 
     /// Places all the words, or else returns the best placement that it found.
     pub(crate) fn place_thoroughly(&mut self, random: &mut Random) -> Placement {
-        if self.lines.is_some() {
+        if self.lines.is_some() && self.has_cell_for_each_letter() {
             let placement = self.place_lively(random);
             if placement.is_complete() {
                 return placement;
@@ -143,6 +151,12 @@ impl<'a> Placer<'a> {
         self.enliven(placement, random)
     }
 
+    /// Lively lines share few cells, so they seldom fit on a board with fewer cells than letters.
+    fn has_cell_for_each_letter(&self) -> bool {
+        let letters: usize = self.words.iter().map(|word| word.letters.len()).sum();
+        letters <= self.blank.tiles().iter().filter(|tile| tile.is_none()).count()
+    }
+
     /// Packs the words as tightly as it must, with no regard for liveliness. Some may be left out.
     pub(super) fn place_packed(&mut self, random: &mut Random) -> Placement {
         let placement = self.place_quickly(random);
@@ -150,8 +164,22 @@ impl<'a> Placer<'a> {
     }
 
     /// Places the words of a word search without packing them. Some words may be left out.
+    ///
+    /// Every round tries all the missing words again. So once those alone cost more steps than the
+    /// rounds may take, the board is hopeless, and the rest of the list is not tried.
     pub(crate) fn place_lively(&mut self, random: &mut Random) -> Placement {
-        let placement = self.place_each_word(LineStyle::Lively, random);
+        let mut placement = self.blank.clone();
+        let mut wasted_steps = 0;
+        for word in 0..self.words.len() {
+            let steps_before = self.steps;
+            self.place_word(word, &mut placement, LineStyle::Lively, random);
+            if placement.cells_of(word).is_empty() {
+                wasted_steps += self.steps - steps_before;
+            }
+            if wasted_steps > MAX_LIVELY_STEPS {
+                return placement;
+            }
+        }
         self.improve(placement, LineStyle::Lively, random)
     }
 
@@ -163,16 +191,10 @@ impl<'a> Placer<'a> {
         self.improve(placement, LineStyle::Lively, random)
     }
 
-    /// Paths ignore the `style`, here and in the other methods. They are always packed.
-    fn place_each_word(&mut self, style: LineStyle, random: &mut Random) -> Placement {
-        let mut placement = self.blank.clone();
-        for word in 0..self.words.len() {
-            self.place_word(word, &mut placement, style, random);
-        }
-        placement
-    }
-
     /// Runs rounds until the placement is good enough or a limit is reached. Returns the best.
+    ///
+    /// The `style` sets the limits and says what is good enough. Words that follow touching cells
+    /// are always improved in the packed style.
     fn improve(&mut self, start: Placement, style: LineStyle, random: &mut Random) -> Placement {
         let (max_steps, max_rounds_per_word) = match style {
             LineStyle::Lively => (MAX_LIVELY_STEPS, MAX_LIVELY_ROUNDS_PER_WORD),
@@ -184,10 +206,13 @@ impl<'a> Placer<'a> {
         let mut best_penalty = current_penalty;
         let mut current = start.clone();
         let mut best = start;
+        let mut cramped_rounds = 0;
         for _ in 0..max_rounds_per_word * self.words.len() {
             let is_good_enough = best_penalty.unplaced_letters == 0
                 && (style == LineStyle::Packed || best_penalty.flaws == 0);
-            if is_good_enough || self.steps > step_limit {
+            let is_too_tight = style == LineStyle::Lively
+                && cramped_rounds > MAX_CRAMPED_ROUNDS_PER_WORD * self.words.len();
+            if is_good_enough || is_too_tight || self.steps > step_limit {
                 break;
             }
             let Some(trial) = self.rearranged(&current, style, random) else { continue };
@@ -196,6 +221,9 @@ impl<'a> Placer<'a> {
             if penalty < best_penalty {
                 best = trial.clone();
                 best_penalty = penalty;
+                cramped_rounds = 0;
+            } else if penalty.unplaced_letters > 0 {
+                cramped_rounds += 1;
             }
             if penalty <= current_penalty || random.one_in(KEEP_WORSE_ONE_IN) {
                 current = trial;
@@ -246,6 +274,7 @@ impl<'a> Placer<'a> {
     }
 
     /// Places one word on the first route that is not refused, or else leaves it out.
+    /// The `style` chooses among lines. A path is chosen by [`PATHS_TO_TRY`] instead.
     fn place_word(
         &mut self,
         word: usize,
@@ -320,12 +349,7 @@ impl<'a> Placer<'a> {
             return false;
         }
         if self.lines.is_some() {
-            for &cell in changed {
-                if self.banned.is_on_line_through(cell, self.pool, placement, steps) {
-                    return true;
-                }
-            }
-            return false;
+            return self.banned.is_on_line_through(changed, self.pool, placement, steps);
         }
         // A path may reach a changed cell from anywhere.
         for start in placement.used_cells() {

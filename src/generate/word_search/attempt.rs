@@ -102,6 +102,16 @@ impl<'a> Contents<'a> {
         cells + self.message.len().max(cells.div_ceil(3))
     }
 
+    /// The side of a square that should hold all the entries, if one of this `side` held all but
+    /// the `unplaced`. It is at most twice as long.
+    pub(super) fn side_for_all(&self, side: usize, unplaced: &[usize]) -> usize {
+        let letters_in = |word: usize| self.words[word].letters.len() as u64;
+        let all: u64 = (0..self.words.len()).map(letters_in).sum();
+        let placed = all - unplaced.iter().copied().map(letters_in).sum::<u64>();
+        let cells = (side as u64).pow(2) * all / placed.max(all.div_ceil(4));
+        cells.isqrt() as usize
+    }
+
     pub(super) fn longest_entry(&self) -> &Entry {
         &self.entries[self.longest_first[0]]
     }

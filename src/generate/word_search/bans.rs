@@ -31,7 +31,7 @@ impl Bans {
     pub(super) fn new(avoided: &[String], fold: Fold) -> Result<Self> {
         let words = BannedWords::new(Rules::WORD_SEARCH);
         let mut bans = Self { words, avoided: HashSet::new(), longest_avoided: 0 };
-        for word in rude_list().words() {
+        for word in Dictionary::rude().words() {
             let letters: Vec<char> = word?.chars().collect();
             if letters.len() >= SHORTEST_NOTICED {
                 bans.words.insert(&letters);
@@ -83,9 +83,4 @@ impl Bans {
         }
         None
     }
-}
-
-/// The words that no word search may spell by accident.
-fn rude_list() -> &'static Dictionary {
-    Dictionary::rude()
 }

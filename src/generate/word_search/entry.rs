@@ -14,7 +14,7 @@ use std::collections::HashSet;
 
 use crate::error::{Error, Result, quoted};
 use crate::letters::{Fold, is_letter, is_mark};
-use crate::limits::{MAX_ENTRIES, MAX_TILE_LETTERS, MAX_WORD_LETTERS};
+use crate::limits::{MAX_ENTRIES, MAX_LIST_CELLS, MAX_TILE_LETTERS, MAX_WORD_LETTERS};
 
 /// The letters of one cell: a letter, and any marks that are written on it.
 pub(super) type Tile = Vec<char>;
@@ -67,6 +67,9 @@ pub(super) fn distinct_entries(
         if seen.insert(entry.letters()) {
             entries.push(entry);
         }
+    }
+    if entries.iter().map(|entry| entry.tiles.len()).sum::<usize>() > MAX_LIST_CELLS {
+        return Err(Error::too_large("the list", MAX_LIST_CELLS, "letters"));
     }
     if entries.is_empty() {
         return Err(Error::invalid("a word search needs at least one entry"));

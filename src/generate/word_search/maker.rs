@@ -22,7 +22,8 @@ const FIXED_ATTEMPTS: usize = 8;
 /// How many sizes are tried if the size is open.
 const OPEN_ATTEMPTS: usize = 16;
 
-/// After a failed attempt, an open side grows by 1 and by the side divided by this.
+/// After a failed attempt, an open side grows by 1 and by the side divided by this. It grows by
+/// more if many entries were left out.
 const GROWTH_DIVISOR: usize = 16;
 
 /// Makes word searches of lists of entries. It needs no dictionary.
@@ -32,7 +33,8 @@ const GROWTH_DIVISOR: usize = 16;
 /// cross, but never overlap along a line.
 ///
 /// In all eight directions, an entry can be read nowhere else, except within another entry. No rude
-/// English word can be read either, except within an entry or the message.
+/// English word can be read either, except within an entry or the message. The
+/// [message](Self::message) may contain an entry, but is then laid out so that no line spells it.
 ///
 /// A seed gives the same puzzles on every platform, but only within one release.
 ///
@@ -100,6 +102,12 @@ impl WordSearchMaker {
     }
 
     /// Text of up to 500 letters, which the first of the unused cells spell in reading order.
+    ///
+    /// An empty text is no message. Any other is an error if it has a digit or no letters.
+    ///
+    /// If the text contains an entry, the entries are moved until that copy is broken up by another
+    /// word or the end of a row, so the entry still has one answer. It is an error if no such
+    /// layout is found. A rude or avoided word within the text is written as it was given.
     #[must_use]
     pub fn message(mut self, text: &str) -> Self {
         text.clone_into(&mut self.message);
@@ -107,6 +115,8 @@ impl WordSearchMaker {
     }
 
     /// Keeps `word` out of the grid, in all eight directions. An entry that has it is an error.
+    ///
+    /// The [message](Self::message) may contain it, and is then the only place where it can be read.
     #[must_use]
     pub fn avoid(mut self, word: &str) -> Self {
         self.avoided.push(word.to_owned());
@@ -122,7 +132,7 @@ impl WordSearchMaker {
         self
     }
 
-    /// The next puzzle, which hides up to 2,000 `entries`.
+    /// The next puzzle, which hides up to 2,000 `entries` with up to 100,000 letters in all.
     ///
     /// It is an error if an entry has a digit, fewer than two cells, more than 255 letters or an
     /// avoided word, or if it finds no room. [`Error::word`] is then that entry as it was typed.
@@ -168,6 +178,9 @@ impl WordSearchMaker {
         let tiles = tiles_of(&self.message, self.fold);
         if let Some(reason) = flaw(&self.message, &tiles) {
             return Err(Error::invalid(format!("cannot use the message: {reason}")));
+        }
+        if tiles.is_empty() && !self.message.is_empty() {
+            return Err(Error::invalid("cannot use the message: it has no letters"));
         }
         if tiles.len() > MAX_MESSAGE_CELLS {
             return Err(Error::too_large("the message", MAX_MESSAGE_CELLS, "letters"));
@@ -222,6 +235,10 @@ fn fill_open_grid(
         if attempts == OPEN_ATTEMPTS {
             return Err(contents.error(failure, &grid));
         }
-        side += 1 + side / GROWTH_DIVISOR;
+        let next_side = side + 1 + side / GROWTH_DIVISOR;
+        side = match failure {
+            Failure::NoRoom(unplaced) => next_side.max(contents.side_for_all(side, &unplaced)),
+            _ => next_side,
+        };
     }
 }

@@ -40,6 +40,10 @@ const LOBE_OFFSET: f64 = 0.5;
 /// The radius of a lobe, on the same scale.
 const LOBE_RADIUS: f64 = 0.53;
 
+/// How far the lobes reach above the top of the grid, as a fraction of half the height. A lobe that
+/// only touched the top would have too few cells in the first row, and look pointed.
+const LOBE_OVERHANG: f64 = 0.02;
+
 impl Outline {
     /// The least side from `side` up at which the outline looks right. A point needs an odd side.
     pub(super) fn good_side_from(&self, side: usize) -> usize {
@@ -64,7 +68,7 @@ impl Outline {
             Self::Circle => across * across + down * down <= 1.0,
             Self::Diamond => across + down.abs() <= 1.0 + tip,
             Self::Heart => {
-                let lobe_centre = LOBE_RADIUS - 1.02;
+                let lobe_centre = LOBE_RADIUS - (1.0 + LOBE_OVERHANG);
                 if down > lobe_centre {
                     return across + down <= 1.0 + tip;
                 }
