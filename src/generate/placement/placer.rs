@@ -43,6 +43,9 @@ const MAX_LIVELY_ROUNDS_PER_WORD: usize = 20;
 /// word out since the last improvement. A roomy board has few of those.
 const MAX_CRAMPED_ROUNDS_PER_WORD: usize = 1;
 
+/// That limit is divided by this on a board with fewer cells than letters, where rounds gain little.
+const OVERFULL_DIVISOR: usize = 4;
+
 /// A second limit on packing. A short list has few arrangements, so it is pointless to go on.
 const MAX_ROUNDS_PER_WORD: usize = 1_000;
 
@@ -201,6 +204,10 @@ impl<'a> Placer<'a> {
             LineStyle::Packed => (self.max_packing_steps, MAX_ROUNDS_PER_WORD),
         };
         let step_limit = self.steps + max_steps;
+        let mut max_cramped_rounds = MAX_CRAMPED_ROUNDS_PER_WORD * self.words.len();
+        if style == LineStyle::Lively && !self.has_cell_for_each_letter() {
+            max_cramped_rounds = max_cramped_rounds.div_ceil(OVERFULL_DIVISOR);
+        }
 
         let mut current_penalty = self.penalty(&start, style);
         let mut best_penalty = current_penalty;
@@ -210,8 +217,7 @@ impl<'a> Placer<'a> {
         for _ in 0..max_rounds_per_word * self.words.len() {
             let is_good_enough = best_penalty.unplaced_letters == 0
                 && (style == LineStyle::Packed || best_penalty.flaws == 0);
-            let is_too_tight = style == LineStyle::Lively
-                && cramped_rounds > MAX_CRAMPED_ROUNDS_PER_WORD * self.words.len();
+            let is_too_tight = style == LineStyle::Lively && cramped_rounds > max_cramped_rounds;
             if is_good_enough || is_too_tight || self.steps > step_limit {
                 break;
             }
