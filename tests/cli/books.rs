@@ -165,3 +165,10 @@ fn endless_input_is_refused() {
     sandbox
         .refuses("yes ca/st | gridwords boggle --each -d few.txt --format html", "50000 puzzles");
 }
+
+#[test]
+fn the_only_small_puzzle_of_a_book_gets_a_whole_page() {
+    let sandbox = sandbox().with("book.jsonl", [SEARCH, SEARCH, CUBE].join("\n"));
+    // Only a puzzle that is alone on its page has lines to write on.
+    assert!(sandbox.prints("gridwords print book.jsonl").contains("class=\"blank\""));
+}

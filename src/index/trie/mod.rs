@@ -31,7 +31,7 @@ use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::rules::Rules;
 
-/// A node's index must fit in three bytes, because the kernel packs it with a fourth.
+/// A node's index must fit in three bytes, because the kernel packs it with one more byte.
 const MAX_NODES: usize = 1 << 24;
 
 /// Aligned so that a node never lies across two cache lines.

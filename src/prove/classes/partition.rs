@@ -71,8 +71,8 @@ impl<'a> Partition<'a> {
         let cell = self.cell_to_split(&whole.class)?;
         let range = whole.class[cell];
         Some(self.problem.alphabet.split(range).map(|half| {
-            // For each term that does not use the cell, there are `odds` terms that do.
-            // Only those become fewer.
+            // For each term that does not use the cell, there are `odds_of_use` terms that do.
+            // Splitting reduces only the terms that use the cell.
             let kept = (1.0 + self.odds_of_use(cell, half)) / (1.0 + self.odds_of_use(cell, range));
             Subproblem {
                 class: whole.class.with(cell, half),
@@ -105,7 +105,7 @@ fn root_classes(problem: &Problem, sample: &TermSample) -> Vec<RootClass> {
 
     let mut roots = Vec::new();
     for vowel_cells in subsets(restricted) {
-        // Of the classes that are images of each other, keep the one with the lowest number.
+        // Of the classes that are images of each other, keep the one with the lowest mask.
         if all_symmetries.iter().any(|symmetry| image(vowel_cells, symmetry) < vowel_cells) {
             continue;
         }

@@ -102,7 +102,7 @@ pub(super) fn if_the_centre_is_unclear(text: &str, puzzle: &Puzzle) {
     let Some((row, column)) = puzzle.centre() else { return };
     let text = text.to_lowercase();
 
-    // `[q]` is no mark: it is how a board writes a plain Q.
+    // `[q]` does not mark the centre: it is how a board writes a plain Q.
     let is_mark = |after_bracket: &&str| {
         after_bracket.chars().nth(1) == Some(']') && !after_bracket.starts_with('q')
     };
@@ -130,7 +130,7 @@ pub(crate) fn if_accents_differ(solver: &Solver, record: &Record) {
 }
 
 /// The user's own list for a word search has words that will not be among its answers.
-/// One puzzle of many has a `label`, which begins the notes.
+/// If `label` is given, each note begins with it, to say which puzzle is meant.
 pub(crate) fn if_listed_words_are_missing(
     solver: &Solver,
     record: &Record,

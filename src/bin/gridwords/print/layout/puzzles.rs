@@ -75,10 +75,10 @@ fn next_leaves<'a>(design: &Design<'a>, start: usize) -> Result<(usize, Vec<Stac
     }
 
     for (count, smaller_count) in DIVISIONS {
-        // A book of three puzzles gets quarters: sixths would leave half of its one page empty.
-        let is_needed = design.pages.len() > smaller_count;
-        if is_needed
-            && !design.pages[indexes(count)].iter().any(wants_whole_leaf)
+        // A book of three small puzzles gets quarters: sixths would leave half of its page empty.
+        let mut small_puzzles = design.pages.iter().filter(|page| !wants_whole_leaf(page));
+        if !design.pages[indexes(count)].iter().any(wants_whole_leaf)
+            && small_puzzles.nth(smaller_count).is_some()
             && let Ok(stack) = shared_leaf(design, indexes(count), count, Standard::Comfortable)
         {
             return Ok((indexes(count).len(), vec![stack]));

@@ -24,13 +24,13 @@ struct ErrorJson<'a> {
     error: &'a str,
 }
 
-/// Answers a line that has no other answer, at once, since a program may be waiting for it.
+/// Writes the error for a bad input line, and flushes, since a program may be waiting for a reply.
 pub(crate) fn write_error(file: &str, line: usize, error: &str, out: &mut Output) -> Written {
     writer::write(&ErrorJson { file, line, error }, out)?;
     out.flush()
 }
 
-/// Answers for an input that could not be read. The `error` has its name.
+/// Writes the error for an input that could not be read. `error` should already name the input.
 pub(crate) fn write_input_error(error: &str, out: &mut Output) -> Written {
     writer::write(&BTreeMap::from([("error", error)]), out)?;
     out.flush()
