@@ -112,12 +112,13 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let report = args.report.choose(out);
     args.note_ignored(report);
 
+    let entries = args.entries(&hidden);
     for number in 0..args.boards {
         let mut generated = args
             .next_puzzle(&mut generator, &settings)
             .map_err(|error| args.locate(error, &hidden))?;
         if generated.record.game == Game::WordSearch && !hidden.is_empty() {
-            generated.record.set_entries(args.entries(&hidden));
+            generated.record.set_entries(entries.clone());
             // That filter was for the dictionary. It would drop a hidden word such as Mars.
             generated.record.settings.no_plurals = false;
         }

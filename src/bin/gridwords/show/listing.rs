@@ -155,6 +155,7 @@ impl Listing {
                     is_rare: self.is_rare(word),
                 });
             }
+            return words;
         }
         let shown: HashSet<&str> = self.words().map(Word::text).collect();
         for entry in &self.entries {

@@ -39,13 +39,11 @@ fn write_chains<'a>(
         writeln!(out, "{}{}", printer.prefix, left.min(format.most_shown()))?;
     } else if format.is_for_people() {
         let sort = format.sort.unwrap_or(Sort::Familiar);
-        let selection = chains::select(chains, &listing, sort, format.top)?;
-        let hints = chains::hints_for(&selection, &listing);
-        listing.chains = Some(selection);
+        listing.chains = Some(chains::select(chains, &listing, sort, format.top)?);
         if format.format != Format::Table {
             return printer.write_page(listing, has_answers, out);
         }
-        printer.write_table(&listing, || hints, out)?;
+        printer.write_table(&listing, || chains::hints_for(&listing), out)?;
     } else {
         let sort = format.sort.unwrap_or(Sort::Alpha);
         let list = ChainList::new(chains, &listing, sort, format.most_shown());

@@ -60,9 +60,10 @@ pub(crate) fn select<'a>(
     Ok(ChainGroups { groups, totals, found_count, left_out })
 }
 
-/// Hints for the first group. A player wants those of the familiar chains, if there are any.
-pub(crate) fn hints_for(selected: &ChainGroups, listing: &Listing) -> Hints {
-    let Some(group) = selected.groups.first() else { return Hints::default() };
+/// Hints for `listing`'s first group of chains. That has the familiar ones, if there are any.
+pub(crate) fn hints_for(listing: &Listing) -> Hints {
+    let first_group = listing.chains.as_ref().and_then(|selected| selected.groups.first());
+    let Some(group) = first_group else { return Hints::default() };
     let words = group.chains.iter().flat_map(|chain| chain.split(' '));
     hints(words.filter_map(|word| listing.solution.get(word)), listing)
 }

@@ -12,28 +12,17 @@ use crate::show::hints::Hints;
 use crate::show::listing::Listing;
 
 #[derive(Serialize)]
-struct ChainsJson<'a, S> {
+struct BoxJson<'a, S> {
     #[serde(flatten)]
     record: RecordJson<'a>,
-    /// For the whole puzzle, even if only some chains are listed.
+    /// For the whole puzzle, even if only some chains or words are listed.
     count: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     found: Option<FoundJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solutions: Option<S>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    hints: Option<Hints>,
-}
-
-#[derive(Serialize)]
-struct WordsJson<'a, W> {
-    #[serde(flatten)]
-    record: RecordJson<'a>,
-    count: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    found: Option<FoundJson>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    words: Option<W>,
+    words: Option<S>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hints: Option<Hints>,
 }
@@ -53,11 +42,12 @@ pub(crate) fn write_chains(
     out: &mut Output,
 ) -> Written {
     let solutions = chains.iter().map(|chain| Sequence::new(chain.iter().map(|word| word.text())));
-    let json = ChainsJson {
+    let json = BoxJson {
         record: record.json_with(listing.solution.puzzle()),
         count: chains.count,
         found: listing.found.as_ref().map(|_| FoundJson { count: chains.found_count }),
         solutions: (detail == Detail::Answers).then(|| Sequence::new(solutions)),
+        words: None,
         hints: (detail == Detail::Hints).then(|| chains.hints(listing)),
     };
     writer::write(&json, out)
@@ -70,10 +60,11 @@ pub(super) fn write_words(
     detail: Detail,
     out: &mut Output,
 ) -> Written {
-    let json = WordsJson {
+    let json = BoxJson {
         record: record.json_with(listing.solution.puzzle()),
         count: listing.solution.words().len(),
         found: listing.found.as_ref().map(|found| FoundJson { count: found.count }),
+        solutions: None,
         words: (detail == Detail::Answers).then(|| Sequence::new(listing.words().map(Word::text))),
         hints: (detail == Detail::Hints).then(|| Hints::new(listing.words())),
     };
