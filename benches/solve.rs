@@ -32,7 +32,7 @@ fn time_ordinary_puzzles(solver: &Solver) {
         Runs { rounds: 201, items: 1 },
         &mut [
             ("4x4", &mut solving(solver, board("fxieamloewbxastu"), 103)),
-            ("richest 4x4", &mut solving(solver, board("perslatgsineters"), 1325)),
+            ("richest 4x4", &mut solving(solver, board("perslatgsineters"), 1327)),
             ("Ruzzle 4x4, best paths", &mut solving(&ruzzle_solver, ruzzle_board, 408)),
             ("cube", &mut || assert_eq!(solver.cube(&cube).unwrap().words().len(), 32)),
         ],
@@ -44,10 +44,10 @@ fn time_wildcards(solver: &Solver) {
         "Wildcards on a 4x4 board",
         Runs { rounds: 5, items: 1 },
         &mut [
-            ("all wild", &mut solving(solver, board("????????????????"), 283_307)),
-            ("two wild", &mut solving(solver, board("pers/l?tg/si?e/ters"), 16_042)),
-            ("half wild, in a block", &mut solving(solver, board("????/????/sine/ters"), 223_165)),
-            ("half wild, chequered", &mut solving(solver, board("?e?s/l?t?/?i?e/t?r?"), 226_033)),
+            ("all wild", &mut solving(solver, board("????????????????"), 286_505)),
+            ("two wild", &mut solving(solver, board("pers/l?tg/si?e/ters"), 16_086)),
+            ("half wild, in a block", &mut solving(solver, board("????/????/sine/ters"), 225_239)),
+            ("half wild, chequered", &mut solving(solver, board("?e?s/l?t?/?i?e/t?r?"), 228_232)),
         ],
     );
 }
@@ -58,8 +58,8 @@ fn time_large_boards(solver: &Solver) {
         "Large boards",
         Runs { rounds: 3, items: 1 },
         &mut [
-            ("316x316", &mut solving(solver, random_board(316), 145_956)),
-            ("1000x1000", &mut solving(solver, random_board(1000), 215_181)),
+            ("316x316", &mut solving(solver, random_board(316), 146_923)),
+            ("1000x1000", &mut solving(solver, random_board(1000), 217_099)),
         ],
     );
 }
