@@ -193,3 +193,18 @@ fn the_two_turkish_letters_i_look_different() {
     let table = Sandbox::new().prints("echo ılık, bir | gridwords wordsearch --format table");
     assert!(table.contains(" ı") && table.contains(" I"), "{table}");
 }
+
+#[test]
+fn a_missing_entry_that_is_repeated_is_reported_once() {
+    let outcome = Sandbox::new().run("echo Zebra, zebra | gridwords wordsearch --grid cat/def");
+    assert_eq!(outcome.stdout, "Zebra\tmissing\n");
+    outcome.assert_says("is a repeat");
+}
+
+#[test]
+fn another_dictionary_drops_the_message() {
+    let make = "echo cat, dog | gridwords wordsearch --message hi --seed 1 --format json";
+    let solved =
+        Sandbox::new().prints(&format!("{make} | gridwords boggle -d basic --format json"));
+    assert!(!solved.contains("message"), "{solved}");
+}

@@ -99,9 +99,10 @@ impl PuzzleReader {
         let puzzle = stored.puzzle(game, &settings, self.centre.as_deref())?;
         let mut record = Record::new(game, puzzle, &settings);
         record.title = stored.title().cloned();
-        record.message = stored.message().cloned();
         record.any_centre_cell = self.centre.is_some() || stored.any_centre_cell();
         if self.uses_entries(&stored) {
+            // With other words, other cells would be left over.
+            record.message = stored.message().cloned();
             record.set_entries(stored.entries);
         }
         Ok(record)

@@ -45,6 +45,10 @@ pub(super) fn read(text: &str, first_line: usize, list: &mut WordList) -> Result
         [only] => read_every_cell(only, list),
         [first, below @ ..] => {
             if let Some(column) = named_word_column(first) {
+                // One known name is weak evidence: `spell,word` may be a row like any other.
+                if !first.cells().map(unquoted).any(names_other_column) {
+                    list.skip_line(without_padding(first.text), first.line);
+                }
                 return read_column(below, column, Some(first), list);
             }
             if is_wrapped_list(rows) {

@@ -12,7 +12,7 @@ use super::lists;
 use super::{Args, Origin, Places, Sheet};
 use crate::input::{DictionaryOrigin, PuzzleReader};
 use crate::output::{note, note_ignored};
-use crate::record::{Game, Settings};
+use crate::record::{Entry, Game, Settings};
 use crate::show::faces::Position;
 
 /// Finds the entries of all the lists. With no list, it finds those that the grid's record has.
@@ -55,7 +55,10 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
         lists::for_each(&args.lists, |list| {
             for (index, entry) in list.entries.iter().enumerate() {
                 let places = find(entry).map_err(|error| list.locate(error))?;
-                let letters = places.best().map_or(entry, HiddenWord::word).to_owned();
+                let letters = match places.best() {
+                    Some(word) => word.word().to_owned(),
+                    None => Entry::new(entry).letters().to_lowercase(),
+                };
                 if seen.insert(letters) {
                     entries.push(places);
                 } else {
