@@ -87,7 +87,7 @@
 //! | --- | --- |
 //! | choose the words | [`Dictionary`], [`DictionaryBuilder`], [`Fold`] |
 //! | state a puzzle | [`Board`], [`Cube`], [`Bee`], [`Puzzle`], [`Rules`], [`Shape`] |
-//! | solve it, or judge a player | [`Solver`], [`Solution`], [`Word`], [`Referee`], [`Verdict`] |
+//! | solve it, or judge a player | [`Solver`], [`Solution`], [`Word`], [`Referee`], [`Verdict`], [`Progress`] |
 //! | total or list many puzzles | [`Scorer`] |
 //! | make puzzles | [`Generator`], [`Grade`], [`Optimizer`], [`Dice`] |
 //! | make or solve a word search of a list | [`WordSearchMaker`], [`WordSearch`], [`HiddenWord`], [`Direction`], [`Outline`] |
@@ -135,5 +135,5 @@ pub use optimize::{Objective, Optimizer};
 pub use prove::Prover;
 pub use puzzle::{Bee, Cube, Puzzle};
 pub use rules::{Rules, Shape};
-pub use search::{Referee, Solution, Solver, Verdict, Word};
+pub use search::{Progress, Referee, Solution, Solver, Verdict, Word};
 pub use text::{TextReader, WordList};

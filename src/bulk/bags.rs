@@ -39,9 +39,7 @@ impl BagEngine {
         countdown: Countdown,
     ) -> Option<FoundWords<'_>> {
         let board = &puzzle.board;
-        let index_has_unwanted_plurals = !puzzle.plurals && !dictionary.drops_plurals();
-        let has_long_tile = board.tiles().any(|tile| tile.len() > 1);
-        if index_has_unwanted_plurals || has_long_tile {
+        if board.tiles().any(|tile| tile.len() > 1) {
             return None;
         }
 

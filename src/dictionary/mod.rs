@@ -31,7 +31,7 @@ use std::io::Read;
 use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
-use std::{fmt, iter};
+use std::{fmt, iter, ptr};
 
 pub use builder::DictionaryBuilder;
 use built_in::BuiltIn;
@@ -251,6 +251,31 @@ impl Dictionary {
 
     pub(crate) fn is_built_in(&self) -> bool {
         self.built_in.is_some()
+    }
+
+    /// Whether a player can be expected to find this word of the dictionary. In a built-in list it
+    /// must be in `standard`, and not rude. All the words of a user's own list are familiar.
+    pub(crate) fn is_familiar(&self, word: &str) -> bool {
+        !self.is_built_in() || (STANDARD.contains(word) && !labels::RUDE.contains(word))
+    }
+
+    /// The words that [are familiar](Self::is_familiar), for a search that needs no others.
+    pub(crate) fn familiar(&self) -> Self {
+        match self.built_in {
+            None => self.clone(),
+            Some(list) if ptr::eq(list, &built_in::ENGLISH) => {
+                let Self { fold, filter, .. } = self.clone();
+                Self { fold, filter, ..STANDARD.dictionary().clone() }.clean()
+            }
+            Some(_) => self.clean(),
+        }
+    }
+
+    /// As [`without`](Self::without), for normalised words that it is known to have.
+    pub(crate) fn without_stored<'a>(&self, words: impl Iterator<Item = &'a str>) -> Self {
+        let mut filter = Filter::clone(&self.filter);
+        filter.listed.extend(words.map(str::to_owned));
+        self.with_filter(filter)
     }
 
     /// Whether it has words such as *the* and *which*, as any full English list does.

@@ -13,6 +13,9 @@ pub(super) struct Context {
     pub(super) solver: Solver,
     /// Finds the same words much faster, but without their paths.
     pub(super) scorer: Scorer,
+    /// The same two for only the familiar words, which are the ones that constraints count.
+    pub(super) familiar_solver: Solver,
+    pub(super) familiar_scorer: Scorer,
     pub(super) grader: Grader,
     pub(super) rater: KeyWordRater,
     pub(super) random: Random,
@@ -20,9 +23,15 @@ pub(super) struct Context {
 
 impl Context {
     pub(super) fn new(solver: &Solver, seed: u64) -> Self {
+        let scorer = Scorer::new(solver);
+        let familiar_solver = solver.with_dictionary(&solver.dictionary.familiar());
+        // A user's own list is all familiar, and one index will do for both.
+        let is_built_in = solver.dictionary.is_built_in();
         Self {
             solver: solver.clone(),
-            scorer: Scorer::new(solver),
+            familiar_scorer: if is_built_in { Scorer::new(&familiar_solver) } else { scorer.clone() },
+            familiar_solver,
+            scorer,
             grader: Grader::new(solver),
             rater: KeyWordRater::new(&solver.dictionary),
             random: Random::new(seed, 0),

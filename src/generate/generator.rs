@@ -4,6 +4,8 @@
 //! and prepares what the search needs, such as the dice and the banned words. Later requests reuse
 //! that, until a setter changes something that it depends on.
 
+use std::collections::BTreeSet;
+
 use super::board::BoardGenerator;
 use super::boxed::{BoxGenerator, BoxSpec};
 use super::centred::{CentredGenerator, CentredSpec};
@@ -15,7 +17,7 @@ use super::spec::BoardSpec;
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::letters::{Fold, is_letter};
+use crate::letters::{Fold, is_letter, with_final_sigma};
 use crate::limits::{MAX_REQUIRED_WORDS, MAX_WORD_LETTERS};
 use crate::puzzle::Puzzle;
 use crate::rules::{Game, game};
@@ -86,14 +88,14 @@ impl Generator {
         self
     }
 
-    /// Asks for at least this many words.
+    /// Asks for at least this many [answers](Self::answers).
     #[must_use]
     pub fn min_words(mut self, count: usize) -> Self {
         self.constraints_mut().counts.min_words = count;
         self
     }
 
-    /// Asks for at most this many words.
+    /// Asks for at most this many [answers](Self::answers).
     #[must_use]
     pub fn max_words(mut self, count: usize) -> Self {
         self.constraints_mut().counts.max_words = count;
@@ -252,6 +254,17 @@ impl Generator {
     pub fn boxed(&mut self) -> Result<(String, String)> {
         let spec = BoxSpec::new(self.spec.size)?;
         self.boxes.generate(spec, &self.constraints, &mut self.context)
+    }
+
+    /// The words that a player is meant to find in `puzzle`, in byte order: its
+    /// [counted](crate::Solution::counted) words, and any that were included or hidden.
+    pub fn answers(&mut self, puzzle: &Puzzle) -> Result<Vec<String>> {
+        let counted = self.context.scorer.solve(puzzle)?.counted();
+        let mut answers = BTreeSet::from_iter(counted.words().iter().map(|word| word.text().to_owned()));
+        for word in &self.constraints.required {
+            answers.insert(with_final_sigma(word.text().into()).into_owned());
+        }
+        Ok(answers.into_iter().collect())
     }
 
     /// The fairest of the words that use every letter of a cube or a bee. `None` if there are none.

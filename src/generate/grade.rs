@@ -12,12 +12,13 @@
 //! ```
 //!
 //! Those two lists are used whichever one the puzzle is made for, so that a puzzle has one grade.
+//! Rude words are not counted.
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::bulk::Scorer;
-use crate::dictionary::{BASIC, STANDARD};
+use crate::dictionary::{BASIC, Dictionary, STANDARD};
 use crate::error::{Error, Result, quoted};
 use crate::puzzle::Puzzle;
 use crate::rules::GradeBounds;
@@ -111,7 +112,7 @@ pub(super) struct Grader {
 
 impl Grader {
     pub(super) fn new(solver: &Solver) -> Self {
-        let scorer = |dictionary| Scorer::new(&solver.with_dictionary(dictionary));
+        let scorer = |list: &Dictionary| Scorer::new(&solver.with_dictionary(&list.familiar()));
         Self {
             solver: solver.clone(),
             basic: scorer(BASIC.dictionary()),

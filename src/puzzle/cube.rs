@@ -58,14 +58,6 @@ impl Cube {
         self
     }
 
-    /// Sets whether plurals count: see
-    /// [`Dictionary::without_plurals`](crate::Dictionary::without_plurals).
-    #[must_use]
-    pub fn plurals(mut self, allowed: bool) -> Self {
-        self.0.plurals = allowed;
-        self
-    }
-
     /// The row and column of the centre letter.
     pub fn centre(&self) -> (usize, usize) {
         self.0.centre().expect("every cube is made with a centre")

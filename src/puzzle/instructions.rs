@@ -223,7 +223,7 @@ mod tests {
         let rules = Rules::RUZZLE.min_length(5).wrap(true).diagonals(false);
         let cube: Cube = "ncbcioune".parse().unwrap();
         assert_eq!(
-            under(cube.clone().plurals(false), rules),
+            under(Puzzle { plurals: false, ..cube.clone().into() }, rules),
             "Make words of 5 letters or more that have the centre letter, using each letter at \
              most once; no plurals or verb forms that end in S."
         );

@@ -39,7 +39,7 @@ pub struct Puzzle {
     /// A word must use one of these cells. It is empty in a game without a centre, and has several
     /// if the user named a letter that is on the board more than once.
     pub(crate) centres: Vec<usize>,
-    /// Whether plurals count.
+    /// Whether its instructions allow plurals. The dictionary decides which words are answers.
     pub(crate) plurals: bool,
     pub(crate) rules: Rules,
     /// How many tiles a word needs to use every letter. `None` if the game has no pangrams.

@@ -124,7 +124,7 @@ pub(crate) const BEE: Game = Game {
             ("Genius", 700),
             ("Queen Bee", 1000),
         ],
-        rounding: Rounding::Nearest,
+        rounding: Rounding::AsNewspaper,
     },
     grade_bounds: GradeBounds { medium_from: 42, easy_from: 52 },
     // An S would double the answers with plurals, which are no fun to find.
@@ -240,7 +240,8 @@ pub(crate) struct Ranks {
 #[derive(Debug, PartialEq, Eq)]
 enum Rounding {
     Down,
-    Nearest,
+    /// To the nearest point, in floating point. 70% of 165 comes to just under 115.5, and so is 115.
+    AsNewspaper,
 }
 
 impl Ranks {
@@ -250,12 +251,11 @@ impl Ranks {
     pub(crate) fn thresholds(&self, total: u64) -> Vec<(&'static str, u64)> {
         let mut thresholds = Vec::new();
         for &(name, share) in self.shares {
-            let thousandths = u128::from(total) * u128::from(share);
             let points = match self.rounding {
-                Rounding::Down => thousandths / 1000,
-                Rounding::Nearest => (thousandths + 500) / 1000,
+                Rounding::Down => (u128::from(total) * u128::from(share) / 1000) as u64,
+                Rounding::AsNewspaper => (share as f64 / 1000.0 * total as f64).round() as u64,
             };
-            thresholds.push((name, points as u64));
+            thresholds.push((name, points));
         }
         thresholds
     }

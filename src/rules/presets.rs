@@ -38,6 +38,9 @@ pub struct Rules {
     /// The rows, and the columns, of the preset's usual board.
     pub(crate) side: usize,
     pub(crate) movement: Movement,
+    /// The seconds that a game usually lasts. `None` if it has no clock.
+    seconds: Option<u32>,
+    is_race: bool,
 }
 
 /// The settings that decide where a path may go next.
@@ -65,6 +68,8 @@ impl Rules {
         plain_q: false,
         side: 4,
         movement: Movement { diagonals: true, wrap: false, reuse: false, backwards: true },
+        seconds: Some(180),
+        is_race: false,
     };
 
     /// Big Boggle: as Boggle, from 4 letters.
@@ -75,13 +80,14 @@ impl Rules {
 
     /// Word Hunt: 3 letters or more, from 100 points.
     pub const WORD_HUNT: Self =
-        Self { name: "wordhunt", scoring: Scoring::WORD_HUNT, ..Self::WITHOUT_QU };
+        Self { name: "wordhunt", scoring: Scoring::WORD_HUNT, seconds: Some(80), is_race: true, ..Self::WITHOUT_QU };
 
     /// Squaredle: 4 letters or more, a point a word.
     pub const SQUAREDLE: Self = Self {
         name: "squaredle",
         default_min_length: 4,
         scoring: Scoring::ONE_A_WORD,
+        seconds: None,
         ..Self::WITHOUT_QU
     };
 
@@ -90,6 +96,8 @@ impl Rules {
         name: "ruzzle",
         default_min_length: 2,
         scoring: Scoring::LetterValues,
+        seconds: Some(120),
+        is_race: true,
         ..Self::WITHOUT_QU
     };
 
@@ -99,6 +107,7 @@ impl Rules {
         game: &game::WORD_SEARCH,
         scoring: Scoring::ONE_A_WORD,
         side: 12,
+        seconds: None,
         ..Self::WITHOUT_QU
     };
 
@@ -193,6 +202,16 @@ impl Rules {
     /// Whether a word must run in a straight line.
     pub fn is_straight(&self) -> bool {
         self.game.next_cell == NextCell::InLine
+    }
+
+    /// The seconds that a game on a board usually lasts. `None` if it has no clock.
+    pub fn usual_seconds(&self) -> Option<u32> {
+        self.seconds
+    }
+
+    /// Whether a player has time for only the best few words, as in Word Hunt.
+    pub fn is_race(&self) -> bool {
+        self.is_race
     }
 
     /// What `word` scores along a path with no bonus or wildcard.

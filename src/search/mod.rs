@@ -17,22 +17,27 @@
 //! take exponential time counts its steps against a [`budget`].
 //!
 //! The [`referee`] looks for one word at a time, and [`chains`] links the words of a Letter Boxed
-//! solution.
+//! solution. [`counted`] says which words a player is expected to find, and [`progress`] how far one
+//! has got.
 
 mod answers;
 mod bag;
 mod budget;
 mod chains;
+mod counted;
 mod letter_mask;
 mod lines;
 mod paths;
+mod progress;
 mod referee;
 mod solution;
 mod solver;
 mod trie;
 mod word;
 
+pub(crate) use counted::counted_rare_pangrams;
 pub(crate) use letter_mask::LetterMask;
+pub use progress::Progress;
 pub use referee::{Referee, Verdict};
 pub use solution::Solution;
 pub use solver::Solver;

@@ -104,7 +104,7 @@ pub struct Referee {
 }
 
 impl Referee {
-    /// `solver` must come from [`Solver::for_puzzle`], and `puzzle` from [`Solver::prepare`].
+    /// `puzzle` must come from [`Solver::prepare`].
     pub(super) fn new(solver: Solver, puzzle: Arc<Puzzle>, solution: Option<Solution>) -> Self {
         Self {
             solver,

@@ -68,11 +68,6 @@ impl Solution {
         self.words.iter().map(Word::points).fold(0, u64::saturating_add)
     }
 
-    /// Each rank, lowest first, and the points that earn it. Only cubes and bees have ranks.
-    pub fn ranks(&self) -> Vec<(&'static str, u64)> {
-        self.puzzle.game.ranks.thresholds(self.points())
-    }
-
     /// Looks up `word` among the answers, whatever its case.
     pub fn get(&self, word: &str) -> Option<&Word> {
         self.get_normalised(&self.dictionary().fold().normalise(word))
@@ -101,6 +96,18 @@ impl Solution {
     /// a long list of wrong words takes no memory.
     pub fn referee(&self) -> Referee {
         Referee::new(self.solver.clone(), Arc::clone(&self.puzzle), Some(self.clone()))
+    }
+
+    /// The solution that a dictionary without the other words would give.
+    pub(super) fn keeping(&self, is_kept: impl Fn(&Word) -> bool) -> Self {
+        let (kept, dropped): (Vec<&Word>, Vec<&Word>) =
+            self.words.iter().partition(|word| is_kept(word));
+        if dropped.is_empty() {
+            return self.clone();
+        }
+        let dictionary = self.dictionary().without_stored(dropped.into_iter().map(Word::text));
+        let words = kept.into_iter().cloned().collect();
+        Self::new(&self.solver.with_dictionary(&dictionary), &self.puzzle, words)
     }
 
     /// As [`get`](Self::get), for a word that is already normalised.

@@ -66,14 +66,13 @@ impl Solver {
 
     /// Every word of a puzzle of any game.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution> {
-        self.for_puzzle(puzzle).solve_prepared(&self.prepare(puzzle))
+        self.solve_prepared(&self.prepare(puzzle))
     }
 
     /// Runs the search that suits the puzzle's game.
     ///
-    /// `puzzle` must come from [`prepare`](Self::prepare), and `self` from
-    /// [`for_puzzle`](Self::for_puzzle). The referee and the scorer call this directly, as they
-    /// already hold a prepared puzzle.
+    /// `puzzle` must come from [`prepare`](Self::prepare). The referee and the scorer call this
+    /// directly, as they already hold a prepared puzzle.
     pub(crate) fn solve_prepared(&self, puzzle: &Arc<Puzzle>) -> Result<Solution> {
         let fst = self.dictionary.fst();
         let mut answers = Answers::new(&self.dictionary, puzzle.min_length());
@@ -152,7 +151,7 @@ impl Solver {
 
     /// A referee for `puzzle`, which looks for each word rather than solving it all first.
     pub fn referee(&self, puzzle: &Puzzle) -> Referee {
-        Referee::new(self.for_puzzle(puzzle), self.prepare(puzzle), None)
+        Referee::new(self.clone(), self.prepare(puzzle), None)
     }
 
     /// Judges `words` in order, as a [`Referee`] does.
@@ -207,16 +206,6 @@ impl Solver {
     /// A solver with the same rules and step budget, but other words.
     pub(crate) fn with_dictionary(&self, dictionary: &Dictionary) -> Self {
         Self { dictionary: dictionary.clone(), ..self.clone() }
-    }
-
-    /// A copy of this solver to use on `puzzle`. If the puzzle forbids plurals, the copy's
-    /// dictionary leaves them out.
-    pub(crate) fn for_puzzle(&self, puzzle: &Puzzle) -> Self {
-        let mut solver = self.clone();
-        if !puzzle.plurals {
-            solver.dictionary = self.dictionary.without_plurals();
-        }
-        solver
     }
 
     /// Makes the solution that [`solve`](Self::solve) would, from words that are already known.

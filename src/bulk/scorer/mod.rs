@@ -80,7 +80,7 @@ impl Scorer {
         // Points are not wanted. With this scoring the solver does not look for each word's best
         // path, which can take far longer than finding the word.
         Arc::make_mut(&mut puzzle).rules.scoring = Scoring::ONE_A_WORD;
-        let solution = self.solver.for_puzzle(&puzzle).solve_prepared(&puzzle)?;
+        let solution = self.solver.solve_prepared(&puzzle)?;
         self.countdown.record(&solution);
         Ok(self.solver_words.copy_from(&solution)?.into_texts())
     }

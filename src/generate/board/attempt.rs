@@ -30,6 +30,8 @@ pub(super) struct Attempt<'a> {
     pub(super) pool: &'a Pool,
     pub(super) banned: &'a BannedWords,
     pub(super) target: CountTarget,
+    /// How many required words are counted although they are not familiar.
+    pub(super) unfamiliar_words: usize,
 }
 
 pub(super) enum AttemptOutcome {
@@ -74,7 +76,7 @@ impl Attempt<'_> {
             failed_repairs = 0;
             budget.spend_on_steps(steps);
 
-            if let Some(board) = reach_counts(tiles, &draft, self.target, context, budget)? {
+            if let Some(board) = reach_counts(tiles, &draft, self.target, self.unfamiliar_words, context, budget)? {
                 return Ok(AttemptOutcome::Success(board));
             }
             if budget.is_spent() {

@@ -37,7 +37,7 @@ pub(super) fn cover_cells(
     context: &mut Context,
 ) -> Result<()> {
     let BoardDraft { pool, free_cells, placement, .. } = draft;
-    let Context { solver, random, .. } = context;
+    let Context { familiar_solver: solver, random, .. } = context;
     if tiles.len() <= MAX_SMALL_BOARD_CELLS {
         return Ok(());
     }
@@ -74,7 +74,7 @@ pub(super) fn cover_cells(
 
 /// For each cell, whether it is on the path of some word.
 pub(super) fn used_cells(solution: &Solution, draft: &BoardDraft<'_>) -> Vec<bool> {
-    // A hidden word uses its cells too, although the solver may not know the word.
+    // A required word uses its cells too, although the solver may not know the word.
     let mut is_used: Vec<bool> = draft.placement.tiles().iter().map(Option::is_some).collect();
     for word in solution.words() {
         for (row, column) in word.path() {

@@ -51,6 +51,7 @@ pub(super) fn reach_counts(
     mut tiles: Vec<TileId>,
     draft: &BoardDraft<'_>,
     target: CountTarget,
+    unfamiliar_words: usize,
     context: &mut Context,
     budget: &mut WorkBudget,
 ) -> Result<Option<Board>> {
@@ -61,9 +62,9 @@ pub(super) fn reach_counts(
     if target.accepts_anything() {
         return Ok(Some(board));
     }
-    let Context { solver, scorer, grader, random, .. } = context;
+    let Context { familiar_solver: solver, familiar_scorer: scorer, grader, random, .. } = context;
     let mut goal =
-        CountGoal { target, draft, solver, scorer, grader, budget, board, is_met: false };
+        CountGoal { target, unfamiliar_words, draft, solver, scorer, grader, budget, board, is_met: false };
     let steps = 1 + (STEPS_PER_FREE_CELL * draft.free_cells.len()) as u64;
     anneal(&mut goal, tiles, steps, random)?;
     if goal.is_met { Ok(Some(goal.board)) } else { Ok(None) }
@@ -71,6 +72,8 @@ pub(super) fn reach_counts(
 
 struct CountGoal<'a> {
     target: CountTarget,
+    /// How many of the words that were placed are unknown to the solver and the scorer.
+    unfamiliar_words: usize,
     draft: &'a BoardDraft<'a>,
     solver: &'a Solver,
     scorer: &'a mut Scorer,
@@ -99,14 +102,14 @@ impl CountGoal<'_> {
     }
 
     fn rate_with_kernel(&mut self) -> Result<CountRating> {
-        let words = self.scorer.score(&self.board)?.words;
+        let words = self.scorer.score(&self.board)?.words + self.unfamiliar_words;
         let distance = self.record(WordCounts::of_words(words), CountedBy::Kernel)?;
         Ok(CountRating { distance, suspects: Vec::new() })
     }
 
     fn rate_with_solver(&mut self) -> Result<CountRating> {
         let solution = self.solver.boggle(&self.board)?;
-        let words = solution.words().len();
+        let words = solution.words().len() + self.unfamiliar_words;
 
         let is_used = used_cells(&solution, self.draft);
         let mut counts = WordCounts::of_words(words);

@@ -47,6 +47,8 @@ const MAX_REPEATS: usize = 100;
 pub(crate) struct BoardGenerator {
     /// The words to place, longest first.
     words: Vec<RequiredWord>,
+    /// How many required words are counted although they are not familiar.
+    unfamiliar_words: usize,
     /// The pools still worth trying, best first. It is never empty.
     pools: Vec<Pool>,
     /// The lists of banned words still worth trying, strictest first. It is never empty.
@@ -87,7 +89,8 @@ impl BoardGenerator {
             let fits = |word: &str| pools.iter().any(|pool| may_fit(word, pool, &solver.rules));
             check_enough_words(constraints, &solver.dictionary, fits)?;
         }
-        Ok(Self { words, pools, bans, sizing, made: HashSet::new(), repeats_in_a_row: 0 })
+        let unfamiliar_words = constraints.unfamiliar_words(&solver.dictionary.familiar())?.len();
+        Ok(Self { words, unfamiliar_words, pools, bans, sizing, made: HashSet::new(), repeats_in_a_row: 0 })
     }
 
     /// The next board. `constraints` must be the ones that this generator was made with.
@@ -137,6 +140,7 @@ impl BoardGenerator {
                 pool: &self.pools[0],
                 banned: &self.bans[0],
                 target: constraints.counts,
+                unfamiliar_words: self.unfamiliar_words,
             };
             let AttemptOutcome::Success(board) = attempt.run(None, context, &mut budget)? else {
                 break;
@@ -210,7 +214,7 @@ impl BoardGenerator {
             }
             for (index, pool) in self.pools.iter().enumerate() {
                 let attempt =
-                    Attempt { words: &self.words, pool, banned, target: constraints.counts };
+                    Attempt { words: &self.words, pool, banned, target: constraints.counts, unfamiliar_words: self.unfamiliar_words };
                 outcome = attempt.run(ready_placement.take(), context, budget)?;
                 match outcome {
                     AttemptOutcome::Success(_) => {

@@ -29,7 +29,7 @@ pub(super) fn passes(
         return Ok(false);
     }
 
-    let Context { solver, grader, .. } = context;
+    let Context { solver, familiar_solver, grader, .. } = context;
     let solution = solver.solve(&puzzle)?;
     let answers = solution.words();
     budget.spend_on_counting(answers.len(), letters.len(), CountedBy::BoxSolver);
@@ -42,7 +42,8 @@ pub(super) fn passes(
     }
 
     // The counts come last, so that the closest miss is a puzzle with no other fault.
-    let mut counts = WordCounts::of_words(answers.len());
+    let unfamiliar = constraints.unfamiliar_words(&familiar_solver.dictionary)?;
+    let mut counts = WordCounts::of_words(solution.counted().words().len() + unfamiliar.len());
     if constraints.counts.grade.is_some() {
         counts.familiarity = Some(grader.familiarity(&puzzle, &key.text())?);
     }

@@ -24,6 +24,7 @@ use crate::generate::random::Random;
 use crate::letters::Fold;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
+use crate::search::counted_rare_pangrams;
 
 /// How many times to shuffle again if the printed letters happen to spell an unwanted word.
 const MAX_RESHUFFLES: usize = 20;
@@ -84,7 +85,7 @@ impl CandidateFilter {
             return Ok(false);
         }
 
-        let Context { scorer, grader, rater, random, .. } = context;
+        let Context { solver, scorer, familiar_solver, familiar_scorer, grader, rater, random } = context;
         let letters = String::from_iter(self.spec.arrange(set, centre, random));
         let puzzle = Puzzle::with_default_centre(self.spec.game, Board::parse_letters(&letters)?)?;
         let normalised: Vec<Cow<'_, str>> =
@@ -100,7 +101,11 @@ impl CandidateFilter {
             return Ok(false);
         }
         // The counts come after those, so that the closest miss is a puzzle with no other fault.
-        let mut counts = WordCounts::of_words(answers.len());
+        let mut unfamiliar = constraints.unfamiliar_words(&familiar_solver.dictionary)?;
+        let rare_pangrams = counted_rare_pangrams(&pangrams, &solver.dictionary);
+        unfamiliar.extend(rare_pangrams.into_iter().map(str::to_owned));
+        let familiar_count = familiar_scorer.words(&puzzle)?.len();
+        let mut counts = WordCounts::of_words(familiar_count + unfamiliar.len());
         if constraints.counts.grade.is_some() {
             let key_word = rater.fairest(&pangrams)?.unwrap_or_default();
             counts.familiarity = Some(grader.familiarity(&puzzle, key_word)?);

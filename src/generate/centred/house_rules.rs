@@ -50,7 +50,7 @@ impl HouseRules {
         let mut rules =
             Self { is_english, shunned_letters: &[], answer_counts: None, standard: None };
         if context.solver.dictionary.is_built_in() {
-            rules.standard = Some(Scorer::new(&Solver::new(STANDARD.dictionary())));
+            rules.standard = Some(Scorer::new(&Solver::new(&STANDARD.dictionary().familiar())));
         }
         if !constraints.counts.limits_words() {
             if is_english {

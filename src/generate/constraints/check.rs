@@ -41,15 +41,16 @@ pub(crate) fn check_enough_words(
     may_fit: impl Fn(&str) -> bool,
 ) -> Result<()> {
     let wanted = constraints.counts.min_words;
-    let mut total = 0;
-    let mut fitting = 0;
-    let mut words = dictionary.normalised_words();
+    let familiar = dictionary.familiar();
+    let mut total = constraints.unfamiliar_words(&familiar)?.len();
+    let mut fitting = total;
+    let mut words = familiar.normalised_words();
     while fitting < wanted {
         let Some(word) = words.next_word()? else {
             let supply = if fitting == total {
-                format!("the dictionary has {total} in all")
+                format!("the dictionary has {total} that count")
             } else {
-                format!("the dictionary has {fitting} that could be on such a board")
+                format!("the dictionary has {fitting} that count and could be on such a board")
             };
             let cause = format!("no puzzle has {wanted} or more words: {supply}");
             return Err(Error::new(ErrorKind::Unmet, cause));

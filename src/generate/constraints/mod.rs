@@ -10,7 +10,7 @@
 //! | [required word](required_word) | an included or a hidden word |
 //! | avoided word | the caller named it as one that must not be on the puzzle |
 //! | banned word | an avoided word, or any rude word if the puzzle is to be clean or for a classroom |
-//! | [counts] | the number of words on a puzzle, the cells that no word uses, and its grade |
+//! | [counts] | the number of counted words on a puzzle, the cells that no word uses, and its grade |
 
 mod check;
 mod counts;
@@ -19,6 +19,8 @@ mod required_word;
 pub(super) use check::{check_enough_words, check_for_board, check_for_box, check_for_centred};
 pub(super) use counts::{CountTarget, WordCounts};
 pub(super) use required_word::RequiredWord;
+
+use std::collections::BTreeSet;
 
 use crate::dictionary::Dictionary;
 use crate::dictionary::labels::{LAVATORY, MATURE, RUDE};
@@ -46,6 +48,17 @@ pub(super) struct Constraints {
 impl Constraints {
     pub(super) fn has_hidden_words(&self) -> bool {
         self.required.iter().any(|word| word.is_hidden)
+    }
+
+    /// The required words that `familiar` lacks. They are counted too, since the caller chose them.
+    pub(super) fn unfamiliar_words(&self, familiar: &Dictionary) -> Result<BTreeSet<String>> {
+        let mut words = BTreeSet::new();
+        for word in &self.required {
+            if !familiar.contains(&word.text())? {
+                words.insert(word.text());
+            }
+        }
+        Ok(words)
     }
 
     pub(super) fn has_banned_words(&self) -> bool {
