@@ -8,7 +8,7 @@ use gridwords::{Dictionary, Direction, Generator, Rules, Solver, WordSearchMaker
 use support::{Runs, compare};
 
 fn main() {
-    let basic = Dictionary::named("basic").unwrap().without_plurals();
+    let basic = Dictionary::basic().without_plurals();
     let mut words: Vec<String> = basic.words().map(Result::unwrap).collect();
     words.retain(|word| (4..=10).contains(&word.len()));
     // Stepping by a prime mixes the words, so that a list is not all of one initial.

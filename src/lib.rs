@@ -88,6 +88,7 @@
 //! | choose the words | [`Dictionary`], [`DictionaryBuilder`], [`Fold`] |
 //! | state a puzzle | [`Board`], [`Cube`], [`Bee`], [`Puzzle`], [`Rules`], [`Shape`] |
 //! | solve it, or judge a player | [`Solver`], [`Solution`], [`Word`], [`Referee`], [`Verdict`], [`Progress`] |
+//! | read or write a puzzle with its settings | [`record`] |
 //! | total or list many puzzles | [`Scorer`] |
 //! | make puzzles | [`Generator`], [`Grade`], [`Optimizer`], [`Dice`] |
 //! | make or solve a word search of a list | [`WordSearchMaker`], [`WordSearch`], [`HiddenWord`], [`Direction`], [`Outline`] |
@@ -119,6 +120,7 @@ mod limits;
 mod optimize;
 mod prove;
 mod puzzle;
+pub mod record;
 mod replace_file;
 mod rules;
 mod search;
@@ -127,7 +129,7 @@ mod threads;
 
 pub use board::{Board, Direction};
 pub use bulk::{Score, Scorer};
-pub use dictionary::{Dictionary, DictionaryBuilder};
+pub use dictionary::{Dictionary, DictionaryBuilder, Level, Spelling};
 pub use error::{Error, ErrorKind, Result};
 pub use generate::{Dice, Generator, Grade, HiddenWord, Outline, WordSearch, WordSearchMaker};
 pub use letters::Fold;

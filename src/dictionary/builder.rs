@@ -154,6 +154,17 @@ impl DictionaryBuilder {
         Dictionary::load(Storage::Owned(file))
     }
 
+    /// As [`build`](Self::build), for a puzzle that may have no answers.
+    pub(crate) fn build_even_if_empty(mut self) -> Result<Dictionary> {
+        // The compiled format needs a word, so one is put in and then filtered out.
+        const FILLER: [&str; 1] = ["a"];
+        if self.words.len() > 0 {
+            return self.build();
+        }
+        self.add_words(FILLER)?;
+        self.build()?.without(FILLER)
+    }
+
     /// Adds `entry` if it is a word, or else counts it as skipped. Returns whether it is a word.
     fn add_entry(&mut self, entry: &str) -> Result<bool> {
         let Some(word) = self.fold.unwrap_or_default().as_word(entry) else {

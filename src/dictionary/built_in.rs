@@ -1,7 +1,7 @@
 //! The word lists that are included in the program. `dictionaries/README.md` says how they are
 //! made.
 //!
-//! Four of them, the [`LEVELS`], are dictionaries for users. The rest are [labels](super::labels).
+//! Four of them, the [levels](super::Level), are dictionaries for users. The rest are [labels](super::labels).
 
 use std::sync::OnceLock;
 
@@ -22,9 +22,6 @@ pub(crate) struct BuiltIn {
     /// Set on first use, so that a run loads no page of a list that it does not need.
     opened: OnceLock<Dictionary>,
 }
-
-/// The lists that users can choose, smallest first. Each has all the words of those before it.
-pub(super) static LEVELS: [&BuiltIn; 4] = [&BASIC, &COMMON, &STANDARD, &ENGLISH];
 
 pub(crate) static BASIC: BuiltIn = BuiltIn {
     name: "basic",
@@ -88,10 +85,4 @@ impl BuiltIn {
     pub(crate) fn contains(&'static self, word: &str) -> bool {
         self.dictionary().fst().stores(word).expect("a built-in list has valid nodes")
     }
-}
-
-/// The name of the smallest list that has a normalised word.
-pub(crate) fn smallest_list_with(word: &str) -> Option<&'static str> {
-    let smallest = LEVELS.iter().find(|list| list.contains(word))?;
-    Some(smallest.name)
 }

@@ -15,6 +15,7 @@
 
 mod builder;
 mod built_in;
+mod choices;
 mod compile;
 mod filter;
 mod format;
@@ -35,7 +36,8 @@ use std::{fmt, iter, ptr};
 
 pub use builder::DictionaryBuilder;
 use built_in::BuiltIn;
-pub(crate) use built_in::{BASIC, COMMON, STANDARD, smallest_list_with};
+pub(crate) use built_in::{BASIC, COMMON, STANDARD};
+pub use choices::{Level, Spelling};
 use filter::Filter;
 use format::Header;
 pub(crate) use fst_reader::{FstReader, Prefix, undecodable};
@@ -79,17 +81,14 @@ impl Dictionary {
         built_in::COMMON.dictionary().clone()
     }
 
-    /// The names of the built-in dictionaries: `basic`, `common`, `standard` and `english`.
-    /// Each has all the words of those before it.
-    pub fn names() -> impl Iterator<Item = &'static str> + Clone {
-        built_in::LEVELS.iter().map(|list| list.name)
+    /// About 85,000 English words that a puzzle's editor would accept.
+    pub fn standard() -> Self {
+        Level::Standard.dictionary()
     }
 
-    /// A built-in dictionary. `basic` suits children, and `standard` is what an editor would
-    /// accept.
-    pub fn named(name: &str) -> Option<Self> {
-        let list = built_in::LEVELS.iter().find(|list| list.name == name)?;
-        Some(list.dictionary().clone())
+    /// About 30,000 English words that a reader of 11 or 12 knows.
+    pub fn basic() -> Self {
+        Level::Basic.dictionary()
     }
 
     /// Maps a compiled dictionary into memory, or reads and compiles a plain word list.

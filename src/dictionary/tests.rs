@@ -1,6 +1,6 @@
 use fst::Streamer;
 
-use super::built_in::LEVELS;
+use super::built_in::{BASIC, COMMON, ENGLISH, STANDARD};
 use super::labels::{AMERICAN_ONLY, BRITISH_ONLY, KEYS, LAVATORY, MATURE, PLURALS, RUDE, SLURS};
 use super::{Dictionary, format};
 
@@ -8,7 +8,7 @@ use super::{Dictionary, format};
 fn the_built_in_files_pass_their_checksums() {
     let labels =
         [&SLURS, &RUDE, &MATURE, &LAVATORY, &KEYS, &PLURALS, &BRITISH_ONLY, &AMERICAN_ONLY];
-    for list in LEVELS.into_iter().chain(labels) {
+    for list in [&BASIC, &COMMON, &STANDARD, &ENGLISH].into_iter().chain(labels) {
         format::verify(list.file).unwrap();
     }
 }

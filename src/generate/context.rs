@@ -29,7 +29,11 @@ impl Context {
         let is_built_in = solver.dictionary.is_built_in();
         Self {
             solver: solver.clone(),
-            familiar_scorer: if is_built_in { Scorer::new(&familiar_solver) } else { scorer.clone() },
+            familiar_scorer: if is_built_in {
+                Scorer::new(&familiar_solver)
+            } else {
+                scorer.clone()
+            },
             familiar_solver,
             scorer,
             grader: Grader::new(solver),

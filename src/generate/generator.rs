@@ -256,11 +256,12 @@ impl Generator {
         self.boxes.generate(spec, &self.constraints, &mut self.context)
     }
 
-    /// The words that a player is meant to find in `puzzle`, in byte order: its
-    /// [counted](crate::Solution::counted) words, and any that were included or hidden.
+    /// The words that a player is meant to find in a `puzzle` that this generator made, in byte
+    /// order: its [counted](crate::Solution::counted) words, and any that were included or hidden.
     pub fn answers(&mut self, puzzle: &Puzzle) -> Result<Vec<String>> {
         let counted = self.context.scorer.solve(puzzle)?.counted();
-        let mut answers = BTreeSet::from_iter(counted.words().iter().map(|word| word.text().to_owned()));
+        let mut answers =
+            BTreeSet::from_iter(counted.words().iter().map(|word| word.text().to_owned()));
         for word in &self.constraints.required {
             answers.insert(with_final_sigma(word.text().into()).into_owned());
         }

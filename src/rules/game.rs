@@ -260,3 +260,15 @@ impl Ranks {
         thresholds
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn genius_is_rounded_as_the_newspaper_rounds_it() {
+        for (total, genius) in [(165, 115), (45, 31), (15, 11), (3898, 2729)] {
+            assert_eq!(BEE.ranks.thresholds(total)[8], ("Genius", genius));
+        }
+    }
+}

@@ -79,8 +79,13 @@ impl Rules {
     pub const SUPER: Self = Self { name: "super", scoring: Scoring::SUPER, side: 6, ..Self::BIG };
 
     /// Word Hunt: 3 letters or more, from 100 points.
-    pub const WORD_HUNT: Self =
-        Self { name: "wordhunt", scoring: Scoring::WORD_HUNT, seconds: Some(80), is_race: true, ..Self::WITHOUT_QU };
+    pub const WORD_HUNT: Self = Self {
+        name: "wordhunt",
+        scoring: Scoring::WORD_HUNT,
+        seconds: Some(80),
+        is_race: true,
+        ..Self::WITHOUT_QU
+    };
 
     /// Squaredle: 4 letters or more, a point a word.
     pub const SQUAREDLE: Self = Self {

@@ -39,9 +39,12 @@ impl Solution {
         let mut rare_pangrams = Vec::new();
         if self.puzzle().centre().is_some() {
             let pangrams = self.words().iter().filter(|word| word.uses_all());
-            rare_pangrams = counted_rare_pangrams(&Vec::from_iter(pangrams.map(Word::text)), dictionary);
+            rare_pangrams =
+                counted_rare_pangrams(&Vec::from_iter(pangrams.map(Word::text)), dictionary);
         }
-        self.keeping(|word| dictionary.is_familiar(word.text()) || rare_pangrams.contains(&word.text()))
+        self.keeping(|word| {
+            dictionary.is_familiar(word.text()) || rare_pangrams.contains(&word.text())
+        })
     }
 
     /// Each rank, lowest first, and the points of [counted](Self::counted) words that earn it. Only

@@ -4,8 +4,8 @@
 //! which letters are wildcards, and whether the word is a pangram.
 
 use crate::board::Board;
+use crate::dictionary::Level;
 use crate::dictionary::labels::SLURS;
-use crate::dictionary::smallest_list_with;
 use crate::letters::{WILDCARD, with_final_sigma};
 use crate::puzzle::Puzzle;
 use crate::rules::PathValue;
@@ -55,10 +55,9 @@ impl Word {
         self.uses_all
     }
 
-    /// The smallest built-in dictionary that has the word: one of
-    /// [`Dictionary::names`](crate::Dictionary::names).
-    pub fn level(&self) -> Option<&'static str> {
-        smallest_list_with(&self.text)
+    /// The smallest built-in dictionary that has the word.
+    pub fn level(&self) -> Option<Level> {
+        Level::of(&self.text)
     }
 
     /// Whether it is a slur in English, which a program may prefer not to show.

@@ -10,6 +10,7 @@ mod arguments;
 #[cfg(unix)]
 mod bash;
 mod books;
+mod counted_words;
 mod dict;
 mod each;
 mod fair_puzzles;
@@ -31,6 +32,7 @@ mod play;
 mod playing;
 mod printing;
 mod prove;
+mod record_answers;
 mod records;
 mod sandbox;
 mod score;

@@ -1,6 +1,6 @@
 //! The built-in lists: their levels, and the filters that any dictionary can have.
 
-use gridwords::{Dictionary, Solver};
+use gridwords::{Dictionary, Level, Solver};
 
 use crate::words_of;
 
@@ -42,12 +42,12 @@ fn shown(word: &str) -> String {
 }
 
 fn named(name: &str) -> Dictionary {
-    Dictionary::named(name).unwrap()
+    name.parse::<Level>().unwrap().dictionary()
 }
 
 #[test]
 fn each_list_is_larger_than_the_one_before_and_has_all_its_words() {
-    let lists: Vec<_> = Dictionary::names().map(named).collect();
+    let lists: Vec<_> = Level::ALL.iter().map(|level| level.dictionary()).collect();
     for (smaller, larger) in lists.iter().zip(&lists[1..]) {
         assert!(smaller.word_count() < larger.word_count());
         for word in words_of(smaller) {
@@ -62,7 +62,10 @@ fn a_words_level_is_the_smallest_list_that_has_it() {
     let solution = Solver::new(&Dictionary::english()).boggle(&board).unwrap();
     assert!(solution.words().len() > 1_000);
     for word in solution.words() {
-        let smallest = Dictionary::names().find(|name| named(name).contains(word.text()).unwrap());
+        let smallest = Level::ALL
+            .iter()
+            .copied()
+            .find(|level| level.dictionary().contains(word.text()).unwrap());
         assert_eq!(word.level(), smallest, "{}", word.text());
     }
 }

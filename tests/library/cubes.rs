@@ -116,7 +116,8 @@ fn a_cube_with_an_even_number_of_letters_needs_its_centre_named() {
 fn leaving_out_plurals_keeps_other_words_that_end_in_s() {
     let solver = solver_of("care cares caress race races ace aces arch arches cry cries chaos");
     let cube = Cube::with_centre(Board::parse_letters("caressohi").unwrap(), "s").unwrap();
-    assert_eq!(texts(&solver.cube(&cube.plurals(false)).unwrap()), ["caress", "chaos"]);
+    let solver = gridwords::Solver::new(&solver.dictionary().without_plurals());
+    assert_eq!(texts(&solver.cube(&cube).unwrap()), ["caress", "chaos"]);
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn english_generator() -> Generator {
 }
 
 fn scorer(name: &str) -> Scorer {
-    Scorer::new(&Solver::new(&Dictionary::named(name).unwrap()))
+    Scorer::new(&Solver::new(&name.parse::<gridwords::Level>().unwrap().dictionary().clean()))
 }
 
 fn next_cube(generator: &mut Generator) -> Puzzle {

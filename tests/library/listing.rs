@@ -53,17 +53,17 @@ impl Pair {
 fn a_scorer_lists_and_solves_as_a_solver_does() {
     let mut pairs = Pair::for_each_preset();
     let boards = board_text(&[LETTERS, LETTERS, UNUSUAL_CELLS].concat(), 4);
-    let inputs = (0..pairs.len(), boards, weighted(0.25), weighted(0.2));
+    let inputs = (0..pairs.len(), boards, weighted(0.2));
 
     let mut board_words = 0;
     let mut cube_words = 0;
     let mut bee_words = 0;
-    for_all(cases(1_300), inputs, |(pair_index, board, no_plurals, adjacent)| {
+    for_all(cases(1_300), inputs, |(pair_index, board, adjacent)| {
         let pair = &mut pairs[pair_index];
         let board = Board::parse(&board, &pair.rules).unwrap();
         board_words += pair.assert_agree(&board.clone().into());
         if let Ok(cube) = Cube::new(board.clone()) {
-            cube_words += pair.assert_agree(&cube.plurals(!no_plurals).adjacent(adjacent).into());
+            cube_words += pair.assert_agree(&cube.adjacent(adjacent).into());
         }
         if let Ok(bee) = Bee::new(board) {
             bee_words += pair.assert_agree(&bee.into());

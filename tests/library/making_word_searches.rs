@@ -25,7 +25,7 @@ const MEDIUM: &[Direction] =
 const FLOWERS: [&str; 5] = ["rose", "tulip", "daisy", "lily", "poppy"];
 
 static EVERYDAY_WORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let mut words = words_of(&Dictionary::named("basic").unwrap().without_plurals());
+    let mut words = words_of(&Dictionary::basic().without_plurals());
     words.retain(|word| (4..=10).contains(&word.len()));
     words
 });

@@ -62,10 +62,10 @@ Examples:
 
     /// Solve a Spelling Bee, whose centre letter is marked or comes first
     #[command(after_help = "\
-The newspaper's own word list is smaller than the default; --dict standard is close to it.
+Ranks and hints go by the familiar words, as a newspaper's do. A rare word is a bonus.
 
 Examples:
-  gridwords bee raegint -d standard --hints --found mine.txt
+  gridwords bee raegint --hints --found mine.txt
   gridwords bee raegint --sort points --format tsv")]
     Bee(solve::BeeArgs),
 
@@ -83,7 +83,7 @@ Examples:
     /// Play a game in the terminal
     #[command(after_help = "\
 Type a word and press Enter. Tab gives hints, and Escape ends the game and shows what you missed.
-The dictionary is standard unless one is named, and a word that only english has is a bonus.
+Ranks go by the familiar words, and a rare word is a bonus.
 
 Examples:
   gridwords play

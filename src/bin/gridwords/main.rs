@@ -7,7 +7,6 @@
 //! | [`commands`] | what each command does |
 //! | [`options`] | the groups of options that commands share |
 //! | [`input`] | files, standard input, and puzzles typed as arguments |
-//! | [`record`] | a puzzle with its settings, and that as JSON |
 //! | [`stream`] | many puzzles, on several threads |
 //! | [`show`] | tables and JSON |
 //! | [`play`] | a game in a terminal |
@@ -21,7 +20,6 @@ mod options;
 mod output;
 mod play;
 mod print;
-mod record;
 #[path = "../../replace_file.rs"]
 mod replace_file;
 mod show;

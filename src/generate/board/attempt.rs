@@ -76,7 +76,9 @@ impl Attempt<'_> {
             failed_repairs = 0;
             budget.spend_on_steps(steps);
 
-            if let Some(board) = reach_counts(tiles, &draft, self.target, self.unfamiliar_words, context, budget)? {
+            if let Some(board) =
+                reach_counts(tiles, &draft, self.target, self.unfamiliar_words, context, budget)?
+            {
                 return Ok(AttemptOutcome::Success(board));
             }
             if budget.is_spent() {

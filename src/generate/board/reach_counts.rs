@@ -63,8 +63,17 @@ pub(super) fn reach_counts(
         return Ok(Some(board));
     }
     let Context { familiar_solver: solver, familiar_scorer: scorer, grader, random, .. } = context;
-    let mut goal =
-        CountGoal { target, unfamiliar_words, draft, solver, scorer, grader, budget, board, is_met: false };
+    let mut goal = CountGoal {
+        target,
+        unfamiliar_words,
+        draft,
+        solver,
+        scorer,
+        grader,
+        budget,
+        board,
+        is_met: false,
+    };
     let steps = 1 + (STEPS_PER_FREE_CELL * draft.free_cells.len()) as u64;
     anneal(&mut goal, tiles, steps, random)?;
     if goal.is_met { Ok(Some(goal.board)) } else { Ok(None) }

@@ -90,7 +90,15 @@ impl BoardGenerator {
             check_enough_words(constraints, &solver.dictionary, fits)?;
         }
         let unfamiliar_words = constraints.unfamiliar_words(&solver.dictionary.familiar())?.len();
-        Ok(Self { words, unfamiliar_words, pools, bans, sizing, made: HashSet::new(), repeats_in_a_row: 0 })
+        Ok(Self {
+            words,
+            unfamiliar_words,
+            pools,
+            bans,
+            sizing,
+            made: HashSet::new(),
+            repeats_in_a_row: 0,
+        })
     }
 
     /// The next board. `constraints` must be the ones that this generator was made with.
@@ -213,8 +221,13 @@ impl BoardGenerator {
                 pool.size = (rows, columns);
             }
             for (index, pool) in self.pools.iter().enumerate() {
-                let attempt =
-                    Attempt { words: &self.words, pool, banned, target: constraints.counts, unfamiliar_words: self.unfamiliar_words };
+                let attempt = Attempt {
+                    words: &self.words,
+                    pool,
+                    banned,
+                    target: constraints.counts,
+                    unfamiliar_words: self.unfamiliar_words,
+                };
                 outcome = attempt.run(ready_placement.take(), context, budget)?;
                 match outcome {
                     AttemptOutcome::Success(_) => {

@@ -85,7 +85,8 @@ impl CandidateFilter {
             return Ok(false);
         }
 
-        let Context { solver, scorer, familiar_solver, familiar_scorer, grader, rater, random } = context;
+        let Context { solver, scorer, familiar_solver, familiar_scorer, grader, rater, random } =
+            context;
         let letters = String::from_iter(self.spec.arrange(set, centre, random));
         let puzzle = Puzzle::with_default_centre(self.spec.game, Board::parse_letters(&letters)?)?;
         let normalised: Vec<Cow<'_, str>> =

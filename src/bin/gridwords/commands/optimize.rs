@@ -5,12 +5,12 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
+use gridwords::record::Settings;
 use gridwords::{Objective, Optimizer, Solver};
 
 use crate::options::{GameOptions, Jobs, RollOptions, one_of};
 use crate::output::progress::{Progress, catch_ctrl_c};
 use crate::output::{Output, Status};
-use crate::record::Settings;
 use crate::show::{ReportOptions, table, totals};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(5);

@@ -8,16 +8,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::ValueHint;
 use gridwords::Solution;
+use gridwords::record::{DictionaryOrigin, Entry, Game, PuzzleReader, Record, Settings, is_record};
 
-use crate::input::{DictionaryOrigin, Input, PuzzleReader};
+use crate::input::Input;
 use crate::options::{Jobs, SearchOptions, Solvers};
 use crate::output::file::write_whole;
 use crate::output::{Output, Status};
 use crate::print::{Book, Page, PrintOptions};
-use crate::record::{Entry, Game, Record, Settings, is_record};
 use crate::show::chains;
 use crate::show::faces::Position;
-use crate::show::listing::{Choice, Listing, Sort};
+use crate::show::listing::{Choice, Listing};
 use crate::show::offset::Offset;
 use crate::stream::{Stream, Unit};
 
@@ -77,8 +77,8 @@ fn writer_for(path: &Path) -> Result<Writer> {
 
 /// `None` if any input was bad. Those errors have been reported.
 fn read_book(args: &Args, out: &mut Output) -> Result<Option<Book>> {
-    let reader = PuzzleReader { game: None, ..args.search.reader(Game::Board) };
-    let mut solvers = Solvers::new(&args.search)?;
+    let reader = PuzzleReader { game: None, ..args.search.reader(Game::Board)? };
+    let mut solvers = Solvers::new(&args.search, &reader);
     if reader.dictionary_origin == DictionaryOrigin::Option {
         // Load the dictionary now, so that an error in it is reported once.
         solvers.get(&reader.plain_settings()?)?;
@@ -142,12 +142,9 @@ fn page_of(record: &Record, solvers: &mut Solvers) -> Result<Page> {
     }
     let mut listing = Listing::new(solution, record, &Choice::FOR_KEY)?;
     if record.puzzle.has_chains() {
-        let chains = engine.solver.chains(&listing.solution)?;
-        listing.chains = Some(chains::select(chains, &listing, Sort::Familiar, None)?);
+        listing.chains = Some(chains::select(&listing, &engine.solver, &chains::Wanted::FOR_KEY)?);
     }
-    let page = Page::new(&listing);
-    page.check_can_be_drawn()?;
-    Ok(page)
+    Page::new(&listing)
 }
 
 /// Refuses an entry that would be missing from the list, or ringed in the wrong place.

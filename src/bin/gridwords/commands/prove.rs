@@ -4,12 +4,12 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use gridwords::record::Settings;
 use gridwords::{Board, Prover, Score, Solver};
 
 use crate::options::{GameOptions, Jobs};
 use crate::output::progress::{Progress, catch_ctrl_c};
 use crate::output::{Output, Status, Written, counted, note};
-use crate::record::Settings;
 use crate::show::{ReportOptions, totals};
 
 #[derive(clap::Args)]

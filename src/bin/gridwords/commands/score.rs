@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use gridwords::record::is_record;
 
 use crate::input::Input;
 use crate::options::{GameOptions, Jobs, Solvers};
 use crate::output::{Output, Status};
-use crate::record::is_record;
 use crate::show::{Report, ReportOptions, totals};
 use crate::stream::{Stream, Unit};
 
@@ -29,9 +29,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let report = args.report.choose(out);
-    let reader = args.game.board_reader();
+    let reader = args.game.board_reader()?;
     let plain_settings = reader.plain_settings()?;
-    let mut solvers = Solvers::new(&args.game.search)?;
+    let mut solvers = Solvers::new(&args.game.search, &reader);
     // Load the dictionary now, so that an error in it is reported once.
     solvers.get(&plain_settings)?;
 

@@ -13,9 +13,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use gridwords::TextReader;
+use gridwords::record::{Record, is_record};
 
 use super::source::Input;
-use crate::record::{Record, is_record, split_line};
+use crate::output::split_line;
 
 /// How many characters of a bad argument an error quotes.
 const MAX_QUOTED_CHARS: usize = 60;

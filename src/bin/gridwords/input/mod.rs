@@ -1,6 +1,6 @@
 //! Reading what the user names on the command line.
 //!
-//! An [`Input`] is a file or standard input, a [`PuzzleReader`] turns text into a puzzle and its
+//! An [`Input`] is a file or standard input, [`read_puzzle`] finds a puzzle and its
 //! settings, and a [`WordFile`] is a list of words that is kept whole. Every error from here
 //! names the input that it came from.
 
@@ -10,6 +10,6 @@ mod source;
 pub(crate) mod warnings;
 mod word_file;
 
-pub(crate) use puzzle::{DictionaryOrigin, PuzzleReader};
+pub(crate) use puzzle::read_puzzle;
 pub(crate) use source::Input;
 pub(crate) use word_file::WordFile;

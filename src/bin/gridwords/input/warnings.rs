@@ -6,10 +6,10 @@
 use std::sync::Once;
 
 use anyhow::Result;
+use gridwords::record::{Game, Record, Settings};
 use gridwords::{Board, Dictionary, Puzzle, Solver, Verdict};
 
 use crate::output::{counted, note};
-use crate::record::{Game, Record, Settings};
 
 /// The cells of a 4x4 board and of a 5x5 board.
 const USUAL_CELL_COUNTS: [usize; 2] = [16, 25];
@@ -158,7 +158,7 @@ pub(crate) fn if_listed_words_are_missing(
     label: Option<&str>,
 ) -> Result<()> {
     let has_own_words = record.settings.own_dictionary || !record.entries.is_empty();
-    if record.game != Game::WordSearch || !has_own_words {
+    if record.game != Game::WordSearch || !has_own_words || record.answers.is_some() {
         return Ok(());
     }
     let words = solver.dictionary().words().take(MAX_WORDS_TO_FIND + 1);

@@ -9,12 +9,12 @@ use std::{env, slice};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueHint};
-use gridwords::{Dictionary, DictionaryBuilder, ErrorKind, Fold};
+use gridwords::record::{DictionaryOrigin, Settings};
+use gridwords::{Dictionary, DictionaryBuilder, ErrorKind, Fold, Level, Spelling};
 
 use super::one_of;
-use crate::input::{DictionaryOrigin, Input, warnings};
+use crate::input::{Input, warnings};
 use crate::output::note;
-use crate::record::{Settings, Spelling};
 
 const DEFAULT_DICTIONARY: &str = "english";
 
@@ -47,10 +47,10 @@ impl DictionaryOptions {
     pub(super) fn load_unfiltered(&self, settings: &Settings) -> Result<Dictionary> {
         let words = WordOptions {
             no_proper_nouns: settings.no_proper_nouns,
-            fold: settings.fold(),
+            fold: settings.fold,
             ..WordOptions::default()
         };
-        let Some(built_in) = settings.dictionary.and_then(Dictionary::named) else {
+        let Some(built_in) = settings.dictionary.map(Level::dictionary) else {
             return Self { dict: self.dict.clone(), words }.load();
         };
         let mut builder = words.builder();
@@ -114,7 +114,8 @@ pub(crate) struct WordOptions {
     classroom: bool,
 
     /// Leave out the words that only the other country spells so
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = one_of::<Spelling>(Spelling::ALL.iter().map(|spelling| spelling.name())))]
     spelling: Option<Spelling>,
 
     /// Leave out plurals and verb forms that end in s
@@ -155,13 +156,12 @@ impl WordOptions {
         source: &Input,
     ) -> Result<SourceKind> {
         let name = source.name();
-        if let Some(dictionary) = source.path().and_then(built_in_name).and_then(Dictionary::named)
-        {
+        if let Some(dictionary) = source.path().and_then(built_in_name).map(Level::dictionary) {
             builder.add_dictionary(&dictionary)?;
             return Ok(SourceKind::Compiled);
         }
         if source.is_unknown_name() {
-            let names = Vec::from_iter(Dictionary::names()).join(", ");
+            let names = Vec::from_iter(Level::ALL.iter().map(|level| level.name())).join(", ");
             bail!("{name}: no such file, and the built-in dictionaries are {names}");
         }
 
@@ -207,17 +207,17 @@ impl WordOptions {
             spelling: self.spelling,
             no_plurals: self.no_plurals,
             no_proper_nouns: self.no_proper_nouns,
-            fold: self.fold.map(Fold::name),
+            fold: self.fold,
             ..Settings::default()
         }
     }
 }
 
 /// The built-in dictionary that `path` names, if any.
-fn built_in_name(path: &Path) -> Option<&'static str> {
-    let name = Dictionary::names().find(|&name| path.as_os_str() == name)?;
-    if !RESERVED_NAMES.contains(&name) && path.exists() && !path.is_dir() {
+fn built_in_name(path: &Path) -> Option<Level> {
+    let level: Level = path.to_str()?.parse().ok()?;
+    if !RESERVED_NAMES.contains(&level.name()) && path.exists() && !path.is_dir() {
         return None;
     }
-    Some(name)
+    Some(level)
 }

@@ -6,11 +6,11 @@ use std::slice;
 use anyhow::Result;
 use clap::Args;
 use gridwords::Solver;
+use gridwords::record::{Game, PuzzleReader, Record, Settings};
 
 use super::{GameOptions, Solvers};
-use crate::input::{PuzzleReader, warnings};
+use crate::input::{read_puzzle, warnings};
 use crate::output::note_ignored;
-use crate::record::{Game, Record, Settings};
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -55,18 +55,18 @@ pub(crate) struct AnyPuzzleOptions {
 impl AnyPuzzleOptions {
     /// Reads the puzzle that `argument` gives, and makes its solver.
     pub(crate) fn load(&self, argument: &OsString) -> Result<(Record, Solver)> {
-        let reader = self.reader();
-        let record = reader.read(slice::from_ref(argument))?;
-        let solver = solver_for(&record, &reader, &mut Solvers::new(&self.game.search)?)?;
+        let reader = self.reader()?;
+        let record = read_puzzle(&reader, slice::from_ref(argument))?;
+        let solver = solver_for(&record, &reader, &mut Solvers::new(&self.game.search, &reader))?;
         Ok((record, solver))
     }
 
-    pub(crate) fn reader(&self) -> PuzzleReader {
-        let mut reader = self.game.board_reader();
+    pub(crate) fn reader(&self) -> Result<PuzzleReader> {
+        let mut reader = self.game.board_reader()?;
         reader.game = self.flagged_game();
         reader.options.adjacent = self.adjacent;
         reader.centre.clone_from(&self.centre.centre);
-        reader
+        Ok(reader)
     }
 
     fn flagged_game(&self) -> Option<Game> {

@@ -4,12 +4,11 @@ use std::num::NonZeroUsize;
 
 use anyhow::Result;
 use clap::Args;
+use gridwords::record::{Game, PuzzleReader, Settings};
 use gridwords::{Rules, Solver};
 
 use super::{SearchOptions, Solvers, one_of};
-use crate::input::PuzzleReader;
 use crate::output::note_ignored;
-use crate::record::{Game, Settings};
 
 // Everything that decides the words of a board.
 #[derive(Args)]
@@ -38,26 +37,27 @@ pub(crate) struct GameOptions {
 impl GameOptions {
     pub(crate) fn settings(&self) -> Settings {
         Settings {
-            rules: self.rules.as_ref().map(Rules::name),
+            rules: self.rules,
             plain_q: self.plain_q,
             no_backwards: self.no_backwards,
             ..self.grid.apply(self.search.settings())
         }
     }
 
-    pub(crate) fn board_reader(&self) -> PuzzleReader {
+    pub(crate) fn board_reader(&self) -> Result<PuzzleReader> {
         let settings = self.settings();
         // A straight line can come back to a cell only by wrapping round the board.
         if settings.rules().is_straight() && !settings.wrap {
             note_ignored(&[("--reuse", settings.reuse)], "in a word search without --wrap");
         }
-        PuzzleReader { options: settings, ..self.search.reader(Game::Board) }
+        Ok(PuzzleReader { options: settings, ..self.search.reader(Game::Board)? })
     }
 
     /// The settings and the solver for a command that makes its own boards.
     pub(crate) fn solver(&self) -> Result<(Settings, Solver)> {
-        let settings = self.board_reader().plain_settings()?;
-        let solver = Solvers::new(&self.search)?.get(&settings)?.solver.clone();
+        let reader = self.board_reader()?;
+        let settings = reader.plain_settings()?;
+        let solver = Solvers::new(&self.search, &reader).get(&settings)?.solver.clone();
         Ok((settings, solver))
     }
 }

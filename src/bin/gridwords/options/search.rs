@@ -1,11 +1,12 @@
 //! The options that every search takes: the dictionary, the minimum length and the step budget.
 
+use anyhow::Result;
 use clap::Args;
 use gridwords::Solver;
+use gridwords::record::{Game, PuzzleReader, Settings};
 
 use super::DictionaryOptions;
-use crate::input::PuzzleReader;
-use crate::record::{Game, Settings};
+use crate::input::Input;
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Rules")]
@@ -27,13 +28,19 @@ impl SearchOptions {
         Settings { min_length: self.min_length, ..self.dictionary.settings() }
     }
 
-    /// A reader of `game` that has just these options.
-    pub(crate) fn reader(&self, game: Game) -> PuzzleReader {
-        PuzzleReader {
+    /// A reader of `game` that has just these options. It reads the files to exclude, which may be
+    /// pipes, so make only one.
+    pub(crate) fn reader(&self, game: Game) -> Result<PuzzleReader> {
+        let mut exclusions = Vec::new();
+        for path in &self.dictionary.words.exclude {
+            exclusions.push(Input::new(path).word_list()?);
+        }
+        Ok(PuzzleReader {
             game: Some(game),
             options: self.settings(),
             dictionary_origin: self.dictionary.origin(),
             centre: None,
-        }
+            exclusions: exclusions.into(),
+        })
     }
 }

@@ -7,12 +7,12 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
-use gridwords::{Dictionary, Scorer, Solver, WordList};
+use gridwords::record::{PuzzleReader, Record, Settings};
+use gridwords::{Dictionary, Rules, Scorer, Solver};
 
 use super::search::SearchOptions;
 use crate::input::{Input, warnings};
 use crate::output::note_ignored;
-use crate::record::{Record, Settings};
 
 /// How many engines to keep. Each may have an index of tens of megabytes.
 const MAX_KEPT: usize = 8;
@@ -38,42 +38,39 @@ pub(crate) struct Solvers {
 
 struct SharedSolvers {
     options: SearchOptions,
-    /// Read just once, since they may be pipes.
-    exclusions: Vec<WordList>,
+    reader: PuzzleReader,
     /// The user's own dictionary, as read with each of these settings.
     own_dictionaries: Vec<(Settings, Dictionary)>,
     engines: Vec<Engine>,
 }
 
 impl Solvers {
-    pub(crate) fn new(options: &SearchOptions) -> Result<Self> {
+    pub(crate) fn new(options: &SearchOptions, reader: &PuzzleReader) -> Self {
         let settings = options.settings();
         let is_ignored = settings.no_proper_nouns && !settings.own_dictionary;
         note_ignored(&[("--no-proper-nouns", is_ignored)], "on a built-in dictionary");
 
-        let mut exclusions = Vec::new();
-        for path in &options.dictionary.words.exclude {
-            exclusions.push(Input::new(path).word_list()?);
-        }
         let shared = SharedSolvers {
             options: options.clone(),
-            exclusions,
+            reader: reader.clone(),
             own_dictionaries: Vec::new(),
             engines: Vec::new(),
         };
-        Ok(Self { engines: Vec::new(), last_own: None, shared: Arc::new(Mutex::new(shared)) })
+        Self { engines: Vec::new(), last_own: None, shared: Arc::new(Mutex::new(shared)) }
     }
 
     /// The engine for `record`, which may have its own words.
     pub(crate) fn for_record(&mut self, record: &Record) -> Result<&mut Engine> {
-        if record.entries.is_empty() {
+        if !record.has_own_words() {
             return self.get(&record.settings);
         }
-        // Every entry is to be found, however short.
-        let settings =
-            Settings { min_length: record.settings.min_length.or(Some(1)), ..record.settings };
+        let mut words = record.own_words()?;
         let shared = self.shared.lock().unwrap_or_else(PoisonError::into_inner);
-        Ok(self.last_own.insert(shared.engine(record.dictionary_of_entries()?, &settings)?))
+        // The reader has filtered any answers already.
+        if record.answers.is_none() {
+            words = shared.reader.filtered(words, &record.settings)?;
+        }
+        Ok(self.last_own.insert(shared.engine(&words, record.rules(), &record.settings)))
     }
 
     pub(crate) fn get(&mut self, settings: &Settings) -> Result<&mut Engine> {
@@ -93,20 +90,15 @@ impl SharedSolvers {
         }
         let dictionary = self.unfiltered_dictionary(settings)?;
         warnings::if_filters_are_for_another_language(&dictionary, settings);
-        let engine = self.engine(dictionary, settings)?;
+        let name = || Input::new(self.options.dictionary.source()).name();
+        let dictionary = self.reader.filtered(dictionary, settings).with_context(name)?;
+        let engine = self.engine(&dictionary, settings.rules(), settings);
         Ok(keep(&mut self.engines, engine).clone())
     }
 
-    /// An engine for those words of `dictionary` that pass the filters.
-    fn engine(&self, dictionary: Dictionary, settings: &Settings) -> Result<Engine> {
-        let mut dictionary = settings.filtered(dictionary);
-        for excluded in &self.exclusions {
-            let name = || Input::new(self.options.dictionary.source()).name();
-            dictionary = dictionary.without(excluded.iter()).with_context(name)?;
-        }
-        let solver =
-            Solver::new(&dictionary).rules(settings.rules()).max_steps(self.options.max_steps);
-        Ok(Engine { scorer: Scorer::new(&solver), solver, settings: *settings })
+    fn engine(&self, dictionary: &Dictionary, rules: Rules, settings: &Settings) -> Engine {
+        let solver = Solver::new(dictionary).rules(rules).max_steps(self.options.max_steps);
+        Engine { scorer: Scorer::new(&solver), solver, settings: *settings }
     }
 
     fn unfiltered_dictionary(&mut self, settings: &Settings) -> Result<Dictionary> {

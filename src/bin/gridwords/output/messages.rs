@@ -37,7 +37,20 @@ fn advice_for(kind: ErrorKind) -> Option<&'static str> {
             "solve a puzzle a line with --each, or blocks of rows with --each=block, or say \
              with --size RxC that it is one board",
         ),
+        ErrorKind::MissingDictionary => {
+            Some("give it again with -d, or name a built-in dictionary")
+        }
+        ErrorKind::MissingExclusions => Some("give it again with --exclude"),
         _ => None,
+    }
+}
+
+/// Separates an error in a puzzle's text into its line within that text, if it has one, and the
+/// rest of its message.
+pub(crate) fn split_line(error: anyhow::Error) -> (Option<usize>, anyhow::Error) {
+    match error.downcast::<gridwords::Error>() {
+        Ok(library_error) => (library_error.line(), library_error.without_line().into()),
+        Err(other) => (None, other),
     }
 }
 

@@ -16,7 +16,7 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 
 pub(crate) use escape::{escaped, field, is_disruptive, puzzle_field};
-pub(crate) use messages::{counted, describe, note, note_ignored, report, stderr_line};
+pub(crate) use messages::{counted, describe, note, note_ignored, report, split_line, stderr_line};
 
 const BUFFER_BYTES: usize = 256 << 10;
 

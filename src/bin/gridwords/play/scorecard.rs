@@ -2,24 +2,26 @@
 //!
 //! A word that the referee accepts is one of two kinds:
 //!
-//! | kind | is in | scores |
+//! | kind | is | scores |
 //! | --- | --- | --- |
-//! | an answer | the game's dictionary | its points |
-//! | a bonus word | only `english` | nothing, but it can be part of a chain |
+//! | an answer | [counted](Solution::counted) | its points |
+//! | a bonus word | any other word of `english` | nothing, but it can be part of a chain |
 //!
-//! A slur is neither. It is taken out of the answers, so that every rank can be reached without it.
+//! A slur is never a bonus word.
 
 use std::borrow::Cow;
 use std::collections::HashSet;
 
 use anyhow::Result;
-use gridwords::{ErrorKind, Puzzle, Referee, Solution, Solver, Verdict, Word};
+use gridwords::record::{Entry, Record};
+use gridwords::{ErrorKind, Progress, Puzzle, Referee, Solution, Solver, Verdict, Word};
 
 use crate::output::escaped;
-use crate::record::{Entry, Record};
-use crate::show::chains;
+use crate::show::chain_groups::ChainGroups;
+use crate::show::chains::{self, Wanted};
 use crate::show::faces::Position;
-use crate::show::listing::{Choice, Listing, Sort};
+use crate::show::hints::Hints;
+use crate::show::listing::{Choice, Listing};
 
 /// How many of a box's solutions are kept to show at the end.
 const BEST_CHAINS: usize = 3;
@@ -35,6 +37,8 @@ pub(crate) struct Scorecard {
     pub(super) list: Vec<ListedWord>,
     /// A box's shortest solutions, the most familiar first, with a space between their words.
     pub(super) best_chains: Vec<String>,
+    /// The hint for the first of those.
+    pub(super) chain_hint: Hints,
 }
 
 #[derive(Clone)]
@@ -62,14 +66,8 @@ pub(super) enum Ruling {
 impl Scorecard {
     /// `solver` has the answers, and `bonus_solver` those and any bonus words.
     pub(crate) fn new(record: &Record, solver: &Solver, bonus_solver: &Solver) -> Result<Self> {
-        // A word search's own list is played as its maker wrote it.
-        let hides_slurs = record.entries.is_empty() && solver.dictionary().is_english();
-        let mut solution = solver.solve(&record.puzzle)?;
-        if hides_slurs {
-            solution = without_slurs(solution)?;
-        }
-
-        let listing = Listing::new(solution.clone(), record, &Choice::FOR_KEY)?;
+        let solution = solver.solve(&record.puzzle)?.counted();
+        let mut listing = Listing::new(solution.clone(), record, &Choice::FOR_KEY)?;
         let mut list = Vec::new();
         if !record.entries.is_empty() {
             for listed in listing.words_to_find() {
@@ -80,11 +78,16 @@ impl Scorecard {
                 list.push(ListedWord { entry: listed.text, text, path: listed.path });
             }
         }
+        if record.puzzle.has_chains() {
+            listing.chains = best_chains(&listing, solver)?;
+        }
+        let first_group = listing.chains.iter().flat_map(|selected| &selected.groups).next();
         Ok(Self {
-            best_chains: best_chains(&listing, solver)?,
+            best_chains: first_group.map(|group| group.chains.clone()).unwrap_or_default(),
+            chain_hint: chains::hints_for(&listing),
             referee: bonus_solver.referee(&record.puzzle),
             solution,
-            hides_slurs,
+            hides_slurs: solver.dictionary().is_english(),
             found: Vec::new(),
             list,
         })
@@ -101,7 +104,7 @@ impl Scorecard {
     pub(super) fn judge(&mut self, entry: &str) -> Result<Ruling> {
         // The test for a slur needs a `Word`. The game's own referee would add it to a chain.
         let (word, _) = self.solution.referee().judge(&Entry::new(entry).letters())?;
-        if self.hides_slurs && word.is_slur() {
+        if self.hides_slurs && word.is_slur() && self.solution.get(word.text()).is_none() {
             return Ok(Ruling::Slur);
         }
         let (word, verdict) = self.referee.judge_next(entry)?;
@@ -136,16 +139,12 @@ impl Scorecard {
     }
 
     /// The words found, without the bonus words.
-    pub(super) fn found_answers(&self) -> impl Iterator<Item = &Word> {
+    fn found_answers(&self) -> impl Iterator<Item = &Word> {
         self.found.iter().filter(|found| !found.is_bonus).map(|found| &found.word)
     }
 
-    pub(super) fn bonus_count(&self) -> usize {
-        self.found.iter().filter(|found| found.is_bonus).count()
-    }
-
-    pub(super) fn points(&self) -> u64 {
-        self.found_answers().map(Word::points).fold(0, u64::saturating_add)
+    pub(super) fn progress(&self) -> Progress {
+        Progress::new(&self.solution, self.found.iter().map(|found| &found.word))
     }
 
     pub(super) fn has_found(&self, text: &str) -> bool {
@@ -178,28 +177,11 @@ impl Scorecard {
     }
 }
 
-fn without_slurs(solution: Solution) -> Result<Solution> {
-    let slurs =
-        Vec::from_iter(solution.words().iter().filter(|word| word.is_slur()).map(Word::text));
-    if slurs.is_empty() {
-        return Ok(solution);
+/// `None` if there are too many to list. The box can still be played, with no target and no hint.
+fn best_chains(listing: &Listing, solver: &Solver) -> Result<Option<ChainGroups>> {
+    match chains::select(listing, solver, &Wanted { top: Some(BEST_CHAINS), ..Wanted::FOR_KEY }) {
+        Ok(selected) => Ok(Some(selected)),
+        Err(error) if error.kind() == ErrorKind::TooLarge => Ok(None),
+        Err(error) => Err(error.into()),
     }
-    let puzzle = solution.puzzle();
-    // The same search has just kept within the user's budget, so this one needs none.
-    let solver = Solver::new(&solution.dictionary().without(slurs)?).max_steps(u64::MAX);
-    Ok(solver.rules(*puzzle.rules()).solve(puzzle)?)
-}
-
-fn best_chains(listing: &Listing, solver: &Solver) -> Result<Vec<String>> {
-    if !listing.solution.puzzle().has_chains() {
-        return Ok(Vec::new());
-    }
-    let all_chains = match solver.chains(&listing.solution) {
-        Ok(all_chains) => all_chains,
-        // The box can still be played, though with no target and no hint.
-        Err(error) if error.kind() == ErrorKind::TooLarge => return Ok(Vec::new()),
-        Err(error) => return Err(error.into()),
-    };
-    let selected = chains::select(all_chains, listing, Sort::Familiar, Some(BEST_CHAINS))?;
-    Ok(selected.groups.into_iter().next().map(|group| group.chains).unwrap_or_default())
 }

@@ -5,6 +5,7 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use gridwords::record::Entry;
 
 use super::clock::Clock;
 use super::found_file::FoundFile;
@@ -12,7 +13,6 @@ use super::scorecard::{Ruling, Scorecard};
 use super::tracer::Tracer;
 use super::wording::{self, Message};
 use crate::output::is_disruptive;
-use crate::record::Entry;
 use crate::show::faces::{Position, cells};
 
 /// These separate words, as spaces do, but no phrase of a word search runs across one.

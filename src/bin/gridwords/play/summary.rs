@@ -7,6 +7,7 @@ use super::state::Ending;
 use super::wording;
 use crate::output::{Output, Written, escaped};
 use crate::show::listing::{sort_best_first, unfamiliarity};
+use crate::show::slurs::Slurs;
 use crate::show::{columns, grid, table};
 
 const BEST_MISSED: usize = 12;
@@ -56,7 +57,8 @@ fn best_missed(scorecard: &Scorecard) -> (&'static str, Vec<String>) {
 
     let mut missed = scorecard.missing();
     sort_best_first(&mut missed, unfamiliarity);
-    for word in missed.into_iter().take(BEST_MISSED) {
+    Slurs::of(&scorecard.solution).keep_first(BEST_MISSED, &mut missed, |word| *word);
+    for word in missed {
         entries.push(if puzzle.has_points() {
             table::with_points(word)
         } else {

@@ -4,12 +4,12 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use console::{measure_text_width, strip_ansi_codes};
+use gridwords::record::{Entry, Game, Record, Settings};
 use gridwords::{Dictionary, Solver};
 
 use super::screen::{self, Size, USUAL_SIZE};
 use super::state::{Action, Move};
 use super::{Ending, FoundFile, GameState, Scorecard};
-use crate::record::{Entry, Game, Record, Settings};
 
 const BOARD: &str = "fxie/amlo/ewbx/astu";
 const BOX: &str = "rth/ila/gpd/ocy";
@@ -18,23 +18,22 @@ fn record(game: Game, text: &str, settings: &Settings) -> Record {
     Record::new(game, game.parse(text, settings, None).unwrap(), settings)
 }
 
-/// A scorecard with `standard` for its answers, and `english` for its bonus words.
 fn scorecard(game: Game, text: &str) -> Scorecard {
     scorecard_under(game, text, &Settings::default())
 }
 
 fn scorecard_under(game: Game, text: &str, settings: &Settings) -> Scorecard {
-    let solver = |name| Solver::new(&Dictionary::named(name).unwrap()).rules(settings.rules());
-    Scorecard::new(&record(game, text, settings), &solver("standard"), &solver("english")).unwrap()
+    let solver = Solver::new(&Dictionary::english()).rules(settings.rules());
+    Scorecard::new(&record(game, text, settings), &solver, &solver).unwrap()
 }
 
 /// A word search of CAT, CATEGORY and Milky Way.
 fn word_search() -> Scorecard {
-    let settings = Settings { rules: Some("wordsearch"), ..Settings::default() };
+    let settings = Settings { rules: "wordsearch".parse().ok(), ..Settings::default() };
     let mut record = record(Game::Board, "category/milkyway/xxxxxcat", &settings);
     let cat = Entry { text: "cat".to_owned(), path: vec![(2, 5), (2, 6), (2, 7)] };
     record.set_entries(vec![cat, Entry::new("category"), Entry::new("Milky Way")]);
-    let solver = Solver::new(&record.dictionary_of_entries().unwrap()).rules(settings.rules());
+    let solver = Solver::new(&record.own_words().unwrap()).rules(settings.rules());
     Scorecard::new(&record, &solver, &solver).unwrap()
 }
 
@@ -113,7 +112,7 @@ fn each_word_gets_its_verdict_in_plain_words() {
     assert_eq!(player.enters("code"), "code: the puzzle has no O");
     assert_eq!(player.enters("cabin!"), "cabin!: type only letters");
     assert_eq!(player.enters("c0de"), "c0de: type only letters");
-    assert_eq!(player.state.scorecard.points(), 21);
+    assert_eq!(player.state.scorecard.progress().points, 21);
     player.assert_sees("Good: 11 points to Solid");
 }
 
@@ -122,7 +121,7 @@ fn a_word_that_only_english_has_is_a_bonus_and_scores_nothing() {
     let mut player = Player::new(scorecard(Game::Bee, "cabinet"));
     assert_eq!(player.enters("cate"), "cate: a bonus word, beyond the list");
     assert_eq!(player.enters("cate"), "cate: already found");
-    assert_eq!(player.state.scorecard.points(), 0);
+    assert_eq!(player.state.scorecard.progress().points, 0);
     player.assert_sees("1 bonus word");
 }
 
@@ -207,7 +206,7 @@ fn a_screen_that_is_too_small_says_so_and_the_game_waits() {
 
 #[test]
 fn every_game_fits_the_usual_screen_and_no_size_makes_a_line_too_long() {
-    let under = |rules| Settings { rules: Some(rules), ..Settings::default() };
+    let under = |rules| Settings { rules: rules.parse().ok(), ..Settings::default() };
     let ruzzle = "t:tl r s n:dl/o:dw h:tw e i/c:dw i n v/e:tl a d e";
     let six_by_six = "[th]ersla/tgsine/ters.a/bcde?g/hiklmn/oprstu";
     for scorecard in [

@@ -1,10 +1,10 @@
 //! What the game says: the verdict on each word, the score, and what to aim for next.
 
+use gridwords::record::Entry;
 use gridwords::{DictionaryBuilder, Fold, Verdict, Word};
 
 use super::scorecard::{FoundWord, Ruling, Scorecard};
 use crate::output::counted;
-use crate::record::Entry;
 use crate::show::faces::capital;
 
 /// In a game without ranks, the shares of its points to aim for, as percentages.
@@ -157,25 +157,23 @@ pub(super) fn score(scorecard: &Scorecard) -> Vec<String> {
         };
     }
 
+    let progress = scorecard.progress();
     let mut parts = Vec::new();
     if puzzle.has_points() {
-        parts.push(format!("{} of {}", scorecard.points(), counted(solution.points(), "point")));
+        parts.push(format!("{} of {}", progress.points, counted(solution.points(), "point")));
     }
-    let found_count = scorecard.found_answers().count();
-    parts.push(format!("{found_count} of {}", counted(solution.words().len(), "word")));
-    if scorecard.bonus_count() > 0 {
-        parts.push(counted(scorecard.bonus_count(), "bonus word"));
+    parts.push(format!("{} of {}", progress.words, counted(solution.words().len(), "word")));
+    if progress.bonus_words > 0 {
+        parts.push(counted(progress.bonus_words, "bonus word"));
     }
     parts
 }
 
 /// The highest rank that the player has reached, in a game that has ranks.
 pub(super) fn rank(scorecard: &Scorecard) -> Option<&'static str> {
-    let points = scorecard.points();
-    let (name, _) =
-        scorecard.solution.ranks().into_iter().rfind(|&(_, needed)| needed <= points)?;
+    let progress = scorecard.progress();
     // In a very small puzzle, even a high rank can round down to no points.
-    (points > 0).then_some(name)
+    progress.rank.filter(|_| progress.points > 0)
 }
 
 /// What to aim for next: `11 points to Solid`.
@@ -188,12 +186,23 @@ pub(super) fn goal(scorecard: &Scorecard) -> String {
         return "You have found them all!".to_owned();
     }
 
-    let points = scorecard.points();
+    let progress = scorecard.progress();
     let unit = if puzzle.has_points() { "point" } else { "word" };
-    match targets(scorecard).into_iter().find(|&(_, needed)| needed > points) {
-        Some((name, needed)) => format!("{} to {name}", counted(needed - points, unit)),
-        None => format!("{} to go", counted(scorecard.missing().len(), "word")),
+    if let Some((rank, shortfall)) = progress.next_rank {
+        return format!("{} to {rank}", counted(shortfall, unit));
     }
+    if scorecard.solution.ranks().is_empty() && scorecard.list.is_empty() {
+        for percent in MILESTONES {
+            let needed = scorecard.solution.points().saturating_mul(percent).div_ceil(100);
+            if needed > progress.points {
+                return format!(
+                    "{} to {percent}% of the board",
+                    counted(needed - progress.points, unit)
+                );
+            }
+        }
+    }
+    format!("{} to go", counted(progress.words_left, "word"))
 }
 
 fn chain_goal(scorecard: &Scorecard) -> String {
@@ -204,19 +213,4 @@ fn chain_goal(scorecard: &Scorecard) -> String {
     } else {
         format!("It can be done in {}", counted(fewest_words, "word"))
     }
-}
-
-/// The name and the points of each thing to aim for, lowest first. A word search's list has none.
-fn targets(scorecard: &Scorecard) -> Vec<(String, u64)> {
-    let mut targets = Vec::new();
-    for (name, points) in scorecard.solution.ranks() {
-        targets.push((name.to_owned(), points));
-    }
-    if targets.is_empty() && scorecard.list.is_empty() {
-        for percent in MILESTONES {
-            let points = scorecard.solution.points().saturating_mul(percent).div_ceil(100);
-            targets.push((format!("{percent}% of the board"), points));
-        }
-    }
-    targets
 }

@@ -116,7 +116,7 @@ fn words(words: &Words<'_>, place: &str) -> Markup {
     let size = rounded(words.size);
     let style = format!("{place};--size:{size};--rows:{};--columns:{columns}", words.rows);
     html! {
-        ul class=[words.is_rare.then_some("rare")] dir="auto" style=(style) {
+        ul dir="auto" style=(style) {
             @for entry in &words.entries {
                 li class=[is_starred(entry).then_some("star")] { (entry) } "\n"
             }

@@ -15,7 +15,7 @@ use crate::show::table;
 
 /// The most cells to draw along a side or around a wheel. With more, each would have only about a
 /// millimetre of the page.
-pub(super) const MAX_CELLS_IN_LINE: usize = 150;
+const MAX_CELLS_IN_LINE: usize = 150;
 
 /// About what a board takes for each of its cells.
 const BYTES_PER_CELL: usize = 16;
@@ -36,18 +36,14 @@ pub(crate) struct Page {
     pub(super) words: PrintedWords,
     /// How many answers are not among those words, because they have a slur.
     pub(super) slurs_left_out: usize,
-    /// Where a word search hides its words.
-    pub(super) places: Vec<Place>,
-}
-
-/// The cells of one hidden word. There is at least one.
-pub(super) struct Place {
-    pub(super) path: Vec<Position>,
-    pub(super) is_rare: bool,
+    /// The cells of each word that a word search hides. None is empty.
+    pub(super) places: Vec<Vec<Position>>,
 }
 
 impl Page {
-    pub(crate) fn new(listing: &Listing) -> Self {
+    /// `listing` must hide its rare words. It is an error if its puzzle is too large to draw.
+    pub(crate) fn new(listing: &Listing) -> Result<Self> {
+        check_can_be_drawn(listing.solution.puzzle())?;
         let title = listing.title.as_deref().filter(|title| !title.trim().is_empty());
         let mut page = Self {
             puzzle: listing.solution.puzzle().clone(),
@@ -65,7 +61,7 @@ impl Page {
         } else {
             page.add_answers(listing);
         }
-        page
+        Ok(page)
     }
 
     fn add_list(&mut self, listing: &Listing) {
@@ -80,14 +76,14 @@ impl Page {
         for word in words {
             // A path comes from a record, which a person may have edited.
             if !word.path.is_empty() && word.path.iter().all(is_on_board) {
-                self.places.push(Place { path: word.path, is_rare: word.is_rare });
+                self.places.push(word.path);
             }
         }
     }
 
     fn add_answers(&mut self, listing: &Listing) {
         self.words = PrintedWords::answers(listing);
-        self.ranks = listing.solution.ranks();
+        self.ranks = listing.counted().ranks();
         self.ranks.retain(|&(_, points)| points > 0);
 
         if let Some(selection) = &listing.chains {
@@ -98,27 +94,14 @@ impl Page {
             }
             return;
         }
-        let words = listing.solution.words();
-        let target = table::target(&listing.solution);
+        let words = listing.counted().words();
+        let target = table::target(listing.counted());
         self.word_count = words.len();
         self.summary = match words.iter().filter(|word| word.uses_all()).count() {
             0 => target,
             1 => format!("{target}; 1 uses every letter"),
             pangrams => format!("{target}; {pangrams} use every letter"),
         };
-    }
-
-    /// Refuses a puzzle that would have a note in place of its drawing.
-    pub(crate) fn check_can_be_drawn(&self) -> Result<()> {
-        let board = self.puzzle.board();
-        if board.rows().max(board.columns()) > MAX_CELLS_IN_LINE {
-            bail!(
-                "a {}x{} grid is too large to print: the limit is {MAX_CELLS_IN_LINE} cells a side",
-                board.rows(),
-                board.columns()
-            );
-        }
-        Ok(())
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -137,8 +120,20 @@ impl Page {
         bytes += self.title.as_ref().map_or(0, String::len);
         bytes += self.message.as_ref().map_or(0, String::len);
         for place in &self.places {
-            bytes += size_of::<Place>() + size_of_val(&place.path[..]);
+            bytes += size_of_val(place) + size_of_val(&place[..]);
         }
         bytes
     }
+}
+
+fn check_can_be_drawn(puzzle: &Puzzle) -> Result<()> {
+    let (rows, columns) = (puzzle.board().rows(), puzzle.board().columns());
+    let longest_line =
+        if puzzle.shape() == Shape::Honeycomb { rows * columns } else { rows.max(columns) };
+    if longest_line > MAX_CELLS_IN_LINE {
+        bail!(
+            "a {rows}x{columns} grid is too large to print: the limit is {MAX_CELLS_IN_LINE} cells a side"
+        );
+    }
+    Ok(())
 }

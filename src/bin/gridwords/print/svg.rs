@@ -75,7 +75,7 @@ fn words(words: &Words<'_>, area: Rect, pen: Pen) -> Markup {
     for (column, width) in words.entries.chunks(words.rows).zip(&words.column_widths) {
         let x = if is_right_to_left { area.width - start } else { start };
         for (row, entry) in column.iter().enumerate() {
-            let mut class = if words.is_rare { "rare" } else { "word" }.to_owned();
+            let mut class = "word".to_owned();
             if is_starred(entry) {
                 class += " bold";
             }

@@ -8,7 +8,6 @@
 //! | across, down or diagonally | → ↓ ↘ |
 //! | Good, Very Good, Excellent | 1★, 2★, 3★ |
 //! | 4 letters | 4 |
-//! | Rare words | † |
 
 use unicode_normalization::char::is_combining_mark;
 
@@ -154,20 +153,10 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// The heading over all the sections of rare words.
-    pub(super) fn rare_heading(&self) -> &'static str {
-        self.english_or("Rare words", "†")
-    }
-
     /// What the marks in the keys of `pages` mean. It may be empty.
     pub(super) fn legend(&self, pages: &[Page]) -> String {
-        let mut lines = Vec::new();
-        for page in pages {
-            lines.extend(&page.words.legend);
-            if page.places.iter().any(|place| place.is_rare) {
-                lines.push("Rare words have faint rings");
-            }
-        }
+        let mut lines: Vec<&str> =
+            pages.iter().flat_map(|page| &page.words.legend).copied().collect();
         lines.sort_unstable();
         lines.dedup();
         self.english_or(&lines.join(" · "), "").to_owned()
@@ -242,7 +231,7 @@ fn arrows(page: &Page) -> String {
 fn bearings_used(page: &Page) -> Vec<&'static Bearing> {
     let mut steps = Vec::new();
     for place in &page.places {
-        if let [first, second, ..] = place.path[..] {
+        if let [first, second, ..] = place[..] {
             let Offset { down, right } = Offset::between(first, second);
             steps.push((down, right));
         }

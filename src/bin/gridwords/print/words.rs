@@ -1,10 +1,8 @@
 //! The words to print with a puzzle, marked and divided into sections.
 //!
 //! ```text
-//! 4 letters    gain  gait  rain       a section of ordinary words
+//! 4 letters    gain  gait  rain       a section
 //! 7 letters    granite*               another
-//! Rare words
-//! 4 letters    agin  gaen             a section of rare words
 //! * uses every letter                 the legend
 //! ```
 //!
@@ -22,7 +20,6 @@ use crate::show::marks;
 /// The words to print for one puzzle.
 #[derive(Default)]
 pub(super) struct PrintedWords {
-    /// The rare ones come last.
     pub(super) sections: Vec<Section>,
     /// What the marks on the words mean, in English.
     pub(super) legend: Vec<&'static str>,
@@ -34,7 +31,6 @@ pub(super) struct Section {
     pub(super) heading: Option<String>,
     /// The letters of each word or the words of each chain, if all have the same number.
     pub(super) length: Option<usize>,
-    pub(super) is_rare: bool,
     lines: Box<str>,
 }
 
@@ -46,7 +42,7 @@ impl PrintedWords {
         }
         let groups = listing.groups();
         Self {
-            sections: groups.iter().map(|group| Section::of_answers(group, listing)).collect(),
+            sections: groups.iter().map(Section::of_answers).collect(),
             legend: marks::legend(&groups, listing),
         }
     }
@@ -58,7 +54,6 @@ impl PrintedWords {
             words.sections.push(Section {
                 heading: Some(counted(group.length, "word")),
                 length: Some(group.length),
-                is_rare: group.is_rare,
                 lines: joined(group.chains.iter()),
             });
         }
@@ -72,12 +67,9 @@ impl PrintedWords {
     /// away where a word is.
     pub(super) fn to_find(list: &[WordToFind]) -> Self {
         let mut words = Self::default();
-        for is_rare in [false, true] {
-            let texts = list.iter().filter(|word| word.is_rare == is_rare).map(|word| &word.text);
-            let lines = joined(texts);
-            if !lines.is_empty() {
-                words.sections.push(Section { heading: None, length: None, is_rare, lines });
-            }
+        if !list.is_empty() {
+            let lines = joined(list.iter().map(|word| &word.text));
+            words.sections.push(Section { heading: None, length: None, lines });
         }
         words
     }
@@ -96,20 +88,15 @@ impl PrintedWords {
 
 impl Section {
     /// Each word is followed by its points, unless they all score the same.
-    fn of_answers(group: &Group<'_>, listing: &Listing) -> Self {
+    fn of_answers(group: &Group<'_>) -> Self {
         let shows_points = group.shared_points().is_none();
         let entries = group.words.iter().map(|word| {
-            let text = marks::marked(word) + marks::dagger(word, group, listing);
+            let text = marks::marked(word);
             if shows_points { format!("{text} {}", word.points()) } else { text }
         });
         let mut lengths = group.words.iter().map(|word| word.text().chars().count());
         let length = lengths.next().filter(|&first| lengths.all(|other| other == first));
-        Self {
-            heading: Some(group.heading.clone()),
-            length,
-            is_rare: group.is_rare,
-            lines: joined(entries),
-        }
+        Self { heading: Some(group.heading.clone()), length, lines: joined(entries) }
     }
 
     pub(super) fn entries(&self) -> Lines<'_> {

@@ -7,6 +7,7 @@ pub(crate) struct ChainGroups {
     pub(crate) groups: Vec<ChainGroup>,
     /// How many chains there are, such as `33 chains of 2 words`.
     pub(crate) totals: String,
+    pub(crate) count: usize,
     /// How many of those the player has found.
     pub(crate) found_count: usize,
     /// How many are left out because they have a slur.

@@ -61,12 +61,7 @@ pub(crate) fn draw(
             return grid.draw_compact(label_width - LABEL_PADDING, out);
         }
     }
-    writeln!(out, "{}", too_large_note(board))
-}
-
-/// What to show in place of a board that does not fit.
-pub(crate) fn too_large_note(board: &Board) -> String {
-    format!("A {}x{} board, too large to draw here", board.rows(), board.columns())
+    writeln!(out, "A {}x{} board, too large to draw here", board.rows(), board.columns())
 }
 
 /// A board, and what else decides how its cells are labelled.

@@ -42,6 +42,15 @@ pub(crate) struct Hints {
     starts: BTreeMap<String, usize>,
     /// The number of words that use every letter.
     uses_all: usize,
+    /// In a game of chains, each word of one solution in its order. The counts are of those words.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    chain: Vec<Link>,
+}
+
+#[derive(Serialize)]
+struct Link {
+    first: char,
+    length: usize,
 }
 
 impl Hints {
@@ -62,8 +71,36 @@ impl Hints {
         hints
     }
 
+    /// The hint for one `chain`: the first letter and the length of each of its words.
+    pub(crate) fn of_chain(chain: &[&Word]) -> Self {
+        let mut hints = Self::new(chain.iter().copied());
+        for word in chain {
+            let first = word.text().chars().next().unwrap_or_default();
+            hints.chain.push(Link { first, length: letter_count(word) });
+        }
+        hints
+    }
+
+    /// A chain's hint for people.
+    pub(crate) fn chain_lines(&self) -> Vec<String> {
+        if self.chain.is_empty() {
+            return vec!["No solution is known".to_owned()];
+        }
+        let mut lines = vec![style("One solution").cyan().bold().to_string()];
+        for &Link { first, length } in &self.chain {
+            lines.push(format!("  {}…  {}", capital(first), counted(length, "letter")));
+        }
+        lines
+    }
+
     /// Writes lines for scripts. After `prefix`, each has a first letter, a length and a count.
     pub(crate) fn write_lines(&self, prefix: &str, out: &mut Output) -> Written {
+        if !self.chain.is_empty() {
+            for Link { first, length } in &self.chain {
+                writeln!(out, "{prefix}{first}\t{length}\t1")?;
+            }
+            return Ok(());
+        }
         for (letter, counts) in &self.lengths {
             for (length, count) in counts {
                 writeln!(out, "{prefix}{letter}\t{length}\t{count}")?;

@@ -1,7 +1,7 @@
 //! Which of a solution's words to show, in what order, and under which headings.
 //!
-//! A [`Listing`] applies a [`Choice`]: `--found`, `--sort`, leaving out slurs, and `--top`, in that
-//! order. The formats for scripts then write its [words](Listing::words), and those for people
+//! A [`Listing`] applies a [`Choice`]: `--found`, leaving out rare words, `--sort`, leaving out slurs,
+//! and `--top`, in that order. The formats for scripts then write its [words](Listing::words), and those for people
 //! write its [groups](Listing::groups):
 //!
 //! | `--sort` | words | headings of the groups |
@@ -11,28 +11,23 @@
 //! | `points` | highest first | By points |
 //! | `familiar` | everyday words first | In basic, In common, … |
 //!
-//! Words that tie stay in alphabetical order. Rare words have groups of their own after all the
-//! others, unless the order is by points.
+//! Words that tie stay in alphabetical order. *Rare* words are those that are not
+//! [counted](Solution::counted). They have groups of their own after all the others, unless the order is by points.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use anyhow::Result;
 use clap::ValueEnum;
-use gridwords::{Dictionary, Solution, Verdict, Word};
+use gridwords::record::{Entry, Record};
+use gridwords::{Level, Progress, Solution, Verdict, Word};
 
 use super::chain_groups::ChainGroups;
 use super::faces::Position;
 use super::slurs::Slurs;
 use crate::input::WordFile;
 use crate::output::{counted, note};
-use crate::record::{Entry, Record};
-
-/// The largest built-in dictionary. A word that is in no smaller one is rare.
-const RARE_LEVEL: &str = "english";
-
-/// The [`rarity`] of a word of `common`.
-const COMMON_RARITY: usize = 1;
 
 /// The most rejected words to quote in the note about a player's list.
 const MAX_EXAMPLES: usize = 5;
@@ -53,18 +48,27 @@ pub(crate) struct Choice<'a> {
     pub(crate) top: usize,
     /// The words that a player has found, which are not listed.
     pub(crate) found: Option<&'a WordFile>,
+    pub(crate) hides_rare_words: bool,
     pub(crate) hides_slurs: bool,
 }
 
 impl Choice<'_> {
     /// What an answer key lists.
-    pub(crate) const FOR_KEY: Self =
-        Self { sort: Sort::Alpha, top: usize::MAX, found: None, hides_slurs: true };
+    pub(crate) const FOR_KEY: Self = Self {
+        sort: Sort::Alpha,
+        top: usize::MAX,
+        found: None,
+        hides_rare_words: true,
+        hides_slurs: true,
+    };
 }
 
 /// A solution, and the words of it that are to be shown.
 pub(crate) struct Listing {
     pub(crate) solution: Solution,
+    /// Worked out on first use, since plain lines have no need of it.
+    counted: OnceCell<Solution>,
+    pub(crate) hides_rare_words: bool,
     /// The words to show, in order, as indexes into the solution's words.
     shown: Vec<u32>,
     sort: Sort,
@@ -88,8 +92,7 @@ pub(crate) struct Listing {
 pub(crate) struct Found {
     /// A flag for each of the solution's words.
     is_found: Vec<bool>,
-    pub(crate) count: usize,
-    pub(crate) points: u64,
+    pub(crate) progress: Progress,
 }
 
 /// The words under one heading. There is at least one.
@@ -106,7 +109,6 @@ pub(crate) struct Group<'a> {
 pub(crate) struct WordToFind {
     pub(crate) text: String,
     pub(crate) path: Vec<Position>,
-    pub(crate) is_rare: bool,
 }
 
 /// Words with equal keys share a group, and groups are shown in the order of their keys.
@@ -129,8 +131,14 @@ impl Listing {
             found = Some(judged);
         }
 
-        // The solution's words are in alphabetical order, and these sorts are stable.
         let word = |index: &u32| &words[*index as usize];
+        let counted = OnceCell::new();
+        if choice.hides_rare_words {
+            let counted = counted.get_or_init(|| solution.counted());
+            shown.retain(|index| counted.get(word(index).text()).is_some());
+        }
+
+        // The solution's words are in alphabetical order, and these sorts are stable.
         match choice.sort {
             Sort::Alpha => {}
             Sort::Length => shown.sort_by_cached_key(|index| Reverse(letter_count(word(index)))),
@@ -144,6 +152,8 @@ impl Listing {
         let slurs_left_out = slurs.keep_first(choice.top, &mut shown, word);
         Ok(Self {
             solution,
+            counted,
+            hides_rare_words: choice.hides_rare_words,
             shown,
             sort: choice.sort,
             slurs,
@@ -154,6 +164,11 @@ impl Listing {
             entries: record.entries.clone(),
             chains: None,
         })
+    }
+
+    /// The solution without its rare words.
+    pub(crate) fn counted(&self) -> &Solution {
+        self.counted.get_or_init(|| self.solution.counted())
     }
 
     /// The words to show, in order.
@@ -172,11 +187,7 @@ impl Listing {
         if self.entries.is_empty() {
             for word in self.words() {
                 let text = word.text().to_owned();
-                words.push(WordToFind {
-                    text,
-                    path: word.path().collect(),
-                    is_rare: self.is_rare(word),
-                });
+                words.push(WordToFind { text, path: word.path().collect() });
             }
             return words;
         }
@@ -189,7 +200,7 @@ impl Listing {
                 if self.tiles_on(&entry.path) == self.tiles_on(&path) {
                     path.clone_from(&entry.path);
                 }
-                words.push(WordToFind { text: entry.text.clone(), path, is_rare: false });
+                words.push(WordToFind { text: entry.text.clone(), path });
             }
         }
         words
@@ -205,10 +216,8 @@ impl Listing {
         words.iter().all(|word| found.is_found[index_of(word, &self.solution)])
     }
 
-    /// Whether `word` is only in the largest built-in dictionary. No word of a user's own
-    /// dictionary is rare.
     pub(crate) fn is_rare(&self, word: &Word) -> bool {
-        has_levels(self.solution.dictionary()) && word.level() == Some(RARE_LEVEL)
+        self.counted().get(word.text()).is_none()
     }
 
     /// The words to show, divided under headings.
@@ -242,28 +251,10 @@ impl Listing {
         match self.sort {
             Sort::Alpha | Sort::Length => counted(letter_count(word), "letter"),
             Sort::Points => "By points".to_owned(),
-            Sort::Familiar => format!("In {}", word.level().unwrap_or("no built-in list")),
+            Sort::Familiar => {
+                format!("In {}", word.level().map_or("no built-in list", Level::name))
+            }
         }
-    }
-
-    /// The highest rank that the player has reached.
-    pub(crate) fn rank(&self) -> Option<&'static str> {
-        let points = self.points_found();
-        let ranks = self.solution.ranks();
-        let (name, _) = ranks.into_iter().rfind(|&(_, needed)| needed <= points)?;
-        Some(name)
-    }
-
-    /// The lowest rank that the player has not reached, and how many more points it takes.
-    pub(crate) fn next_rank(&self) -> Option<(&'static str, u64)> {
-        let points = self.points_found();
-        let ranks = self.solution.ranks();
-        let (name, needed) = ranks.into_iter().find(|&(_, needed)| needed > points)?;
-        Some((name, needed - points))
-    }
-
-    fn points_found(&self) -> u64 {
-        self.found.as_ref().map_or(0, |found| found.points)
     }
 }
 
@@ -275,24 +266,18 @@ impl Group<'_> {
     }
 }
 
-/// Whether it is a built-in dictionary, whose words each have a level. Only those have credits.
-pub(crate) fn has_levels(dictionary: &Dictionary) -> bool {
-    dictionary.credits().is_some()
-}
-
 pub(super) fn letter_count(word: &Word) -> usize {
     word.text().chars().count()
 }
 
 /// How many of the built-in dictionaries lack `word`: 0 for `basic`, 1 for `common`, and so on.
 pub(crate) fn rarity(word: &Word) -> usize {
-    let level = word.level();
-    Dictionary::names().take_while(|&name| Some(name) != level).count()
+    word.level().map_or(Level::ALL.len(), |level| level as usize)
 }
 
 /// As [`rarity`], except that players know the words of `common` as well as those of `basic`.
 pub(crate) fn unfamiliarity(word: &Word) -> usize {
-    rarity(word).max(COMMON_RARITY)
+    rarity(word).max(Level::Common as usize)
 }
 
 /// Puts first the words of the lowest `tier`, then those of most points, and then the longest.
@@ -308,17 +293,13 @@ fn index_of(word: &Word, solution: &Solution) -> usize {
 /// Picks out the answers in a player's `file`. The user gets a note about any other words.
 fn judge_found_words(file: &WordFile, solution: &Solution) -> Result<Found> {
     let mut referee = solution.referee();
-    let mut found = Found { is_found: vec![false; solution.words().len()], count: 0, points: 0 };
+    let mut is_found = vec![false; solution.words().len()];
     let mut rejected_count = 0;
     let mut examples = Vec::new();
     for entry in file.words() {
         let (word, verdict) = referee.judge(entry)?;
         match verdict {
-            Verdict::Ok => {
-                found.is_found[index_of(&word, solution)] = true;
-                found.count += 1;
-                found.points = found.points.saturating_add(word.points());
-            }
+            Verdict::Ok => is_found[index_of(&word, solution)] = true,
             Verdict::Duplicate => {}
             _ => {
                 rejected_count += 1;
@@ -336,5 +317,6 @@ fn judge_found_words(file: &WordFile, solution: &Solution) -> Result<Found> {
         let rejected = counted(rejected_count, "word");
         note(&format!("{}: {rejected} did not count: {}", file.name(), examples.join(", ")));
     }
-    Ok(found)
+    let found = solution.words().iter().zip(&is_found).filter(|&(_, &is_found)| is_found);
+    Ok(Found { progress: Progress::new(solution, found.map(|(word, _)| word)), is_found })
 }

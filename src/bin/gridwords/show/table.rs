@@ -22,11 +22,11 @@
 //! The functions at the end of this file make phrases that other commands also use.
 
 use console::style;
-use gridwords::{Puzzle, Solution, Verdict, Word};
+use gridwords::{Progress, Puzzle, Solution, Verdict, Word};
 
 use super::chain_groups::ChainGroups;
 use super::hints::Hints;
-use super::listing::{Found, Group, Listing};
+use super::listing::{Group, Listing};
 use super::{columns, grid, marks, path, slurs};
 use crate::output::{Output, Written, counted, escaped};
 
@@ -57,23 +57,32 @@ pub(crate) fn write(listing: &Listing, content: &Content, out: &mut Output) -> W
         Content::Answers => {
             let groups = listing.groups();
             write_groups(&groups, listing, out)?;
-            legend = marks::legend(&groups, listing);
+            legend.extend(marks::legend(&groups, listing).into_iter().map(str::to_owned));
         }
         Content::Paths => write_paths(listing, out)?,
         Content::Hints(hints) => hints.write_table(puzzle, out)?,
         Content::Nothing => {}
     }
 
-    writeln!(out, "\n{}", style(target(solution)).bold())?;
+    let counted = listing.counted();
+    writeln!(out, "\n{}", style(target(counted)).bold())?;
+    let lists_words = matches!(content, Content::Answers | Content::Paths);
+    if lists_words && listing.hides_rare_words && listing.words().len() < solution.words().len() {
+        let shown = listing.words().len();
+        legend
+            .push(format!("These are the best {shown}: --top N shows more, and --sort points all"));
+    } else if lists_words && counted.words().len() < solution.words().len() {
+        legend.insert(0, format!("{} with the rare ones", target(solution)));
+    }
     for line in legend {
         writeln!(out, "{}", style(line).dim())?;
     }
-    if matches!(content, Content::Answers | Content::Paths) {
+    if lists_words {
         write_slurs_left_out(listing.slurs_left_out(), puzzle, out)?;
     }
-    write_ranks(solution, out)?;
+    write_ranks(counted, out)?;
     if let Some(found) = &listing.found {
-        write_progress(found, listing, out)?;
+        write_progress(&found.progress, solution, out)?;
     }
     Ok(())
 }
@@ -82,7 +91,7 @@ fn write_groups(groups: &[Group<'_>], listing: &Listing, out: &mut Output) -> Wr
     let first_rare = groups.iter().position(|group| group.is_rare);
     for (place, group) in groups.iter().enumerate() {
         if first_rare == Some(place) {
-            writeln!(out, "\n{}", style("── Rare words ──").bold())?;
+            writeln!(out, "\n{}", style("── Rare words, for a bonus ──").bold())?;
         }
         write_group(group, listing, out)?;
     }
@@ -145,11 +154,10 @@ fn write_chains(
             left_out = selection.left_out;
         }
         Content::Hints(hints) => {
-            if let Some(group) = selection.groups.first() {
-                let chains = counted(group.chains.len(), "chain");
-                writeln!(out, "Hints for {chains} of {}", counted(group.length, "word"))?;
+            writeln!(out)?;
+            for line in hints.chain_lines() {
+                writeln!(out, "{line}")?;
             }
-            hints.write_table(listing.solution.puzzle(), out)?;
         }
         Content::Paths | Content::Nothing => {}
     }
@@ -191,16 +199,18 @@ fn write_ranks(solution: &Solution, out: &mut Output) -> Written {
 /// Found 4 words, 20 points: Good Start
 /// 61 words left; 2 points to Moving Up
 /// ```
-fn write_progress(found: &Found, listing: &Listing, out: &mut Output) -> Written {
-    let solution = &listing.solution;
-    let mut achieved = format!("Found {}", game_totals(solution, found.count, found.points));
-    if let Some(rank) = listing.rank() {
+fn write_progress(progress: &Progress, solution: &Solution, out: &mut Output) -> Written {
+    let mut achieved = format!("Found {}", game_totals(solution, progress.words, progress.points));
+    if progress.bonus_words > 0 {
+        achieved += &format!(", and {}", counted(progress.bonus_words, "bonus word"));
+    }
+    if let Some(rank) = progress.rank {
         achieved += &format!(": {rank}");
     }
     writeln!(out, "\n{}", style(achieved).green().bold())?;
 
-    write!(out, "{} left", counted(solution.words().len() - found.count, "word"))?;
-    if let Some((rank, shortfall)) = listing.next_rank() {
+    write!(out, "{} left", counted(progress.words_left, "word"))?;
+    if let Some((rank, shortfall)) = progress.next_rank {
         let unit = if solution.puzzle().has_points() { "point" } else { "word" };
         write!(out, "; {} to {rank}", counted(shortfall, unit))?;
     }

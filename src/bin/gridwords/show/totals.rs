@@ -10,13 +10,13 @@
 //! ```
 
 use console::style;
+use gridwords::record::{Record, RecordJson, Settings};
 use gridwords::{Board, Score};
 use serde::Serialize;
 
 use super::report::Report;
 use super::{grid, json};
 use crate::output::{Output, Written, puzzle_field};
-use crate::record::{Record, RecordJson, Settings};
 
 #[derive(Serialize)]
 struct TotalsJson<'a> {

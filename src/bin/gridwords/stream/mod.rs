@@ -16,10 +16,11 @@ mod ordered;
 mod worker;
 
 use anyhow::Result;
+use gridwords::record::PuzzleReader;
 
 pub(crate) use chunks::Unit;
 
-use crate::input::{Input, PuzzleReader};
+use crate::input::Input;
 use crate::options::DictionaryOptions;
 use crate::output::progress::Progress;
 use crate::output::{self, Output, Status, counted};

@@ -7,11 +7,11 @@ use std::io::{self, Write};
 use std::sync::mpsc::SyncSender;
 
 use anyhow::{Error, Result};
+use gridwords::record::PuzzleReader;
 
 use super::chunks::{Chunk, Unit};
-use crate::input::PuzzleReader;
 use crate::output::Output;
-use crate::record::split_line;
+use crate::output::split_line;
 
 /// What a worker sends to the main thread. `T` is the outcome of one puzzle.
 pub(super) enum Message<T> {
@@ -81,7 +81,7 @@ impl<T: 'static, F: FnMut(&str, &mut Output) -> Result<T>> Worker<F> {
             return false;
         }
         // A board that only disagrees with `--size` or `--centre` is a bad puzzle, not a comment.
-        let mut without_options = PuzzleReader { centre: None, ..self.reader };
+        let mut without_options = PuzzleReader { centre: None, ..self.reader.clone() };
         without_options.options.size = None;
         self.reader.parse(text).is_err() && without_options.parse(text).is_err()
     }

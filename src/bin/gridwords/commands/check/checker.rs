@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use console::style;
+use gridwords::record::{Record, RecordJson};
 use gridwords::{Referee, Solver, Verdict, Word};
 use serde::Serialize;
 
 use super::Args;
 use crate::output::{Output, Status, Written, counted, escaped, field, note};
-use crate::record::{Record, RecordJson};
 use crate::show::json::{self, Fallible, Sequence, WordJson, WordMembers};
 use crate::show::{Report, columns, path, table};
 
@@ -53,7 +53,7 @@ impl<'a> Checker<'a> {
             args,
             report,
             record,
-            members: WordMembers::new(&record.puzzle, solver.dictionary()),
+            members: WordMembers::new(record),
             referee: solver.referee(&record.puzzle).any_word(args.any_word),
             judged: 0,
             accepted: 0,

@@ -12,8 +12,9 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use clap::ValueHint;
+use gridwords::record::DictionaryOrigin;
 
-use crate::input::{DictionaryOrigin, Input, WordFile};
+use crate::input::{Input, WordFile};
 use crate::options::AnyPuzzleOptions;
 use crate::output::{Output, Status, note, note_ignored};
 use crate::show::{Report, ReportOptions, path};

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use gridwords::record::{DictionaryOrigin, Entry, Game, Settings};
 use gridwords::{Dictionary, Generator, Grade, Solver};
 
-use crate::input::{DictionaryOrigin, WordFile};
+use crate::input::WordFile;
 use crate::options::{GameOptions, RollOptions, one_of};
 use crate::output::note_ignored;
-use crate::record::{Entry, Game, Settings};
 use crate::show::{Report, ReportOptions};
 
 #[derive(clap::Args)]
@@ -21,11 +21,11 @@ pub(crate) struct Args {
     #[command(flatten)]
     pub(super) roll: RollOptions,
 
-    /// Search for a puzzle with at least this many words
+    /// Search for a puzzle with at least this many words, not counting rare ones
     #[arg(long, value_name = "N")]
     min_words: Option<usize>,
 
-    /// Search for a puzzle with at most this many words
+    /// Search for a puzzle with at most this many words, not counting rare ones
     #[arg(long, value_name = "N")]
     max_words: Option<usize>,
 

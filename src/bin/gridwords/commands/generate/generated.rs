@@ -1,10 +1,10 @@
 //! [`Generated`]: a puzzle that has just been made, and the ways to print it.
 
-use gridwords::{ErrorKind, Generator, Grade};
+use gridwords::record::{Game, Record, RecordJson, Settings};
+use gridwords::{ErrorKind, Fold, Generator, Grade};
 use serde::Serialize;
 
 use crate::output::{Output, Written, escaped};
-use crate::record::{Game, Record, RecordJson, Settings};
 use crate::show::{Report, grid, json};
 
 pub(crate) struct Generated {
@@ -64,6 +64,29 @@ impl Generated {
                 Err(error) => return Err(error),
             };
         }
+        Ok(())
+    }
+
+    /// Puts the answers in the record, so that no change to a word list can change the puzzle. A box
+    /// has none: its player may use any word.
+    pub(super) fn keep_answers(
+        &mut self,
+        generator: &mut Generator,
+        fold: Fold,
+    ) -> gridwords::Result<()> {
+        let record = &mut self.record;
+        if record.puzzle.has_chains() {
+            return Ok(());
+        }
+        // A compiled dictionary brings its own folding, which a player's words will need.
+        if record.settings.dictionary.is_none() && fold != Fold::None {
+            record.settings.fold = Some(fold);
+        }
+        record.answers = Some(if record.entries.is_empty() {
+            generator.answers(&record.puzzle)?
+        } else {
+            record.own_words()?.words().collect::<gridwords::Result<_>>()?
+        });
         Ok(())
     }
 

@@ -11,13 +11,13 @@ use std::collections::HashSet;
 use anyhow::{Result, bail};
 use console::style;
 use gridwords::Generator;
+use gridwords::record::Game;
 
 pub(crate) use args::Args;
 pub(crate) use generated::Generated;
 
 use crate::input::WordFile;
 use crate::output::{Output, Status, counted, note};
-use crate::record::Game;
 use crate::show::Report;
 
 // Inlined in `main`, its large stack frame would slow the start of every command.
@@ -51,6 +51,9 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
             generated.record.set_entries(args.entries(&hidden));
             // That filter was for the dictionary. It would drop a hidden word such as Mars.
             generated.record.settings.no_plurals = false;
+        }
+        if report.is_json() {
+            generated.keep_answers(&mut generator, solver.dictionary().fold()).map_err(locate)?;
         }
         if report != Report::Tsv {
             generated.describe(&mut generator).map_err(locate)?;

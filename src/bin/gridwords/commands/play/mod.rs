@@ -12,18 +12,15 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::ValueHint;
 use console::style;
-use gridwords::Solver;
+use gridwords::record::{Game, Record, Settings};
+use gridwords::{Level, Solver};
 
-use crate::input::{DictionaryOrigin, Input};
+use crate::input::{Input, read_puzzle};
 use crate::options::{AnyPuzzleOptions, SeedOption, Solvers, solver_for};
 use crate::output::file::is_same_file;
 use crate::output::{Output, Status, is_dumb_terminal, note};
 use crate::play::{self, Ending, FoundFile, GameState, Scorecard};
-use crate::record::{Game, Record, Settings};
 use new_puzzle::PuzzleSeed;
-
-const DEFAULT_DICTIONARY: &str = "standard";
-const BONUS_DICTIONARY: &str = "english";
 
 /// Words that a player might give as the puzzle, and the command that is meant. Several of them
 /// would be read as a small board.
@@ -41,7 +38,7 @@ pub(crate) struct Args {
     #[arg(value_hint = ValueHint::FilePath, conflicts_with_all = ["seed", "daily"])]
     puzzle: Option<OsString>,
 
-    /// The time allowed, or 0 for no clock [default: 180 on a board, else 0]
+    /// The time allowed, or 0 for no clock [default: 180 in Boggle, 120 in Ruzzle, 80 in Word Hunt]
     #[arg(long, value_name = "SECONDS")]
     time: Option<u32>,
 
@@ -64,15 +61,12 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     args.check_terminal(out)?;
     args.check_is_no_game_name()?;
     let search = &args.options.game.search;
-    let mut reader = args.options.reader();
-    if reader.dictionary_origin == DictionaryOrigin::Default {
-        reader.options.dictionary = Some(DEFAULT_DICTIONARY);
-    }
-    let mut solvers = Solvers::new(search)?;
+    let reader = args.options.reader()?;
+    let mut solvers = Solvers::new(search, &reader);
 
     let seed = if args.daily { PuzzleSeed::today() } else { PuzzleSeed::new(args.seed.get()) };
     let record = match &args.puzzle {
-        Some(argument) => reader.read(slice::from_ref(argument))?,
+        Some(argument) => read_puzzle(&reader, slice::from_ref(argument))?,
         None => new_puzzle::make(&reader, seed, &mut solvers)
             .map_err(|error| search.dictionary.name_if_damaged(error))?,
     };
@@ -113,8 +107,8 @@ fn title(record: &Record) -> Option<String> {
 
 /// A solver that also accepts bonus words. Only a built-in dictionary has any.
 fn bonus_solver(record: &Record, solvers: &mut Solvers) -> Result<Solver> {
-    let engine = if record.settings.dictionary.is_some() {
-        solvers.get(&Settings { dictionary: Some(BONUS_DICTIONARY), ..record.settings })?
+    let engine = if record.settings.dictionary.is_some() && !record.has_own_words() {
+        solvers.get(&Settings { dictionary: Some(Level::English), ..record.settings })?
     } else {
         solvers.for_record(record)?
     };
@@ -162,7 +156,7 @@ impl Args {
     }
 
     fn time_limit(&self, record: &Record) -> Option<Duration> {
-        let seconds = self.time.or(record.game.usual_seconds()).filter(|&seconds| seconds > 0)?;
+        let seconds = self.time.or(record.usual_seconds()).filter(|&seconds| seconds > 0)?;
         Some(Duration::from_secs(seconds.into()))
     }
 }

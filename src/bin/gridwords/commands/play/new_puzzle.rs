@@ -10,12 +10,11 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, bail};
+use gridwords::record::{Entry, Game, PuzzleReader, Record, Settings};
 use gridwords::{Dictionary, Direction, Generator, Puzzle, Solver, WordSearchMaker};
 
 use crate::commands::generate::Generated;
-use crate::input::PuzzleReader;
 use crate::options::Solvers;
-use crate::record::{Entry, Game, Record, Settings};
 
 const ROLLS: usize = 12;
 
@@ -87,7 +86,7 @@ fn generator(solver: &Solver, settings: &Settings, seed: u64) -> Generator {
     }
 }
 
-/// Of several of the generator's boards, the one that has most words as a puzzle of `game`.
+/// Of several of the generator's boards, the one that has most counted words as a puzzle of `game`.
 fn richest(
     game: Game,
     mut generator: Generator,
@@ -96,7 +95,7 @@ fn richest(
 ) -> Result<Record> {
     let mut next_with_count = || -> Result<(Puzzle, usize)> {
         let puzzle = game.parse(&generator.board()?.to_string(), settings, None)?;
-        let word_count = solver.solve(&puzzle)?.words().len();
+        let word_count = solver.solve(&puzzle)?.counted().words().len();
         Ok((puzzle, word_count))
     };
     let (mut richest, mut most_words) = next_with_count()?;
@@ -173,10 +172,10 @@ fn word_search(dictionary: &Dictionary, settings: &Settings, seed: u64) -> Resul
 
 /// The everyday words of a built-in dictionary, or those of a user's that a school would print.
 fn words_to_hide(dictionary: &Dictionary, settings: &Settings) -> Result<Vec<String>> {
-    let everyday = Dictionary::named("basic").filter(|_| !settings.own_dictionary);
-    let source = match everyday {
-        Some(basic) => basic.without_plurals(),
-        None => dictionary.classroom(),
+    let source = if settings.own_dictionary {
+        dictionary.classroom()
+    } else {
+        Dictionary::basic().without_plurals()
     };
     let mut words = Vec::new();
     for word in source.words() {

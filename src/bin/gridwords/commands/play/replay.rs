@@ -1,24 +1,22 @@
 //! The command that plays a puzzle again, with the same rules and the same words.
 //!
-//! It gives the puzzle itself, and not the seed, so that it also works in another release. A word
-//! search's list will not fit on a line, so there it gives the seed or the file if there is one.
+//! It gives the puzzle itself, and not the seed, so that it also works in another release. A record's
+//! own words will not fit on a line, so there it gives the seed or the file if there is one.
 
 use std::path::Path;
 
 use anyhow::Result;
-use clap::ValueEnum;
-use gridwords::Rules;
+use gridwords::record::{DictionaryOrigin, Game, Record, Settings};
+use gridwords::{Level, Rules};
 
+use super::Args;
 use super::new_puzzle::PuzzleSeed;
-use super::{Args, DEFAULT_DICTIONARY};
-use crate::input::DictionaryOrigin;
 use crate::output::is_disruptive;
-use crate::record::{Game, Record, Settings};
 
 pub(super) fn command(args: &Args, record: &Record, seed: PuzzleSeed) -> Result<String> {
     let mut parts = vec!["gridwords".to_owned(), "play".to_owned()];
     let mut settings = record.settings;
-    if record.entries.is_empty() {
+    if !record.has_own_words() {
         parts.extend(puzzle_arguments(record));
     } else {
         // Naming a dictionary would put it in the place of a record's list.
@@ -67,8 +65,8 @@ fn puzzle_arguments(record: &Record) -> Vec<String> {
 fn valued_options(args: &Args, settings: &Settings) -> Vec<(&'static str, String)> {
     let dictionary = &args.options.game.search.dictionary;
     let mut options = Vec::new();
-    if let Some(rules) = settings.rules.filter(|&name| name != Rules::default().name()) {
-        options.push(("--rules", rules.to_owned()));
+    if let Some(rules) = settings.rules.filter(|&rules| rules != Rules::default()) {
+        options.push(("--rules", rules.to_string()));
     }
     if let Some((rows, columns)) = settings.size {
         options.push(("--size", format!("{rows}x{columns}")));
@@ -79,18 +77,18 @@ fn valued_options(args: &Args, settings: &Settings) -> Vec<(&'static str, String
     if settings.own_dictionary {
         options.push(("--dict", path_argument(&dictionary.source())));
     } else if let Some(name) = settings.dictionary
-        && (name != DEFAULT_DICTIONARY || dictionary.origin() != DictionaryOrigin::Default)
+        && (name != Level::English || dictionary.origin() != DictionaryOrigin::Default)
     {
-        options.push(("--dict", name.to_owned()));
+        options.push(("--dict", name.to_string()));
     }
     for path in &dictionary.words.exclude {
         options.push(("--exclude", path_argument(path)));
     }
-    if let Some(spelling) = settings.spelling.and_then(|spelling| spelling.to_possible_value()) {
-        options.push(("--spelling", spelling.get_name().to_owned()));
+    if let Some(spelling) = settings.spelling {
+        options.push(("--spelling", spelling.to_string()));
     }
     if let Some(fold) = settings.fold {
-        options.push(("--fold", fold.to_owned()));
+        options.push(("--fold", fold.to_string()));
     }
     if let Some(seconds) = args.time {
         options.push(("--time", seconds.to_string()));

@@ -1,11 +1,11 @@
 //! A round as one JSON object.
 
 use gridwords::Verdict;
+use gridwords::record::{Record, RecordJson};
 use serde::Serialize;
 
 use super::scoring::{BEST_MISSED, Player, Round};
 use crate::output::{Output, Written};
-use crate::record::{Record, RecordJson};
 use crate::show::json::{self, Fallible, Sequence, WordJson, WordMembers};
 
 #[derive(Serialize)]
@@ -26,7 +26,7 @@ struct PlayerJson<'a, W, R> {
 }
 
 pub(super) fn write(round: &Round, record: &Record, out: &mut Output) -> Written {
-    let members = WordMembers::new(round.solution.puzzle(), round.solution.dictionary());
+    let members = WordMembers::new(record);
     let players = round.players.iter().map(|player| PlayerJson {
         player: &player.name,
         points: player.points,

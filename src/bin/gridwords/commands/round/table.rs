@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use console::style;
+use gridwords::record::Record;
 use gridwords::{Verdict, Word};
 
 use super::scoring::{BEST_MISSED, Player, Round};
 use crate::output::{Output, counted, escaped};
-use crate::record::Record;
 use crate::show::listing::unfamiliarity;
 use crate::show::slurs::Slurs;
 use crate::show::{columns, grid, table};
@@ -22,7 +22,9 @@ pub(super) fn write(round: &Round, record: &Record, out: &mut Output) -> Result<
     for player in &round.players {
         write_player(round, player, out)?;
     }
+    let counted = round.solution.counted();
     let mut missed = round.missed(unfamiliarity);
+    missed.retain(|word| counted.get(word.text()).is_some());
     let slur_count = Slurs::of(&round.solution).keep_first(BEST_MISSED, &mut missed, |word| *word);
     if !missed.is_empty() {
         writeln!(out, "\n{}", style("The best that nobody found").bold())?;
@@ -30,7 +32,11 @@ pub(super) fn write(round: &Round, record: &Record, out: &mut Output) -> Result<
     }
     table::write_slurs_left_out(slur_count, puzzle, out)?;
     if !puzzle.has_chains() {
-        writeln!(out, "\nThe puzzle has {}.", table::target(&round.solution))?;
+        write!(out, "\nThe puzzle has {}", table::target(&counted))?;
+        if counted.words().len() < round.solution.words().len() {
+            write!(out, "; {} with the rare ones", table::target(&round.solution))?;
+        }
+        writeln!(out, ".")?;
     }
     Ok(())
 }

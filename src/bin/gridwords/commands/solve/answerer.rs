@@ -1,6 +1,7 @@
 //! [`Answerer`]: solving one puzzle in the quickest way that its format allows, for a [`Printer`].
 
 use anyhow::Result;
+use gridwords::record::Record;
 
 use super::chains;
 use super::format::{AnswerFormat, Format};
@@ -8,7 +9,6 @@ use super::printer::{Outcome, Printer};
 use crate::input::warnings;
 use crate::options::Solvers;
 use crate::output::{Output, puzzle_field};
-use crate::record::Record;
 
 /// Answers puzzle after puzzle. In a stream, each thread has a clone.
 #[derive(Clone)]

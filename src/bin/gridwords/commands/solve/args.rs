@@ -4,12 +4,12 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::{Args, ValueHint};
+use gridwords::record::Game;
 
 use super::format::AnswerOptions;
 use super::{Config, Many};
 use crate::options::{CentreOption, GameOptions, GridOptions, Jobs, SearchOptions};
 use crate::output::{Output, note_ignored};
-use crate::record::Game;
 use crate::show::listing::Sort;
 use crate::stream::Unit;
 
@@ -38,7 +38,7 @@ impl BoggleArgs {
         let answers = &self.answers;
         Ok(Config {
             arguments: &self.board,
-            reader: self.game.board_reader(),
+            reader: self.game.board_reader()?,
             search: &self.game.search,
             many: self.each.many(),
             format: if self.draw {
@@ -46,7 +46,6 @@ impl BoggleArgs {
             } else {
                 answers.format(out)?
             },
-            dictionary_advice: None,
         })
     }
 }
@@ -79,7 +78,7 @@ pub(crate) struct CubeArgs {
 
 impl CubeArgs {
     pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
-        let mut reader = self.search.reader(Game::Cube);
+        let mut reader = self.search.reader(Game::Cube)?;
         reader.options = self.grid.apply(reader.options);
         reader.options.adjacent = self.adjacent;
         reader.centre.clone_from(&self.centre.centre);
@@ -89,7 +88,6 @@ impl CubeArgs {
             search: &self.search,
             many: self.each.many(),
             format: self.answers.format(out)?,
-            dictionary_advice: None,
         })
     }
 }
@@ -115,7 +113,7 @@ pub(crate) struct BeeArgs {
 
 impl BeeArgs {
     pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
-        let mut reader = self.search.reader(Game::Bee);
+        let mut reader = self.search.reader(Game::Bee)?;
         reader.centre.clone_from(&self.centre.centre);
         Ok(Config {
             arguments: &self.letters,
@@ -123,9 +121,6 @@ impl BeeArgs {
             search: &self.search,
             many: self.each.many(),
             format: self.answers.format(out)?,
-            dictionary_advice: Some(
-                "the newspaper's own word list is smaller; --dict standard is close to it",
-            ),
         })
     }
 }
@@ -163,11 +158,10 @@ impl BoxedArgs {
         note_ignored(&[("--sort points", format.sort == Some(Sort::Points))], "in Letter Boxed");
         Ok(Config {
             arguments: &self.sides,
-            reader: self.search.reader(Game::Boxed),
+            reader: self.search.reader(Game::Boxed)?,
             search: &self.search,
             many: self.each.many(),
             format,
-            dictionary_advice: None,
         })
     }
 }

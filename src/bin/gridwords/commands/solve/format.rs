@@ -4,15 +4,18 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
+use gridwords::record::Record;
 use gridwords::{Rules, Solution};
 
 use crate::input::{Input, WordFile};
 use crate::output::{Output, note_ignored};
 use crate::print::PrintOptions;
-use crate::record::Record;
 use crate::show::json::Detail;
 use crate::show::listing::{Choice, Listing, Sort};
 use crate::show::path;
+
+/// This many of the longest words fit on a screen below a 5x5 board.
+const BEST_IN_A_RACE: usize = 24;
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -22,7 +25,7 @@ pub(super) struct AnswerOptions {
     format: Option<Format>,
 
     /// Their order; length and points descend, and familiar puts everyday words first
-    /// [default: alpha, but familiar for chains in a table or on paper]
+    /// [default: alpha, but a table leads with the best of Word Hunt, Ruzzle or Letter Boxed]
     #[arg(long, value_enum, ignore_case = true)]
     sort: Option<Sort>,
 
@@ -34,7 +37,7 @@ pub(super) struct AnswerOptions {
     #[arg(short, long)]
     count: bool,
 
-    /// No words, only how many there are by first letters and length
+    /// No words, only how many familiar ones there are by first letters and length
     #[arg(long, conflicts_with = "no_answers")]
     hints: bool,
 
@@ -207,13 +210,25 @@ impl AnswerFormat {
 
     /// The words to show from the `solution` of `record`'s puzzle.
     pub(super) fn listing(&self, solution: Solution, record: &Record) -> Result<Listing> {
-        let choice = Choice {
+        let is_hint = self.shows_hints && !self.counts_only;
+        let is_read = self.is_for_people() && !self.counts_only && !is_hint;
+        let mut choice = Choice {
             sort: self.sort.unwrap_or(Sort::Alpha),
             top: self.most_shown(),
             found: self.found.as_ref(),
+            hides_rare_words: is_hint || (is_read && self.is_for_paper()),
             // A count or a hint shows no word, and must agree with the puzzle's totals.
-            hides_slurs: self.is_for_people() && !self.counts_only && !self.shows_hints,
+            hides_slurs: is_read,
         };
+        if is_read
+            && self.format == Format::Table
+            && self.sort.is_none()
+            && record.rules().is_race()
+        {
+            choice.sort = Sort::Points;
+            choice.top = self.top.unwrap_or(BEST_IN_A_RACE);
+            choice.hides_rare_words = true;
+        }
         Listing::new(solution, record, &choice)
     }
 

@@ -13,14 +13,14 @@ use std::borrow::Cow;
 use std::ffi::OsString;
 
 use anyhow::Result;
+use gridwords::record::{PuzzleReader, Record, is_record};
 
 pub(crate) use args::{BeeArgs, BoggleArgs, BoxedArgs, CubeArgs};
 
-use crate::input::{DictionaryOrigin, Input, PuzzleReader};
+use crate::input::{Input, read_puzzle};
 use crate::options::{Jobs, SearchOptions, Solvers, note_dropped};
-use crate::output::{Output, Status, note};
+use crate::output::{Output, Status};
 use crate::print::Book;
-use crate::record::{Record, is_record};
 use crate::stream::{Stream, Unit};
 use answerer::Answerer;
 use format::{AnswerFormat, Format};
@@ -35,8 +35,6 @@ pub(crate) struct Config<'a> {
     /// `None` if there is one puzzle.
     many: Option<Many<'a>>,
     format: AnswerFormat,
-    /// A note for a user at a terminal who has not chosen a dictionary.
-    dictionary_advice: Option<&'static str>,
 }
 
 /// The settings of `--each`.
@@ -55,11 +53,11 @@ pub(crate) fn run(config: Config<'_>, out: &mut Output) -> Result<Status> {
 }
 
 fn solve_one(config: &Config<'_>, out: &mut Output) -> Result<Status> {
-    let record = config.reader.read(config.arguments)?;
+    let record = read_puzzle(&config.reader, config.arguments)?;
     note_dropped(&config.reader.options, &record);
     config.format.note_ignored_without_answers(&record.settings.rules());
 
-    let outcome = answerer(config)?
+    let outcome = answerer(config)
         .answer(&record, None, out)
         .map_err(|error| config.search.dictionary.name_if_damaged(error))?;
     if let Some(page) = outcome.page {
@@ -67,23 +65,13 @@ fn solve_one(config: &Config<'_>, out: &mut Output) -> Result<Status> {
         book.add(*page)?;
         book.write_html(out)?;
     }
-
-    let has_default_dictionary = config.reader.dictionary_origin == DictionaryOrigin::Default
-        && record.settings.dictionary == config.reader.options.dictionary;
-    if let Some(advice) = config.dictionary_advice
-        && out.is_terminal()
-        && has_default_dictionary
-    {
-        out.flush()?;
-        note(advice);
-    }
     Ok(Status::found_if(outcome.has_answers))
 }
 
 fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<Status> {
     config.format.check_for_many()?;
     let plain_settings = config.reader.plain_settings()?;
-    let mut answerer = answerer(config)?;
+    let mut answerer = answerer(config);
     // Load the dictionary now, so that an error in it is reported once.
     answerer.solvers.get(&plain_settings)?;
 
@@ -118,8 +106,8 @@ fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<S
     Ok(status)
 }
 
-fn answerer(config: &Config<'_>) -> Result<Answerer> {
-    Ok(Answerer { solvers: Solvers::new(config.search)?, format: config.format.clone() })
+fn answerer(config: &Config<'_>) -> Answerer {
+    Answerer { solvers: Solvers::new(config.search, &config.reader), format: config.format.clone() }
 }
 
 /// What begins the plain lines of one puzzle among many.

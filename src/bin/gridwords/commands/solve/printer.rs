@@ -1,12 +1,12 @@
 //! [`Printer`]: writing one puzzle's words in the chosen format.
 
 use anyhow::Result;
+use gridwords::record::Record;
 use gridwords::{Puzzle, Scorer, Word};
 
 use super::format::{AnswerFormat, Format};
 use crate::output::{Output, Written};
 use crate::print::{Book, Page};
-use crate::record::Record;
 use crate::show::hints::Hints;
 use crate::show::listing::Listing;
 use crate::show::table::{self, Content};
@@ -60,7 +60,7 @@ impl Printer<'_> {
                 json::write_solution(self.record, &listing, format.json_detail(), out)?;
             }
             Format::Table => self.write_table(&listing, hints, out)?,
-            Format::Svg | Format::Html => return self.write_page(listing, has_answers, out),
+            Format::Svg | Format::Html => return self.write_page(&listing, has_answers, out),
         }
         Ok(Outcome { has_answers, page: None })
     }
@@ -87,11 +87,11 @@ impl Printer<'_> {
     /// Prints an SVG sheet, or hands back a page for the HTML document.
     pub(super) fn write_page(
         &self,
-        listing: Listing,
+        listing: &Listing,
         has_answers: bool,
         out: &mut Output,
     ) -> Result<Outcome> {
-        let page = Page::new(&listing);
+        let page = Page::new(listing)?;
         if self.format.format == Format::Html {
             return Ok(Outcome { has_answers, page: Some(Box::new(page)) });
         }

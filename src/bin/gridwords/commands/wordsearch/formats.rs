@@ -4,13 +4,13 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
-use gridwords::{Rules, Solver};
+use gridwords::Solver;
+use gridwords::record::{Entry, RecordJson};
 use serde::Serialize;
 
 use super::{Origin, Sheet, table};
 use crate::output::{Output, Written, field, note, note_ignored};
 use crate::print::{Book, Page, PrintOptions};
-use crate::record::{Entry, RecordJson};
 use crate::show::faces::Position;
 use crate::show::json;
 use crate::show::listing::{Choice, Listing};
@@ -104,9 +104,7 @@ impl Writer<'_> {
     fn book(&self, sheets: &[Sheet]) -> Result<Book> {
         let mut book = Book::new(self.page);
         for sheet in sheets {
-            let page = Page::new(&listing(sheet)?);
-            page.check_can_be_drawn()?;
-            book.add(page)?;
+            book.add(Page::new(&listing(sheet)?)?)?;
         }
         Ok(book)
     }
@@ -135,8 +133,7 @@ fn listing(sheet: &Sheet) -> Result<Listing> {
     if record.entries.is_empty() {
         bail!("none of the entries is in the grid");
     }
-    let solver =
-        Solver::new(&record.dictionary_of_entries()?).rules(Rules::WORD_SEARCH.min_length(1));
+    let solver = Solver::new(&record.own_words()?).rules(record.rules());
     Listing::new(solver.solve(&record.puzzle)?, &record, &Choice::FOR_KEY)
 }
 

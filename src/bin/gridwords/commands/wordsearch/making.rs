@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use gridwords::record::{Game, Record};
 use gridwords::{Board, Direction, Outline, Rules, WordSearch, WordSearchMaker};
 
 use super::lists::{self, List};
@@ -10,7 +11,6 @@ use super::{Args, Origin, Places, Sheet};
 use crate::input::{Input, WordFile};
 use crate::options::{SeedOption, parse_size};
 use crate::output::note;
-use crate::record::{Game, Record};
 
 /// The most puzzles to make in one run. They are all held in memory until the last is made.
 const MAX_PUZZLES: usize = 20_000;

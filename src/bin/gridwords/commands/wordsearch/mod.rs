@@ -15,6 +15,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueHint;
+use gridwords::record::{Record, Settings};
 use gridwords::{Fold, HiddenWord};
 
 use crate::input::Input;
@@ -22,7 +23,6 @@ use crate::options::one_of;
 use crate::output::file::write_whole;
 use crate::output::{Output, Status};
 use crate::print::PrintOptions;
-use crate::record::{Record, Settings};
 use formats::{Format, Writer};
 use making::MakingOptions;
 
@@ -125,8 +125,8 @@ impl Args {
     /// The settings for the records of the puzzles.
     fn settings(&self) -> Settings {
         Settings {
-            rules: Some(gridwords::Rules::WORD_SEARCH.name()),
-            fold: self.fold.map(Fold::name),
+            rules: Some(gridwords::Rules::WORD_SEARCH),
+            fold: self.fold,
             ..Settings::default()
         }
     }

@@ -6,13 +6,13 @@ use std::ffi::OsString;
 use std::{mem, slice};
 
 use anyhow::Result;
+use gridwords::record::{Entry, Game, PuzzleReader, Settings};
 use gridwords::{HiddenWord, WordSearch};
 
 use super::lists;
 use super::{Args, Origin, Places, Sheet};
-use crate::input::{DictionaryOrigin, PuzzleReader};
+use crate::input::read_puzzle;
 use crate::output::{note, note_ignored};
-use crate::record::{Entry, Game, Settings};
 use crate::show::faces::Position;
 
 /// Finds the entries of all the lists. With no list, it finds those that the grid's record has.
@@ -24,17 +24,22 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
 
     let reader = PuzzleReader {
         game: Some(Game::WordSearch),
-        // The list stands in for any dictionary that the grid's record was made with.
-        options: Settings { size: args.making.size(), own_dictionary: true, ..args.settings() },
-        dictionary_origin: DictionaryOrigin::Default,
-        centre: None,
+        // The list stands in for any words that the grid's record was made with.
+        options: Settings {
+            size: args.making.size(),
+            own_dictionary: true,
+            own_exclusions: true,
+            ..args.settings()
+        },
+        ..PuzzleReader::default()
     };
-    let mut record = reader.read(slice::from_ref(grid))?;
+    let mut record = read_puzzle(&reader, slice::from_ref(grid))?;
     let own_entries = mem::take(&mut record.entries);
+    record.answers = None;
     record.settings = Settings { fold: record.settings.fold, ..args.settings() };
 
     let board = record.puzzle.board();
-    let fold = record.settings.fold().unwrap_or_default();
+    let fold = record.settings.fold.unwrap_or_default();
     let find = |entry: &str| -> gridwords::Result<Places> {
         Ok(Places { entry: entry.to_owned(), all: WordSearch::find(board, entry, fold)?, best: 0 })
     };

@@ -12,7 +12,7 @@
 use console::{measure_text_width, style};
 
 use super::Size;
-use crate::output::{counted, escaped};
+use crate::output::escaped;
 use crate::play::scorecard::{ListedWord, Scorecard};
 use crate::play::state::GameState;
 use crate::play::wording;
@@ -123,7 +123,7 @@ fn blanks(listed: &ListedWord, shown: usize) -> String {
 
 fn hint_lines(scorecard: &Scorecard, width: usize) -> Vec<String> {
     if scorecard.puzzle().has_chains() {
-        return chain_hint_lines(scorecard);
+        return scorecard.chain_hint.chain_lines();
     }
     let hints = Hints::new(scorecard.missing().into_iter());
     let mut lines = vec![style("Words left, by first letter and length").dim().to_string()];
@@ -133,18 +133,6 @@ fn hint_lines(scorecard: &Scorecard, width: usize) -> Vec<String> {
     }
     lines.push(String::new());
     lines.extend(columns::lines_across(&hints.starts(), width));
-    lines
-}
-
-fn chain_hint_lines(scorecard: &Scorecard) -> Vec<String> {
-    let Some(chain) = scorecard.best_chains.first() else {
-        return vec!["No solution is known".to_owned()];
-    };
-    let mut lines = vec![style("One solution").dim().to_string()];
-    for word in chain.split(' ') {
-        let first_letter = capital(word.chars().next().unwrap_or_default());
-        lines.push(format!("{first_letter}…  {}", counted(word.chars().count(), "letter")));
-    }
     lines
 }
 

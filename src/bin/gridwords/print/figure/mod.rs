@@ -26,19 +26,12 @@ pub(super) use cell::Lettering;
 pub(super) use word_search::is_mirrored;
 
 use self::cell::Labels;
-use super::page::{MAX_CELLS_IN_LINE, Page};
+use super::page::Page;
 use super::pen::{Extent, Pen, Point};
 use crate::show::faces::{Position, cells};
-use crate::show::grid::too_large_note;
 
 /// The styles of the classes that a figure uses.
 pub(super) const STYLE: &str = include_str!("figure.css");
-
-/// The room for the note that replaces a puzzle too large to draw.
-const NOTE_SIZE: Extent = Extent { width: 8.0, height: 1.0 };
-const NOTE_FONT_SIZE: f64 = 0.3;
-/// Where the note is anchored, relative to the middle of its room.
-const NOTE_ANCHOR: Point = Point::new(0.0, 0.1);
 
 /// A puzzle that is ready to draw.
 #[derive(Clone)]
@@ -55,7 +48,6 @@ enum FigureKind {
     Sides,
     Honeycomb { centre: Position, outer: Vec<Position> },
     Wheel { centre: Position, outer: Vec<Position> },
-    TooLarge,
 }
 
 /// What a drawing is for. Only a word search differs: its key has rings around the words.
@@ -94,7 +86,6 @@ impl<'a> Figure<'a> {
             FigureKind::Honeycomb { .. } | FigureKind::Wheel { .. } => {
                 labels.smallest_size(circular::FONT_SIZE)
             }
-            FigureKind::TooLarge => 0.0,
         }
     }
 
@@ -107,7 +98,6 @@ impl<'a> Figure<'a> {
             FigureKind::Sides => sides::size(board),
             FigureKind::Honeycomb { .. } => circular::HONEYCOMB_SIZE,
             FigureKind::Wheel { outer, .. } => circular::wheel_size(outer.len()),
-            FigureKind::TooLarge => NOTE_SIZE,
         }
     }
 
@@ -141,15 +131,6 @@ impl<'a> Figure<'a> {
                 circular::honeycomb(labels, *centre, outer, middle)
             }
             FigureKind::Wheel { centre, outer } => circular::wheel(labels, *centre, outer, middle),
-            FigureKind::TooLarge => {
-                let board = puzzle.board();
-                let note = if self.lettering.is_english {
-                    too_large_note(board)
-                } else {
-                    format!("{} × {}", board.rows(), board.columns())
-                };
-                middle.text("letter", NOTE_ANCHOR, NOTE_FONT_SIZE, &note)
-            }
         };
         html! { g.figure stroke-width=(pen.length(self.stroke_width())) { (drawing) } }
     }
@@ -164,8 +145,6 @@ impl FigureKind {
             && (puzzle.shape() == Shape::Honeycomb || is_unordered_row)
         {
             Self::around(centre, puzzle)
-        } else if board.rows().max(board.columns()) > MAX_CELLS_IN_LINE {
-            Self::TooLarge
         } else if puzzle.shape() == Shape::Letters {
             Self::WordSearch
         } else if puzzle.shape() == Shape::Sides {
@@ -183,10 +162,8 @@ impl FigureKind {
             .collect();
         if puzzle.shape() == Shape::Honeycomb && outer.len() == circular::HEXAGON_SIDES {
             Self::Honeycomb { centre, outer }
-        } else if outer.len() <= MAX_CELLS_IN_LINE {
-            Self::Wheel { centre, outer }
         } else {
-            Self::TooLarge
+            Self::Wheel { centre, outer }
         }
     }
 }

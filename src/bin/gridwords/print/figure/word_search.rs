@@ -18,7 +18,6 @@ use maud::{Markup, html};
 use super::Purpose;
 use super::cell::{Labels, middle_of};
 use super::rings::ring;
-use crate::print::page::Place;
 use crate::print::pen::{Extent, Pen, Point};
 use crate::print::typeset;
 use crate::show::faces::{Position, cells};
@@ -46,20 +45,25 @@ pub(in crate::print) fn is_mirrored(board: &Board) -> bool {
 }
 
 /// Draws the grid with the figure's top left corner at the pen's origin.
-pub(super) fn draw(labels: Labels<'_>, places: &[Place], purpose: Purpose, pen: Pen) -> Markup {
+pub(super) fn draw(
+    labels: Labels<'_>,
+    places: &[Vec<Position>],
+    purpose: Purpose,
+    pen: Pen,
+) -> Markup {
     let board = labels.board;
     let grid = Grid { board, is_mirrored: is_mirrored(board) };
     let grid_pen = pen.at(Point::new(BORDER, BORDER));
     let has_holes = cells(board).any(|cell| !grid.has_letter(cell));
     let ringed = if purpose == Purpose::AnswerKey { places } else { &[] };
-    let used: HashSet<&Position> = ringed.iter().flat_map(|place| &place.path).collect();
+    let used: HashSet<&Position> = ringed.iter().flatten().collect();
     // One size for all, or the cells that have vowel signs would stand out.
     let font_size = labels.smallest_size(FONT_SIZE);
     html! {
         @if has_holes { (grid.outline(grid_pen)) } @else { (frame(board, pen)) }
         @for place in ringed {
-            @let path = Vec::from_iter(place.path.iter().map(|&cell| grid.drawn_at(cell)));
-            (ring(&path, if place.is_rare { "ring faint" } else { "ring" }, grid_pen))
+            @let path = Vec::from_iter(place.iter().map(|&cell| grid.drawn_at(cell)));
+            (ring(&path, "ring", grid_pen))
         }
         @for cell in cells(board).filter(|&cell| grid.has_letter(cell)) {
             @let is_spare = purpose == Purpose::AnswerKey && !used.contains(&cell);

@@ -7,8 +7,7 @@
 //! |-- indent --|
 //! 4 letters    gain  gait  rain  rang
 //!              gate  gnat  rage  rant
-//! Rare words
-//! 4 letters    agin  gaen
+//! 7 letters    granite*
 //! ```
 //!
 //! A [`List`] is the words of one word search, kept together. Each of its columns is only as wide
@@ -19,7 +18,7 @@ use std::collections::VecDeque;
 use super::Design;
 use super::leaf::{Align, Item, LINE_SPACING, Role, Stack, Words};
 use crate::print::typeset;
-use crate::print::words::PrintedWords;
+use crate::print::words::{PrintedWords, Section};
 
 /// The least space between columns, in ems.
 const COLUMN_GAP: f64 = 0.9;
@@ -37,8 +36,6 @@ pub(super) struct Flow<'a> {
     sections: VecDeque<PendingSection<'a>>,
     size: f64,
     indent: f64,
-    /// Taken when it is printed.
-    rare_heading: Option<&'static str>,
 }
 
 struct PendingSection<'a> {
@@ -46,7 +43,6 @@ struct PendingSection<'a> {
     entries: VecDeque<&'a str>,
     /// The width of the widest entry, in ems.
     widest: f64,
-    is_rare: bool,
 }
 
 impl<'a> Flow<'a> {
@@ -63,21 +59,20 @@ impl<'a> Flow<'a> {
                 heading,
                 entries: section.entries().collect(),
                 widest: section.entries().map(typeset::width).fold(0.0, f64::max),
-                is_rare: section.is_rare,
             });
         }
-        Self { sections, size, indent, rare_heading: Some(design.wording.rare_heading()) }
+        Self { sections, size, indent }
     }
 
     pub(super) fn words_left(&self) -> usize {
         self.sections.iter().map(|section| section.entries.len()).sum()
     }
 
-    /// A height that is enough for the next row and any heading over it, in a stack of this width.
+    /// A height that is enough for the next row, in a stack of this width.
     pub(super) fn next_row_height(&self, width: f64) -> f64 {
         let widest = self.sections.front().map_or(0.0, |section| section.widest);
-        // One line is for the heading, and one against rounding.
-        (lines_for(widest, self.words_width(width) / self.size) + 2.0) * self.size * LINE_SPACING
+        // One more line guards against rounding.
+        (lines_for(widest, self.words_width(width) / self.size) + 1.0) * self.size * LINE_SPACING
     }
 
     /// What the indent leaves of `width`. The words get at least half.
@@ -97,7 +92,7 @@ impl<'a> Flow<'a> {
     }
 
     fn add_rows(
-        &mut self,
+        &self,
         design: &Design<'a>,
         section: &mut PendingSection<'a>,
         stack: &mut Stack<'a>,
@@ -109,16 +104,11 @@ impl<'a> Flow<'a> {
         let columns = (width / column_width) as usize;
         let row_height = line_height * lines_for(section.widest, width / self.size);
 
-        let starts_rare_words = section.is_rare && self.rare_heading.is_some();
-        let heading_height = if starts_rare_words { line_height } else { 0.0 };
         // The cast rounds down, and turns a negative number into 0.
-        let rows_left = ((stack.free.height - heading_height) / row_height) as usize;
+        let rows_left = (stack.free.height / row_height) as usize;
         let count = section.entries.len().min(columns * rows_left);
         if count == 0 {
             return;
-        }
-        if let Some(heading) = self.rare_heading.take_if(|_| section.is_rare) {
-            stack.add_text(label(heading));
         }
 
         let rows = count.div_ceil(columns);
@@ -131,7 +121,6 @@ impl<'a> Flow<'a> {
             size: self.size,
             rows,
             column_widths: vec![column_width; count.div_ceil(rows)],
-            is_rare: section.is_rare,
         };
         stack.place(right, Item::Words(words));
         stack.skip(SECTION_GAP * self.size);
@@ -146,65 +135,41 @@ fn lines_for(entry_width: f64, line_width: f64) -> f64 {
 
 /// A word search's list, measured so that many arrangements can be tried.
 pub(super) struct List<'a> {
-    sections: Vec<ListSection<'a>>,
-}
-
-struct ListSection<'a> {
     entries: Vec<&'a str>,
     /// Of each entry, in ems.
     widths: Vec<f64>,
-    is_rare: bool,
 }
 
 impl<'a> List<'a> {
     pub(super) fn new(words: &'a PrintedWords) -> Self {
-        let sections = words.sections.iter().map(|section| ListSection {
-            entries: section.entries().collect(),
-            widths: section.entries().map(typeset::width).collect(),
-            is_rare: section.is_rare,
-        });
-        Self { sections: sections.collect() }
+        let entries = Vec::from_iter(words.sections.iter().flat_map(Section::entries));
+        Self { widths: entries.iter().copied().map(typeset::width).collect(), entries }
     }
 
     /// Its height in a font of `size`. `None` if an entry is wider than `width`.
     pub(super) fn height(&self, width: f64, size: f64) -> Option<f64> {
-        let mut lines = 0;
-        for section in &self.sections {
-            lines += section.fewest_rows(width / size)?;
-            if section.is_rare {
-                lines += 1;
-            }
-        }
-        Some(lines as f64 * size * LIST_LINE_SPACING)
+        let rows = if self.entries.is_empty() { 0 } else { self.fewest_rows(width / size)? };
+        Some(rows as f64 * size * LIST_LINE_SPACING)
     }
 
     /// Adds it, with its columns spread out and centred. It must have a [`height`](Self::height).
-    pub(super) fn add_to(&self, design: &Design<'a>, stack: &mut Stack<'a>, size: f64) {
-        let line_height = size * LIST_LINE_SPACING;
+    pub(super) fn add_to(&self, stack: &mut Stack<'a>, size: f64) {
         let width = stack.free.width;
-        for section in &self.sections {
-            if section.is_rare {
-                let heading = design.text(Role::Label, size, design.wording.rare_heading());
-                stack.add(line_height, Item::Text(heading));
-            }
-            let rows = section.fewest_rows(width / size).unwrap_or(section.entries.len());
-            let mut column_widths = Vec::from_iter(section.column_widths(rows).map(|em| em * size));
-            let spare = width - column_widths.iter().sum::<f64>();
-            // The margins at the two ends share one gap, unless the columns need it.
-            let count = column_widths.len();
-            let gap = (spare / count as f64).max(COLUMN_GAP * size);
-            for column_width in &mut column_widths[..count - 1] {
-                *column_width += gap;
-            }
-            let area = stack.take(rows as f64 * line_height).narrowed(column_widths.iter().sum());
-            let entries = section.entries.clone();
-            let words = Words { entries, size, rows, column_widths, is_rare: section.is_rare };
-            stack.place(area, Item::Words(words));
+        let Some(rows) = self.fewest_rows(width / size) else { return };
+        let mut column_widths = Vec::from_iter(self.column_widths(rows).map(|em| em * size));
+        let spare = width - column_widths.iter().sum::<f64>();
+        // The margins at the two ends share one gap, unless the columns need it.
+        let count = column_widths.len();
+        let gap = (spare / count as f64).max(COLUMN_GAP * size);
+        for column_width in &mut column_widths[..count - 1] {
+            *column_width += gap;
         }
+        let height = rows as f64 * size * LIST_LINE_SPACING;
+        let area = stack.take(height).narrowed(column_widths.iter().sum());
+        let words = Words { entries: self.entries.clone(), size, rows, column_widths };
+        stack.place(area, Item::Words(words));
     }
-}
 
-impl ListSection<'_> {
     /// The rows that it takes in `width` ems. Six words get two rows even if one would do, since a
     /// single row does not look like a list.
     fn fewest_rows(&self, width: f64) -> Option<usize> {

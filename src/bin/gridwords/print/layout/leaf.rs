@@ -70,7 +70,6 @@ pub(crate) struct Words<'a> {
     pub(crate) size: f64,
     pub(crate) rows: usize,
     pub(crate) column_widths: Vec<f64>,
-    pub(crate) is_rare: bool,
 }
 
 /// Names over points, in centred rows. Each row is two lines high.

@@ -167,7 +167,7 @@ impl<'d, 'a> Play<'d, 'a> {
             grid.add_figure(self.figure.clone(), self.purpose, best.cell_size);
             let mut beside = Stack::new(right);
             beside.skip((grid_height - best.list_height).max(0.0) / 2.0);
-            list.add_to(self.design, &mut beside, best.list_size);
+            list.add_to(&mut beside, best.list_size);
             stack.append(grid);
             stack.append(beside);
         } else {
@@ -176,7 +176,7 @@ impl<'d, 'a> Play<'d, 'a> {
             stack.skip(padding);
             stack.add_figure(self.figure.clone(), self.purpose, best.cell_size);
             stack.skip(LIST_GAP + padding);
-            list.add_to(self.design, stack, best.list_size);
+            list.add_to(stack, best.list_size);
         }
         Some(())
     }

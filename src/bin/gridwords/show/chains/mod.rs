@@ -13,16 +13,16 @@
 
 mod selection;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use gridwords::Word;
 
-pub(crate) use selection::{hints_for, select};
+pub(crate) use selection::{Wanted, hints_for, select};
 
-use super::hints::Hints;
 use super::listing::{Listing, Sort, letter_count, rarity};
 
 /// Chains that all have the same number of words.
+#[derive(Default)]
 pub(crate) struct ChainList<'a> {
     /// The words of the chains to show, one chain after another. There may be millions.
     words: Vec<&'a Word>,
@@ -45,8 +45,7 @@ impl<'a> ChainList<'a> {
         sort: Sort,
         top: usize,
     ) -> Self {
-        let mut list =
-            Self { words: Vec::new(), length: 0, count: 0, found_count: 0, slurs_left_out: 0 };
+        let mut list = Self::default();
         let mut rarities = HashMap::new();
         // Few keys differ, so grouping by key sorts the chains, and keeps ties in byte order.
         let mut words_by_key: BTreeMap<SortKey, Vec<&Word>> = BTreeMap::new();
@@ -71,20 +70,10 @@ impl<'a> ChainList<'a> {
         list
     }
 
-    pub(crate) fn hints(&self, listing: &Listing) -> Hints {
-        hints(self.words.iter().copied(), listing)
-    }
-
     /// The chains to show, in order.
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &[&'a Word]> {
         self.words.chunks(self.length.max(1))
     }
-}
-
-/// Hints for the `words` of some chains. Each counts once, unless the player has found it.
-fn hints<'a>(words: impl Iterator<Item = &'a Word>, listing: &Listing) -> Hints {
-    let mut seen = HashSet::new();
-    Hints::new(words.filter(|word| seen.insert(word.text()) && !listing.are_all_found(&[word])))
 }
 
 /// A chain's words, with a space between them.

@@ -1,13 +1,12 @@
-//! Selecting the few chains that a table or an answer key shows.
+//! Selecting the few chains that a table, an answer key or a hint is made of.
 //!
 //! A rare word often makes a chain shorter than any that a person would find. The shortest chain
-//! of `rth/ila/gpd/ocy` is *dactylographic*, but its setter meant *haptic cardiology*. So if all
-//! the listed chains have a rare word, the shortest familiar ones are found, and put first.
+//! of `rth/ila/gpd/ocy` is *dactylographic*, but its setter meant *haptic cardiology*. So the chains
+//! of counted words are found by themselves, and come first.
 
-use anyhow::Result;
-use gridwords::{Dictionary, ErrorKind, Solver, Word};
+use gridwords::{ErrorKind, Result, Solution, Solver, Word};
 
-use super::{ChainList, hints, text};
+use super::{ChainList, text};
 use crate::output::counted;
 use crate::show::chain_groups::{ChainGroup, ChainGroups};
 use crate::show::hints::Hints;
@@ -19,102 +18,99 @@ const WORDS_SHOWN: usize = 48;
 /// The most chains with a rare word to show after familiar chains of another length.
 const RARE_CHAINS_SHOWN: usize = 4;
 
-/// Selects from `chains`, which are made of the words of `listing`'s solution.
-pub(crate) fn select<'a>(
-    chains: impl Iterator<Item = Vec<&'a Word>>,
-    listing: &Listing,
-    sort: Sort,
-    top: Option<usize>,
-) -> Result<ChainGroups> {
-    let listed = first_chains(chains, listing, sort, top);
-    let mut familiar = ChainGroup { length: listed.length, chains: Vec::new(), is_rare: false };
-    let mut rare = ChainGroup { length: listed.length, chains: Vec::new(), is_rare: true };
-    for chain in listed.iter() {
-        let is_rare = chain.iter().any(|word| listing.is_rare(word));
-        let group = if is_rare { &mut rare } else { &mut familiar };
-        group.chains.push(text(chain));
-    }
-
-    let mut totals = counted(listed.count, "chain");
-    if listed.count > 0 {
-        totals += &format!(" of {}", counted(listed.length, "word"));
-    }
-    let mut count = listed.count;
-    let mut found_count = listed.found_count;
-
-    if familiar.chains.is_empty()
-        && let Some(other) = shortest_familiar(listing, sort, top)?
-        && other.group.length != listed.length
-    {
-        let words = counted(other.group.length, "familiar word");
-        totals += &format!("; {} of {words}", counted(other.count, "chain"));
-        count += other.count;
-        found_count += other.found_count;
-        familiar = other.group;
-        rare.chains.truncate(top.map_or(RARE_CHAINS_SHOWN, |top| top - familiar.chains.len()));
-    }
-
-    // A slur is a rare word, so the familiar chains have none.
-    let slurs_left_out = listed.slurs_left_out;
-    let left_out = count - found_count - slurs_left_out - familiar.chains.len() - rare.chains.len();
-    let mut groups = vec![familiar, rare];
-    groups.retain(|group| !group.chains.is_empty());
-    Ok(ChainGroups { groups, totals, found_count, slurs_left_out, left_out })
+/// Which chains the user asked for.
+pub(crate) struct Wanted {
+    /// The words in each. `None` asks for the fewest.
+    pub(crate) length: Option<usize>,
+    pub(crate) sort: Sort,
+    pub(crate) top: Option<usize>,
 }
 
-/// Hints for `listing`'s first group of chains. That has the familiar ones, if there are any.
+impl Wanted {
+    pub(crate) const FOR_KEY: Self = Self { length: None, sort: Sort::Familiar, top: None };
+
+    /// Every such chain of `solution`'s words, in byte order.
+    pub(crate) fn chains<'a>(
+        &self,
+        solution: &'a Solution,
+        solver: &Solver,
+    ) -> Result<Box<dyn ExactSizeIterator<Item = Vec<&'a Word>> + 'a>> {
+        Ok(match self.length {
+            Some(words) => Box::new(solver.chains_of_length(solution, words)?),
+            None => Box::new(solver.chains(solution)?),
+        })
+    }
+
+    /// The first of `chains`: as many as were asked for, or else as fit a screen.
+    fn first<'a>(
+        &self,
+        chains: impl Iterator<Item = Vec<&'a Word>>,
+        listing: &Listing,
+    ) -> ChainList<'a> {
+        let mut chains = chains.peekable();
+        let length = chains.peek().map_or(1, Vec::len);
+        ChainList::new(chains, listing, self.sort, self.most_shown(length))
+    }
+
+    fn most_shown(&self, length: usize) -> usize {
+        self.top.unwrap_or(WORDS_SHOWN.div_ceil(length.max(1)))
+    }
+}
+
+/// Selects from the chains of `listing`'s puzzle.
+pub(crate) fn select(listing: &Listing, solver: &Solver, wanted: &Wanted) -> Result<ChainGroups> {
+    let mut rare = ChainList::default();
+    let has_rare_words = listing.counted().words().len() < listing.solution.words().len();
+    if has_rare_words && !listing.hides_rare_words {
+        let chains = wanted.chains(&listing.solution, solver)?;
+        rare = wanted
+            .first(chains.filter(|chain| chain.iter().any(|word| listing.is_rare(word))), listing);
+    }
+    let familiar = match wanted.chains(listing.counted(), solver) {
+        Ok(chains) => wanted.first(chains, listing),
+        // Having too many longer chains must not cost the user the shortest.
+        Err(error) if error.kind() == ErrorKind::TooLarge && rare.count > 0 => ChainList::default(),
+        Err(error) => return Err(error),
+    };
+
+    let lengths_differ = rare.count > 0 && familiar.count > 0 && rare.length != familiar.length;
+    let mut rare_shown = wanted.most_shown(rare.length).saturating_sub(familiar.iter().len());
+    let mut totals =
+        chains_of(familiar.count + rare.count, familiar.length.max(rare.length), "word");
+    if lengths_differ {
+        totals = chains_of(rare.count, rare.length, "word");
+        totals += &format!("; {}", chains_of(familiar.count, familiar.length, "familiar word"));
+        if wanted.top.is_none() {
+            rare_shown = RARE_CHAINS_SHOWN;
+        }
+    }
+
+    let mut groups = vec![group(&familiar, usize::MAX, false), group(&rare, rare_shown, true)];
+    groups.retain(|group| !group.chains.is_empty());
+    let count = familiar.count + rare.count;
+    let found_count = familiar.found_count + rare.found_count;
+    let slurs_left_out = familiar.slurs_left_out + rare.slurs_left_out;
+    let shown: usize = groups.iter().map(|group| group.chains.len()).sum();
+    let left_out = count - found_count - slurs_left_out - shown;
+    Ok(ChainGroups { groups, totals, count, found_count, slurs_left_out, left_out })
+}
+
+/// The hint for the first chain that was selected for `listing`.
 pub(crate) fn hints_for(listing: &Listing) -> Hints {
     let first_group = listing.chains.as_ref().and_then(|selected| selected.groups.first());
     let Some(group) = first_group else { return Hints::default() };
-    let words = group.chains.iter().flat_map(|chain| chain.split(' '));
-    hints(words.filter_map(|word| listing.solution.get(word)), listing)
+    let words = group.chains[0].split(' ').filter_map(|word| listing.solution.get(word));
+    Hints::of_chain(&Vec::from_iter(words))
 }
 
-/// The first `top` of `chains`, or else as many as fit a screen.
-fn first_chains<'a>(
-    chains: impl Iterator<Item = Vec<&'a Word>>,
-    listing: &Listing,
-    sort: Sort,
-    top: Option<usize>,
-) -> ChainList<'a> {
-    let mut chains = chains.peekable();
-    let length = chains.peek().map_or(1, Vec::len);
-    ChainList::new(chains, listing, sort, top.unwrap_or(WORDS_SHOWN.div_ceil(length)))
+fn group(list: &ChainList<'_>, most: usize, is_rare: bool) -> ChainGroup {
+    ChainGroup { length: list.length, chains: list.iter().take(most).map(text).collect(), is_rare }
 }
 
-/// The first of the shortest chains without a rare word, and the counts of them all.
-struct FamiliarChains {
-    group: ChainGroup,
-    count: usize,
-    found_count: usize,
-}
-
-/// Solves the puzzle again with only its familiar words. `None` if that gives no chain.
-fn shortest_familiar(
-    listing: &Listing,
-    sort: Sort,
-    top: Option<usize>,
-) -> Result<Option<FamiliarChains>> {
-    let all_words = listing.solution.words();
-    let words: Vec<&str> =
-        all_words.iter().filter(|word| !listing.is_rare(word)).map(Word::text).collect();
-    if words.is_empty() || words.len() == all_words.len() {
-        return Ok(None);
+/// `33 chains of 2 words`, or `0 chains`.
+fn chains_of(count: usize, length: usize, noun: &str) -> String {
+    match count {
+        0 => counted(0, "chain"),
+        _ => format!("{} of {}", counted(count, "chain"), counted(length, noun)),
     }
-
-    let puzzle = listing.solution.puzzle();
-    let solver = Solver::new(&Dictionary::from_words(words)?).rules(*puzzle.rules());
-    let solution = solver.solve(puzzle)?;
-    let list = match solver.chains(&solution) {
-        Ok(chains) => first_chains(chains, listing, sort, top),
-        // These chains are an extra, so having too many must not cost the user the rest.
-        Err(error) if error.kind() == ErrorKind::TooLarge => return Ok(None),
-        Err(error) => return Err(error.into()),
-    };
-    if list.count == 0 {
-        return Ok(None);
-    }
-    let chains = list.iter().map(text).collect();
-    let group = ChainGroup { length: list.length, chains, is_rare: false };
-    Ok(Some(FamiliarChains { group, count: list.count, found_count: list.found_count }))
 }

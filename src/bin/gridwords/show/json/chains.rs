@@ -1,13 +1,13 @@
 //! The JSON object for a solved Letter Boxed puzzle: its chains, or the words that can be played.
 
 use gridwords::Word;
+use gridwords::record::{Record, RecordJson};
 use serde::Serialize;
 
-use super::objects::Detail;
+use super::objects::{CountedJson, Detail};
 use super::writer::{self, Sequence};
 use crate::output::{Output, Written};
-use crate::record::{Record, RecordJson};
-use crate::show::chains::ChainList;
+use crate::show::chains::{ChainList, hints_for};
 use crate::show::hints::Hints;
 use crate::show::listing::Listing;
 
@@ -17,6 +17,8 @@ struct BoxJson<'a, S> {
     record: RecordJson<'a>,
     /// For the whole puzzle, even if only some chains or words are listed.
     count: usize,
+    /// Of the words that can be played, even if chains are listed.
+    counted: CountedJson,
     #[serde(skip_serializing_if = "Option::is_none")]
     found: Option<FoundJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,10 +47,11 @@ pub(crate) fn write_chains(
     let json = BoxJson {
         record: record.json_with(listing.solution.puzzle()),
         count: chains.count,
+        counted: CountedJson::new(listing.counted()),
         found: listing.found.as_ref().map(|_| FoundJson { count: chains.found_count }),
         solutions: (detail == Detail::Answers).then(|| Sequence::new(solutions)),
         words: None,
-        hints: (detail == Detail::Hints).then(|| chains.hints(listing)),
+        hints: (detail == Detail::Hints).then(|| hints_for(listing)),
     };
     writer::write(&json, out)
 }
@@ -63,7 +66,11 @@ pub(super) fn write_words(
     let json = BoxJson {
         record: record.json_with(listing.solution.puzzle()),
         count: listing.solution.words().len(),
-        found: listing.found.as_ref().map(|found| FoundJson { count: found.count }),
+        counted: CountedJson::new(listing.counted()),
+        found: listing
+            .found
+            .as_ref()
+            .map(|found| FoundJson { count: found.progress.words + found.progress.bonus_words }),
         solutions: None,
         words: (detail == Detail::Answers).then(|| Sequence::new(listing.words().map(Word::text))),
         hints: (detail == Detail::Hints).then(|| Hints::new(listing.words())),

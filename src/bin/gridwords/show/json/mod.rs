@@ -1,7 +1,7 @@
 //! Writing JSON: one object on a line, with a space after each comma and colon.
 //!
 //! [`objects`] has the parts that several commands share, and [`solution`] and [`chains`] the
-//! object for a solved puzzle. The puzzle itself is a [record](crate::record).
+//! object for a solved puzzle. The puzzle itself is a [record](gridwords::record).
 //! `docs/scripting.md` lists the members, which scripts rely on.
 
 mod chains;

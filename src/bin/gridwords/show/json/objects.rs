@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use gridwords::{Dictionary, Puzzle, Verdict, Word};
+use gridwords::record::Record;
+use gridwords::{Level, Solution, Verdict, Word};
 use serde::Serialize;
 
 use super::writer;
 use crate::output::{Output, Written};
-use crate::show::listing::has_levels;
 
 /// What an object says about a puzzle's answers, besides their totals.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,6 +15,19 @@ pub(crate) enum Detail {
     Totals,
     Hints,
     Answers,
+}
+
+/// The totals of a puzzle's counted words.
+#[derive(Serialize)]
+pub(super) struct CountedJson {
+    count: usize,
+    points: u64,
+}
+
+impl CountedJson {
+    pub(super) fn new(counted: &Solution) -> Self {
+        Self { count: counted.words().len(), points: counted.points() }
+    }
 }
 
 #[derive(Serialize)]
@@ -63,10 +76,11 @@ pub(crate) struct WordMembers {
 }
 
 impl WordMembers {
-    pub(crate) fn new(puzzle: &Puzzle, dictionary: &Dictionary) -> Self {
+    pub(crate) fn new(record: &Record) -> Self {
+        let puzzle = &record.puzzle;
         Self {
             has_path: puzzle.has_paths() && puzzle.centre().is_none(),
-            has_levels: has_levels(dictionary),
+            has_levels: record.settings.dictionary.is_some(),
         }
     }
 
@@ -79,7 +93,7 @@ impl WordMembers {
             path: if self.has_path { Some(word.path().collect()) } else { None },
             uses_all: if self.has_path { None } else { Some(word.uses_all()) },
             wildcards: word.wildcards().collect(),
-            level: if self.has_levels { word.level() } else { None },
+            level: if self.has_levels { word.level().map(Level::name) } else { None },
         }
     }
 

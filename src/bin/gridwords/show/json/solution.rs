@@ -1,14 +1,14 @@
 //! The JSON object for a solved puzzle: its totals, and its words or the hints for them.
 
+use gridwords::record::{Record, RecordJson};
 use serde::{Serialize, Serializer};
 
 use super::chains;
-use super::objects::{Detail, WordMembers};
+use super::objects::{CountedJson, Detail, WordMembers};
 use super::writer::{self, Sequence};
 use crate::output::{Output, Written};
-use crate::record::{Record, RecordJson};
 use crate::show::hints::Hints;
-use crate::show::listing::Listing;
+use crate::show::listing::{Found, Listing};
 
 /// `count`, `points` and `ranks` are for the whole puzzle, even if only some words are listed.
 #[derive(Serialize)]
@@ -17,6 +17,7 @@ struct SolutionJson<'a, W> {
     record: RecordJson<'a>,
     count: usize,
     points: u64,
+    counted: CountedJson,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "serialize_as_object")]
     ranks: Vec<(&'static str, u64)>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -27,11 +28,13 @@ struct SolutionJson<'a, W> {
     hints: Option<Hints>,
 }
 
-/// The totals of the words in the `--found` file.
+/// The totals of the counted words in the `--found` file.
 #[derive(Serialize)]
 struct FoundJson {
     count: usize,
     points: u64,
+    /// How many of its other words are answers.
+    bonus: usize,
     /// Absent in a game without ranks, and `null` if the player is below the lowest.
     #[serde(skip_serializing_if = "Option::is_none")]
     rank: Option<Option<&'static str>>,
@@ -48,20 +51,21 @@ pub(crate) fn write_solution(
         return chains::write_words(record, listing, detail, out);
     }
     let solution = &listing.solution;
-    let ranks = solution.ranks();
-    let rank = if ranks.is_empty() { None } else { Some(listing.rank()) };
-    let found = listing.found.as_ref().map(|found| FoundJson {
-        count: found.count,
-        points: found.points,
-        rank,
+    let ranks = listing.counted().ranks();
+    let found = listing.found.as_ref().map(|Found { progress, .. }| FoundJson {
+        count: progress.words,
+        points: progress.points,
+        bonus: progress.bonus_words,
+        rank: if ranks.is_empty() { None } else { Some(progress.rank) },
     });
 
-    let members = WordMembers::new(solution.puzzle(), solution.dictionary());
+    let members = WordMembers::new(record);
     let words = Sequence::new(listing.words().map(|word| members.answer(word)));
     let json = SolutionJson {
         record: record.json_with(solution.puzzle()),
         count: solution.words().len(),
         points: solution.points(),
+        counted: CountedJson::new(listing.counted()),
         ranks,
         found,
         words: (detail == Detail::Answers).then_some(words),

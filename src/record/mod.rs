@@ -5,59 +5,72 @@
 //!  └────────────────── members ────────────────────────┘  └───────────── settings ───────────┘
 //! ```
 //!
-//! [`members`] defines the part that gives the puzzle, and [`settings`] the part that says how it
-//! is played. A word search may also have [`entries`]. The same structs read a record and write
-//! one. A command adds members of its own, such as `words`, which a reader ignores.
+//! A [`PuzzleReader`] makes a [`Record`] of one, or of a puzzle in plain text. A record may also bring
+//! its own words, as `answers` or as a word search's [entries](Entry). A command adds members of its
+//! own, such as `count`, which a reader ignores.
 //!
 //! Users keep files of records, so this is a stored format. `docs/records.md` states it, and
 //! `tests/fixtures/records-1.jsonl` guards it.
 
+mod answers;
 mod entries;
 mod game;
 mod members;
-mod reading;
+mod object;
+mod reader;
 mod settings;
 
-use gridwords::{Dictionary, DictionaryBuilder, Puzzle};
 use serde::Serialize;
 
-pub(crate) use entries::Entry;
-pub(crate) use game::Game;
-pub(crate) use reading::{RecordError, StoredRecord, is_record, split_line};
-pub(crate) use settings::{Settings, Spelling};
+pub use entries::Entry;
+pub use game::Game;
+pub use object::is_record;
+pub use reader::{DictionaryOrigin, PuzzleReader};
+pub use settings::Settings;
 
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 use members::Members;
 
 /// A puzzle, with all that it takes to solve it. A puzzle in plain text becomes one of these too,
 /// with the options as its settings.
-#[derive(Clone)]
-pub(crate) struct Record {
-    pub(crate) game: Game,
-    pub(crate) puzzle: Puzzle,
-    pub(crate) settings: Settings,
-    pub(crate) title: Option<String>,
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Record {
+    /// Its game, as its settings have it played.
+    pub game: Game,
+    /// Its letters.
+    pub puzzle: Puzzle,
+    /// Its rules, and its choice of words.
+    pub settings: Settings,
+    /// What heads it in a table or on paper.
+    pub title: Option<String>,
     /// The centre was given as a letter and not as a cell, so any cell with that letter will do.
-    pub(crate) any_centre_cell: bool,
+    pub any_centre_cell: bool,
     /// The words that a word search hides. If there are any, they take the place of a dictionary.
-    pub(crate) entries: Vec<Entry>,
+    pub entries: Vec<Entry>,
+    /// The only words that it has. If they are given, they take the place of a dictionary.
+    pub answers: Option<Vec<String>>,
     /// What the first spare cells of a word search spell.
-    pub(crate) message: Option<String>,
+    pub message: Option<String>,
 }
 
 /// A record as it is written. Commands flatten it into their own objects.
-#[derive(Serialize)]
-pub(crate) struct RecordJson<'a> {
+#[derive(Debug, Serialize)]
+pub struct RecordJson<'a> {
     #[serde(flatten)]
     members: Members<'a>,
     #[serde(flatten)]
     settings: Settings,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     entries: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answers: Option<&'a [String]>,
 }
 
 impl Record {
     /// A record with no title. Settings that `game` does not have are dropped.
-    pub(crate) fn new(game: Game, puzzle: Puzzle, settings: &Settings) -> Self {
+    pub fn new(game: Game, puzzle: Puzzle, settings: &Settings) -> Self {
         let settings = game.own_settings(settings);
         Self {
             game: game.as_played_with(&settings),
@@ -66,30 +79,40 @@ impl Record {
             title: None,
             any_centre_cell: false,
             message: None,
+            answers: None,
             entries: Vec::new(),
         }
     }
 
     /// Makes `entries` the words to find, in place of a dictionary.
-    pub(crate) fn set_entries(&mut self, entries: Vec<Entry>) {
+    pub fn set_entries(&mut self, entries: Vec<Entry>) {
         self.entries = entries;
         self.settings.dictionary = None;
         self.settings.own_dictionary = false;
     }
 
-    /// The dictionary that has just the letters of each entry.
-    pub(crate) fn dictionary_of_entries(&self) -> gridwords::Result<Dictionary> {
-        let mut builder = DictionaryBuilder::new().fold(self.settings.fold().unwrap_or_default());
-        builder.add_words(self.entries.iter().map(Entry::letters))?;
-        builder.build()
+    /// The rules to solve it by. Every entry of a word search is to be found, however short.
+    pub fn rules(&self) -> Rules {
+        let rules = self.settings.rules();
+        if self.entries.is_empty() {
+            rules
+        } else {
+            rules.min_length(self.settings.min_length.unwrap_or(1))
+        }
     }
 
-    pub(crate) fn json(&self) -> RecordJson<'_> {
+    /// The seconds that it is usually played for. `None` if it has no clock.
+    pub fn usual_seconds(&self) -> Option<u32> {
+        self.settings.rules?.usual_seconds()
+    }
+
+    /// Its members, for a serialiser.
+    pub fn json(&self) -> RecordJson<'_> {
         self.json_with(&self.puzzle)
     }
 
     /// The JSON with the letters of `puzzle`, which is this one as a solver has folded it.
-    pub(crate) fn json_with<'a>(&self, puzzle: &'a Puzzle) -> RecordJson<'a> {
+    pub fn json_with<'a>(&'a self, puzzle: &'a Puzzle) -> RecordJson<'a> {
         let mut members = Members::of(self.game, puzzle);
         members.title.clone_from(&self.title);
         members.message.clone_from(&self.message);
@@ -102,11 +125,11 @@ impl Record {
         let size = has_size.then(|| (board.rows(), board.columns()));
         let settings = Settings { size, ..self.settings };
         let entries = self.entries.iter().map(|entry| entry.text.clone()).collect();
-        RecordJson { members, settings, entries }
+        RecordJson { members, settings, entries, answers: self.answers.as_deref() }
     }
 
     /// The JSON with its `board` as text, as `score` prints it.
-    pub(crate) fn json_with_text(&self) -> RecordJson<'_> {
+    pub fn json_with_text(&self) -> RecordJson<'_> {
         let mut json = self.json();
         json.members = Members::of_board_text(self.game, &self.line());
         json.members.title.clone_from(&self.title);
@@ -116,7 +139,7 @@ impl Record {
     }
 
     /// The puzzle on one line, in a form that its game's command reads.
-    pub(crate) fn line(&self) -> String {
+    pub fn line(&self) -> String {
         if self.puzzle.has_chains() {
             members::row_texts(self.puzzle.board()).join("/")
         } else {
@@ -127,12 +150,13 @@ impl Record {
 
 impl RecordJson<'_> {
     /// The record of a board that was given as `text`.
-    pub(crate) fn of_board_text(text: &str, settings: &Settings) -> Self {
+    pub fn of_board_text(text: &str, settings: &Settings) -> Self {
         let settings = Game::Board.own_settings(settings);
         Self {
             members: Members::of_board_text(Game::Board.as_played_with(&settings), text),
             settings,
             entries: Vec::new(),
+            answers: None,
         }
     }
 }

@@ -11,18 +11,20 @@
 
 use std::ops::Not;
 
-use anyhow::{Context, Result, bail};
-use gridwords::{Board, Puzzle};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::game::Game;
+use super::object::Object;
 use super::settings::Settings;
+use crate::board::Board;
+use crate::error::{Error, Result};
+use crate::puzzle::Puzzle;
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Default, Serialize)]
 pub(super) struct Members<'a> {
     /// Always written. It may be missing from a record that a person typed.
-    pub(super) game: Option<Game>,
+    #[serde(serialize_with = "serialize_game")]
+    game: Option<Game>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -44,11 +46,8 @@ pub(super) struct Members<'a> {
     sides: Option<Vec<String>>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(
-    untagged,
-    expecting = "\"board\" must be rows of cells, such as [[\"c\", \"a\"], [\"t\", null]]"
-)]
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(untagged)]
 enum BoardMember<'a> {
     Text(String),
     Rows(Vec<Vec<Option<String>>>),
@@ -59,13 +58,30 @@ enum BoardMember<'a> {
     Borrowed(&'a Board),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 struct BonusMember {
     cell: (usize, usize),
     bonus: String,
 }
 
 impl<'a> Members<'a> {
+    pub(super) fn read(object: &mut Object<'_>) -> Result<Self> {
+        let bonuses = r#"an array such as [{"cell": [0, 0], "bonus": "dl"}]"#;
+        Ok(Self {
+            game: object.take_choice("game", Game::ALL, Game::name)?,
+            title: object.take_text("title")?,
+            message: object.take_text("message")?,
+            board: object.take("board", r#"rows of cells, such as [["c", "a"], ["t", null]]"#)?,
+            bonuses: object.take("bonuses", bonuses)?.unwrap_or_default(),
+            letters: object.take_text("letters")?,
+            centre: object.take_text("centre")?,
+            grid: object
+                .take("grid", r#"a cube or a bee as text: a board's rows go in "board""#)?,
+            any_centre_cell: object.take_flag("any_centre_cell")?,
+            sides: object.take("sides", r#"an array such as ["lme", "iuf", "wcb", "oas"]"#)?,
+        })
+    }
+
     pub(super) fn of(game: Game, puzzle: &'a Puzzle) -> Self {
         let board = puzzle.board();
         let mut members = Self { game: Some(game), ..Self::default() };
@@ -102,9 +118,11 @@ impl<'a> Members<'a> {
         }
     }
 
-    /// The game that the members suggest. `letters` could be a cube or a bee, so suggest none.
-    pub(super) fn implied_game(&self) -> Option<Game> {
-        if self.board.is_some() {
+    /// The game that is named, or else that the members show. `letters` could be a cube or a bee.
+    pub(super) fn game(&self) -> Option<Game> {
+        if self.game.is_some() {
+            self.game
+        } else if self.board.is_some() {
             Some(Game::Board)
         } else if self.sides.is_some() {
             Some(Game::Boxed)
@@ -124,10 +142,10 @@ impl<'a> Members<'a> {
             return self.centred_puzzle(game, settings, centre);
         }
         if game == Game::Boxed {
-            let sides = self.sides.as_ref().context("it has no \"sides\"")?;
-            return Ok(Puzzle::boxed(&sides.join("/"))?);
+            let sides = self.sides.as_ref().ok_or_else(|| missing("sides"))?;
+            return Puzzle::boxed(&sides.join("/"));
         }
-        let board = match self.board.as_ref().context("it has no \"board\"")? {
+        let board = match self.board.as_ref().ok_or_else(|| missing("board"))? {
             BoardMember::Text(text) => game.parse(text, settings, None)?.board().clone(),
             BoardMember::RowTexts(rows) => {
                 game.parse(&rows.join("/"), settings, None)?.board().clone()
@@ -144,9 +162,10 @@ impl<'a> Members<'a> {
         settings: &Settings,
         named_centre: Option<&str>,
     ) -> Result<Puzzle> {
-        let text = self.grid.as_ref().or(self.letters.as_ref()).context("it has no \"letters\"")?;
+        let text =
+            self.grid.as_ref().or(self.letters.as_ref()).ok_or_else(|| missing("letters"))?;
         let Some(centre) = named_centre.or(self.centre.as_deref()) else {
-            return Ok(game.parse(text, settings, None)?);
+            return game.parse(text, settings, None);
         };
         // Naming the letter makes every cell that has it a centre. If the text's own centre has
         // the letter, the record means just that cell.
@@ -158,8 +177,16 @@ impl<'a> Members<'a> {
         {
             return Ok(puzzle);
         }
-        Ok(game.parse(text, settings, Some(centre))?)
+        game.parse(text, settings, Some(centre))
     }
+}
+
+fn missing(member: &str) -> Error {
+    Error::invalid(format!("the record has no \"{member}\""))
+}
+
+fn serialize_game<S: Serializer>(game: &Option<Game>, serializer: S) -> Result<S::Ok, S::Error> {
+    game.map(Game::name).serialize(serializer)
 }
 
 /// The letters of each row, run together. Holes are left out.
@@ -182,7 +209,7 @@ fn board_of_rows(rows: &[Vec<Option<String>>], settings: &Settings) -> Result<Bo
     if let Some((rows, columns)) = settings.size
         && (rows, columns) != (board.rows(), board.columns())
     {
-        bail!("its board is not {rows}x{columns}");
+        return Err(Error::invalid(format!("the record's board is not {rows}x{columns}")));
     }
     Ok(board)
 }
@@ -211,9 +238,9 @@ fn with_bonuses(board: Board, bonuses: &[BonusMember]) -> Result<Board> {
     }
     for BonusMember { cell: (row, column), bonus } in bonuses {
         let Some(tile) = rows.get_mut(*row).and_then(|tiles| tiles.get_mut(*column)) else {
-            bail!("the bonus at [{row}, {column}] is off the board");
+            return Err(Error::invalid(format!("the bonus at [{row}, {column}] is off the board")));
         };
         *tile += &format!(":{bonus}");
     }
-    Ok(Board::from_tiles(rows)?)
+    Board::from_tiles(rows)
 }

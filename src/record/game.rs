@@ -2,26 +2,43 @@
 //!
 //! Once the text is parsed there is just a [`Puzzle`], which says how it is played and drawn.
 
-use anyhow::{Result, bail};
-use gridwords::{Bee, Board, Cube, Puzzle};
-use serde::{Deserialize, Serialize};
-
 use super::settings::Settings;
+use crate::board::Board;
+use crate::error::{Error, Result};
+use crate::puzzle::{Bee, Cube, Puzzle};
 
-/// In a record these are written in lower case.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Game {
+/// The game that a puzzle's text is read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Game {
+    /// Boggle and its kin.
     Board,
+    /// A word search.
     WordSearch,
+    /// A word cube.
     Cube,
+    /// A Spelling Bee.
     Bee,
+    /// Letter Boxed.
     Boxed,
 }
 
 impl Game {
+    /// Every game.
+    pub const ALL: &[Self] = &[Self::Board, Self::WordSearch, Self::Cube, Self::Bee, Self::Boxed];
+
+    /// Its name in a record.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Board => "board",
+            Self::WordSearch => "wordsearch",
+            Self::Cube => "cube",
+            Self::Bee => "bee",
+            Self::Boxed => "boxed",
+        }
+    }
+
     /// The command that solves it.
-    pub(crate) fn command(self) -> &'static str {
+    pub fn command(self) -> &'static str {
         match self {
             Self::Board | Self::WordSearch => "boggle",
             Self::Cube => "cube",
@@ -31,7 +48,7 @@ impl Game {
     }
 
     /// What to call one of its puzzles in a message.
-    pub(crate) fn description(self) -> &'static str {
+    pub fn description(self) -> &'static str {
         match self {
             Self::Board => "a board",
             Self::WordSearch => "a word search",
@@ -42,16 +59,12 @@ impl Game {
     }
 
     /// Whether it is played on a plain board, under `--rules`.
-    pub(crate) fn has_rules(self) -> bool {
+    pub fn has_rules(self) -> bool {
         matches!(self, Self::Board | Self::WordSearch)
     }
 
-    /// How long it is usually played for. `None` if it is played without a clock.
-    pub(crate) fn usual_seconds(self) -> Option<u32> {
-        (self == Self::Board).then_some(180)
-    }
-
-    pub(crate) fn has_centre(self) -> bool {
+    /// Whether every word must have one of its letters.
+    pub fn has_centre(self) -> bool {
         matches!(self, Self::Cube | Self::Bee)
     }
 
@@ -67,10 +80,10 @@ impl Game {
     }
 
     /// A copy of `settings` without those that it does not have. A board's preset is filled in.
-    pub(crate) fn own_settings(self, settings: &Settings) -> Settings {
+    pub(super) fn own_settings(self, settings: &Settings) -> Settings {
         let mut kept = *settings;
         if self.has_rules() {
-            kept.rules = Some(settings.rules().name());
+            kept.rules = Some(settings.rules.unwrap_or_default());
         } else {
             kept.rules = None;
             kept.plain_q = false;
@@ -86,24 +99,21 @@ impl Game {
     }
 
     /// Refuses `options` if they need another setting that is not `in_effect`.
-    pub(crate) fn check_options(self, options: &Settings, in_effect: &Settings) -> Result<()> {
+    pub fn check_options(self, options: &Settings, in_effect: &Settings) -> Result<()> {
         if options.no_backwards && self.has_rules() && !in_effect.rules().is_straight() {
-            bail!("--no-backwards applies only to --rules wordsearch");
+            return Err(Error::invalid("--no-backwards applies only to --rules wordsearch"));
         }
         let changes_paths = options.no_diagonals || options.wrap || options.reuse;
         if changes_paths && self == Self::Cube && !in_effect.adjacent {
-            bail!("--no-diagonals, --wrap and --reuse apply to a cube only with --adjacent");
+            return Err(Error::invalid(
+                "--no-diagonals, --wrap and --reuse apply to a cube only with --adjacent",
+            ));
         }
         Ok(())
     }
 
     /// Reads a puzzle from plain text. A `centre` overrules any that the text marks.
-    pub(crate) fn parse(
-        self,
-        text: &str,
-        settings: &Settings,
-        centre: Option<&str>,
-    ) -> gridwords::Result<Puzzle> {
+    pub fn parse(self, text: &str, settings: &Settings, centre: Option<&str>) -> Result<Puzzle> {
         Ok(match self {
             Self::Board | Self::WordSearch => parse_board(text, settings)?.into(),
             Self::Cube => parse_cube(text, settings, centre)?.into(),
@@ -113,14 +123,14 @@ impl Game {
     }
 }
 
-fn parse_board(text: &str, settings: &Settings) -> gridwords::Result<Board> {
+fn parse_board(text: &str, settings: &Settings) -> Result<Board> {
     match settings.size {
         Some(size) => Board::parse_sized(text, &settings.rules(), size),
         None => Board::parse(text, &settings.rules()),
     }
 }
 
-fn parse_cube(text: &str, settings: &Settings, centre: Option<&str>) -> gridwords::Result<Cube> {
+fn parse_cube(text: &str, settings: &Settings, centre: Option<&str>) -> Result<Cube> {
     if settings.adjacent || settings.size.is_some() {
         return Ok(Cube::parse_grid(text, settings.size, centre)?.adjacent(settings.adjacent));
     }
@@ -130,7 +140,7 @@ fn parse_cube(text: &str, settings: &Settings, centre: Option<&str>) -> gridword
     }
 }
 
-fn parse_bee(text: &str, centre: Option<&str>) -> gridwords::Result<Bee> {
+fn parse_bee(text: &str, centre: Option<&str>) -> Result<Bee> {
     match centre {
         Some(letter) => Bee::with_centre(Board::parse_letters(text)?, letter),
         None => text.parse(),

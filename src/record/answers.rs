@@ -1,0 +1,71 @@
+//! A record's own `answers`, which take the place of a dictionary.
+//!
+//! They keep a published puzzle the same whatever happens to the word lists, and an editor may add
+//! to them or cut them. So the record's own filters, such as `clean`, only say how they were chosen.
+
+use std::collections::HashSet;
+
+use super::{Entry, Record};
+use crate::dictionary::{Dictionary, DictionaryBuilder};
+use crate::error::{Error, Result, quoted};
+use crate::letters::Fold;
+use crate::search::{Solver, Verdict};
+
+impl Record {
+    /// Whether it brings its own words, as answers or as a word search's entries.
+    pub fn has_own_words(&self) -> bool {
+        self.answers.is_some() || !self.entries.is_empty()
+    }
+
+    /// The dictionary of its own words. It is empty if it has none.
+    pub fn own_words(&self) -> Result<Dictionary> {
+        let mut builder = DictionaryBuilder::new().fold(self.own_fold());
+        match &self.answers {
+            Some(answers) => builder.add_words(answers.iter().map(|answer| answer.trim()))?,
+            None => builder.add_words(self.entries.iter().map(Entry::letters))?,
+        }
+        builder.build_even_if_empty()
+    }
+
+    /// Answers that came from a built-in list fold accents as it does.
+    fn own_fold(&self) -> Fold {
+        let usual = if self.settings.dictionary.is_some() { Fold::Accents } else { Fold::None };
+        self.settings.fold.unwrap_or(usual)
+    }
+
+    /// Refuses an answer that a player could not give.
+    pub(super) fn check_answers(&self) -> Result<()> {
+        let mut referee = Solver::new(&self.own_words()?).rules(self.rules()).referee(&self.puzzle);
+        for answer in self.answers.iter().flatten() {
+            let fault = match referee.judge(answer)?.1 {
+                Verdict::Ok | Verdict::Duplicate => continue,
+                Verdict::TooShort => "is too short",
+                Verdict::NotInDictionary => "is not one word of letters",
+                Verdict::NoCentre => "lacks the centre letter",
+                _ => "cannot be made in this puzzle",
+            };
+            return Err(Error::invalid(format!("the answer {} {fault}", quoted(answer))));
+        }
+        Ok(())
+    }
+
+    /// Keeps only those answers that `dictionary` has and the record's rules allow.
+    pub(super) fn narrow_answers(&mut self, dictionary: &Dictionary) -> Result<()> {
+        let solution = Solver::new(dictionary).rules(self.rules()).solve(&self.puzzle)?;
+        self.answers = Some(solution.words().iter().map(|word| word.text().to_owned()).collect());
+        Ok(())
+    }
+
+    /// Gives a word search that has both an entry for each answer, and no other.
+    pub(super) fn match_entries_to_answers(&mut self) {
+        let fold = self.own_fold();
+        let Some(answers) = self.answers.as_ref().filter(|_| !self.entries.is_empty()) else {
+            return;
+        };
+        let key = |entry: &Entry| fold.normalise(&entry.letters()).into_owned();
+        let answers = Vec::from_iter(answers.iter().map(|answer| Entry::new(answer)));
+        let mut unlisted: HashSet<String> = answers.iter().map(key).collect();
+        self.entries.extend(answers);
+        self.entries.retain(|entry| unlisted.remove(&key(entry)));
+    }
+}

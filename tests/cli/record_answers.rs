@@ -1,0 +1,95 @@
+//! A record's own `answers`, and members that are misspelt.
+
+use serde_json::{Value, json};
+
+use crate::sandbox::Sandbox;
+
+/// A sandbox whose `record.json` is a cube with these further members.
+fn with_cube(members: Value) -> Sandbox {
+    let mut record = json!({"game": "cube", "letters": "ncbcioune", "dictionary": "english"});
+    record.as_object_mut().unwrap().extend(members.as_object().unwrap().clone());
+    Sandbox::new().with("record.json", record.to_string())
+}
+
+#[test]
+fn the_answers_are_the_only_words_unless_a_dictionary_is_named() {
+    let members = json!({"answers": ["Coin", "cubico", "bunion"], "own_exclusions": true});
+    let sandbox = with_cube(members);
+    let solve = "GRIDWORDS_DICT=few.txt gridwords cube record.json";
+    assert_eq!(sandbox.prints(solve), "bunion\ncoin\ncubico\n");
+    assert_eq!(
+        sandbox.run("gridwords check record.json icon").stdout,
+        "icon\tnot-in-dictionary\t0\n"
+    );
+    let page = sandbox.prints("gridwords print record.json");
+    assert!(page.contains("cubico") && !page.contains("concubine"));
+
+    sandbox.refuses("gridwords cube record.json -d common", "give it again with --exclude");
+    assert!(
+        sandbox
+            .prints("gridwords cube record.json -d common --exclude few.txt")
+            .contains("concubine")
+    );
+}
+
+#[test]
+fn the_records_own_filters_leave_an_editors_words_alone() {
+    let members = json!({"letters": "scbcioune", "answers": ["coins"], "no_plurals": true});
+    let sandbox = with_cube(members);
+    assert_eq!(sandbox.prints("gridwords cube record.json"), "coins\n");
+    assert!(sandbox.prints("gridwords print record.json").contains("no plurals"));
+}
+
+#[test]
+fn an_option_removes_answers_and_the_new_record_says_so() {
+    let sandbox =
+        with_cube(json!({"answers": ["coin", "union", "bunion"]})).with("cut.txt", "union\n");
+    let narrowed = "gridwords cube record.json --min-length 5 --exclude cut.txt --format json";
+    assert_eq!(sandbox.prints(&format!("{narrowed} | gridwords cube")), "bunion\n");
+}
+
+#[test]
+fn an_answer_that_cannot_be_given_is_refused_by_name() {
+    for (answer, fault) in [
+        ("zebra", "cannot be made"),
+        ("bounce", "lacks the centre"),
+        ("ion", "is too short"),
+        ("co-in", "is not one word"),
+    ] {
+        let sandbox = with_cube(json!({"answers": ["coin", answer]}));
+        sandbox.refuses(
+            "gridwords print record.json",
+            &format!("line 1: the answer \"{answer}\" {fault}"),
+        );
+    }
+}
+
+#[test]
+fn a_record_with_no_answers_has_no_words() {
+    let outcome = with_cube(json!({"answers": []})).run("gridwords cube record.json -c");
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(1), "0\n"));
+}
+
+#[test]
+fn a_generated_record_needs_no_file_and_keeps_its_folding() {
+    let sandbox = Sandbox::new().with("french.txt", "café\nface\ncage\n").with("cut.txt", "face\n");
+    sandbox.prints("gridwords dict build french.txt --fold accents -o french.gwd");
+    let generate = "gridwords generate --size 2x2 --include café -d french.gwd --exclude cut.txt";
+    sandbox.prints(&format!("{generate} --format json > record.json"));
+    assert_eq!(
+        sandbox.run("gridwords check record.json café face").stdout,
+        "cafe\tok\t1\nface\tnot-in-dictionary\t0\n"
+    );
+}
+
+#[test]
+fn a_misspelt_member_is_refused_and_any_other_is_ignored() {
+    for name in
+        ["center", "min-length", "minLength", "Clean", "dict", "dictonary", "exclude", "anwsers"]
+    {
+        with_cube(json!({name: "b"})).refuses("gridwords cube record.json", &format!("\"{name}\""));
+    }
+    let sandbox =
+        with_cube(json!({"date": "2027-01-01", "name": "Monday", "site": 1, "notes": []}));
+    assert_eq!(sandbox.prints("gridwords cube record.json -c"), "32\n");
+}
