@@ -150,6 +150,17 @@ fn look_at(sandbox: &Sandbox, command: &str) -> (String, String) {
 }
 
 #[test]
+fn option_with_an_arrow_and_alt_with_a_letter_do_nothing() {
+    let sandbox = Sandbox::new();
+    let mut game = Game::start(&sandbox, "gridwords play --bee cabinet");
+    game.wait_until_ready();
+    game.press("be\x1b\x1b[D\x1bb\x1b\x02at\r");
+    game.wait_for("beat: it needs the centre letter");
+    game.press(CTRL_C);
+    assert_eq!(game.finish().0.code(), Some(2));
+}
+
+#[test]
 fn a_game_is_played_to_its_end_and_leaves_its_result_on_the_screen() {
     let sandbox = Sandbox::new();
     let mut game = Game::start(&sandbox, "gridwords play --bee cabinet");

@@ -2,20 +2,23 @@
 //!
 //! Any letter of any alphabet may be part of a word, so no letter is a command.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::state::{Action, Ending, GameState, Move};
 
-/// `None` for a key that does nothing.
+/// `None` for a key that does nothing. Escape is left to the decoder, since it may begin another key.
 pub(super) fn action_for(key: KeyEvent) -> Option<Action> {
-    // Windows also reports that a key has been let go.
-    if key.kind == KeyEventKind::Release {
-        return None;
-    }
-    // Ctrl with Alt is how Windows reports AltGr, which types letters such as ł.
-    let is_control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+    let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
+    let has_alt = key.modifiers.contains(KeyModifiers::ALT);
     Some(match key.code {
-        KeyCode::Char(letter) if is_control => match letter {
+        // Ctrl with Alt is how Windows reports AltGr, which types letters such as ł but never l.
+        KeyCode::Char(character) if has_control && has_alt => match character {
+            'a'..='z' | 'A'..='Z' | '0'..='9' | ' ' => return None,
+            _ => Action::Play(Move::Character(character)),
+        },
+        KeyCode::Char(_) if has_alt => return None,
+        // Under Caps Lock, Windows reports a capital.
+        KeyCode::Char(letter) if has_control => match letter.to_ascii_lowercase() {
             'c' => Action::End(Ending::Interrupted),
             'p' => Action::TogglePause,
             'z' => Action::Play(Move::TakeBack),
@@ -31,7 +34,6 @@ pub(super) fn action_for(key: KeyEvent) -> Option<Action> {
         KeyCode::Tab => Action::Play(Move::ToggleHints),
         KeyCode::Up | KeyCode::PageUp => Action::Play(Move::ScrollUp),
         KeyCode::Down | KeyCode::PageDown => Action::Play(Move::ScrollDown),
-        KeyCode::Esc => Action::End(Ending::Finished),
         _ => return None,
     })
 }

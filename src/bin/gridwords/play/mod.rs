@@ -17,6 +17,7 @@
 
 mod clock;
 mod found_file;
+mod key_decoder;
 mod keys;
 mod scorecard;
 mod screen;

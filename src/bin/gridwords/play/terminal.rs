@@ -21,7 +21,7 @@ use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
-use super::keys::action_for;
+use super::key_decoder::{KeyDecoder, LONGEST_GAP};
 use super::screen::{Screen, Size, USUAL_SIZE};
 use super::state::{Action, Move};
 
@@ -127,21 +127,30 @@ fn restore() {
 }
 
 fn forward_events(sender: &Sender<TerminalEvent>) {
+    let mut decoder = KeyDecoder::default();
     loop {
-        let forwarded = match event::read() {
-            Ok(Event::Key(key)) => match action_for(key) {
-                Some(action) => TerminalEvent::Action(action),
-                None => continue,
-            },
-            Ok(Event::Paste(text)) => TerminalEvent::Action(Action::Play(Move::Paste(text))),
-            Ok(Event::Resize(..)) => TerminalEvent::Resize,
-            Ok(_) => continue,
+        let forwarded = match read_event(&mut decoder) {
+            Ok(Some(event)) => event,
+            Ok(None) => continue,
             Err(error) => TerminalEvent::Failure(error),
         };
         if sender.send(forwarded).is_err() {
             return;
         }
     }
+}
+
+/// `None` if what happened means nothing to the game, or nothing yet.
+fn read_event(decoder: &mut KeyDecoder) -> io::Result<Option<TerminalEvent>> {
+    if decoder.is_waiting() && !event::poll(LONGEST_GAP)? {
+        return Ok(decoder.time_out().map(TerminalEvent::Action));
+    }
+    Ok(match event::read()? {
+        Event::Key(key) => decoder.decode(key).map(TerminalEvent::Action),
+        Event::Paste(text) => Some(TerminalEvent::Action(Action::Play(Move::Paste(text)))),
+        Event::Resize(..) => Some(TerminalEvent::Resize),
+        _ => None,
+    })
 }
 
 /// Makes the signals that would kill the program end the game instead.
