@@ -7,25 +7,22 @@
 //! The library saves dictionaries with this, and the binary its `-o` files. Each compiles its own
 //! copy, so that it need not be public.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 
 /// How many symbolic links to follow, in case they form a loop. Linux has the same limit.
 const MAX_LINKS: usize = 40;
 
-/// Replaces the file that `path` leads to with what `write` writes, keeping its permissions. If
-/// `path` is a stream, such as `/dev/stdout`, the bytes are appended to it instead.
+/// Replaces the file that `path` leads to with what `write` writes, keeping its owner and
+/// permissions. If `path` is a stream, such as `/dev/stdout`, the bytes are appended to it instead.
 pub(crate) fn replace_file<T, E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut File) -> Result<T, E>,
 ) -> Result<T, E> {
+    let old_file = file_to_replace(path)?;
     let path = follow_links(path)?;
-    let old_file = fs::symlink_metadata(&path).ok();
-
-    // Renaming over a device, a named pipe or an open descriptor would destroy it or its contents.
-    let is_special = old_file.as_ref().is_some_and(|old| !old.is_file());
-    if is_special || path.starts_with("/dev/fd") {
+    if is_stream(&path) {
         return write(&mut File::options().append(true).open(path)?);
     }
 
@@ -35,6 +32,8 @@ pub(crate) fn replace_file<T, E: From<io::Error>>(
         .prefix(".gridwords-")
         .make_in(folder_of(&path), |name| File::create_new(name))?;
     if let Some(old_file) = old_file {
+        #[cfg(unix)]
+        copy_owner(&old_file, temporary.as_file());
         temporary.as_file().set_permissions(old_file.permissions())?;
     }
     let outcome = write(temporary.as_file_mut())?;
@@ -43,10 +42,42 @@ pub(crate) fn replace_file<T, E: From<io::Error>>(
     Ok(outcome)
 }
 
+/// The file that [`replace_file`] would replace, if any. It is an error if that is protected.
+pub(crate) fn file_to_replace(path: &Path) -> io::Result<Option<Metadata>> {
+    let path = follow_links(path)?;
+    if is_stream(&path) {
+        return Ok(None);
+    }
+    let Ok(old_file) = fs::metadata(&path) else { return Ok(None) };
+
+    // Renaming asks only the folder's permission, and root may open even a read-only file.
+    let opened = File::options().write(true).open(&path);
+    let is_denied = opened.is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied);
+    if is_denied || old_file.permissions().readonly() {
+        let message = "the file is write-protected: choose another name, or delete the file";
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, message));
+    }
+    Ok(Some(old_file))
+}
+
+/// Renaming over a device, a named pipe or an open descriptor would destroy it or its contents.
+fn is_stream(path: &Path) -> bool {
+    path.starts_with("/dev/fd") || fs::symlink_metadata(path).is_ok_and(|file| !file.is_file())
+}
+
+/// Failures are ignored: only root may give a file away, and others only to a group of their own.
+#[cfg(unix)]
+fn copy_owner(old_file: &Metadata, new_file: &File) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let _ = fchown(new_file, None, Some(old_file.gid()));
+    let _ = fchown(new_file, Some(old_file.uid()), None);
+}
+
 /// Windows refuses to replace a file that is open, but says only that access is denied.
 fn explain_refusal(error: io::Error) -> io::Error {
     if cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied {
-        let causes = "the file may be read-only, or open in another program";
+        let causes = "the file may be open in another program";
         return io::Error::new(error.kind(), format!("{causes}: {error}"));
     }
     error

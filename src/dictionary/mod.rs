@@ -116,6 +116,12 @@ impl Dictionary {
         builder.build()
     }
 
+    /// Whether a file that begins with `start` is a compiled dictionary, even a damaged one.
+    /// Eight bytes are enough.
+    pub fn is_compiled(start: &[u8]) -> bool {
+        format::is_compiled(start)
+    }
+
     /// Compiles `words`, skipping any that are not made of letters.
     pub fn from_words(words: impl IntoIterator<Item: AsRef<str>>) -> Result<Self> {
         let mut builder = DictionaryBuilder::new();
@@ -185,7 +191,8 @@ impl Dictionary {
 
     /// Writes a compiled file, which every later version will open.
     ///
-    /// A file already at `path` stays whole until the new one is complete.
+    /// A file already at `path` stays whole until the new one is complete. The new one gets its
+    /// permissions, and its owner and group where that is allowed. A write-protected file is an error.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         if self.is_unfiltered() && self.fold == self.header.fold {
             return Ok(replace_file(path.as_ref(), |file| file.write_all(&self.storage))?);

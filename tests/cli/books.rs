@@ -136,10 +136,10 @@ fn bad_input_gives_no_output() {
         (SEARCH.replace("[2,0]", "[99,0]"), "line 2: the path of I-o"),
     ] {
         let sandbox =
-            Sandbox::new().with("bad.jsonl", format!("{CUBE}\n{bad}\n")).with("old.html", "old");
+            Sandbox::new().with("bad.jsonl", format!("{CUBE}\n{bad}\n")).with("old.html", "");
         sandbox.refuses("gridwords print bad.jsonl", message);
         sandbox.refuses("gridwords print bad.jsonl -o old.html", message);
-        assert_eq!(sandbox.read("old.html"), "old");
+        assert_eq!(sandbox.read("old.html"), "");
     }
     Sandbox::new().refuses("gridwords print", "no records");
 }

@@ -49,14 +49,14 @@ fn a_file_that_another_program_has_open_is_left_whole() {
     use std::os::windows::fs::OpenOptionsExt;
     const FILE_SHARE_READ: u32 = 1;
 
-    let sandbox = Sandbox::new().with("held.gwd", "old");
+    let sandbox = Sandbox::new().with("held.gwd", "");
     let file_count = || fs::read_dir(sandbox.folder()).unwrap().count();
     let count_before = file_count();
 
     let path = sandbox.path("held.gwd");
     let _held = fs::File::options().read(true).share_mode(FILE_SHARE_READ).open(path).unwrap();
     sandbox.refuses("gridwords dict build few.txt -o held.gwd", "open in another program");
-    assert_eq!(sandbox.read("held.gwd"), "old");
+    assert_eq!(sandbox.read("held.gwd"), "");
     assert_eq!(file_count(), count_before, "a temporary file was left");
 }
 

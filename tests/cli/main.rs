@@ -32,6 +32,7 @@ mod playing;
 mod printing;
 mod prove;
 mod records;
+mod replacing;
 mod sandbox;
 mod score;
 mod stored_records;

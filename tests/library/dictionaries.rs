@@ -110,6 +110,20 @@ fn saving_over_an_open_dictionary_does_not_disturb_it() {
 }
 
 #[test]
+fn saving_over_a_protected_file_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("words.gwd");
+    Dictionary::from_words(["first"]).unwrap().save(&path).unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+
+    let error = Dictionary::from_words(["other"]).unwrap().save(&path).unwrap_err();
+    assert!(error.to_string().contains("write-protected"), "{error}");
+    assert_eq!(words_of(&Dictionary::open(&path).unwrap()), ["first"]);
+}
+
+#[test]
 fn a_compiled_dictionary_can_gain_a_folding_but_not_change_it() {
     let german = Dictionary::from_words(["straße", "maß"]).unwrap();
     assert_eq!(words_of(&refold(&german, Fold::German).unwrap()), ["mass", "strasse"]);

@@ -7,9 +7,9 @@ use anyhow::{Context, Result, bail};
 use clap::Subcommand;
 
 use crate::input::Input;
-use crate::options::{DictionaryOptions, SourceKind, WordOptions};
-use crate::output::file::is_same_file;
-use crate::output::{Output, Status, counted, escaped, note};
+use crate::options::{DictionaryOptions, WordOptions};
+use crate::output::file::check_replaceable;
+use crate::output::{Kind, Output, Status, counted, escaped, note};
 
 #[derive(Subcommand)]
 #[command(defer = true)]
@@ -61,17 +61,15 @@ fn build(lists: &[PathBuf], output: &Path, options: &WordOptions) -> Result<Stat
     if output == Path::new("-") {
         bail!("a compiled dictionary is binary: give -o the name of a file");
     }
+    // A compiled source may be replaced: that is how words are added to it.
+    let exclusions = Vec::from_iter(options.exclude.iter().map(Input::new));
+    check_replaceable(output, Kind::Dictionary, &exclusions)?;
+
     let sources = Input::all(lists);
     let mut builder = options.builder();
     for source in &sources {
-        if options.add(&mut builder, source)? == SourceKind::PlainList {
-            refuse_to_replace(source, output)?;
-        }
+        options.add(&mut builder, source)?;
     }
-    for path in &options.exclude {
-        refuse_to_replace(&Input::new(path), output)?;
-    }
-
     let dictionary = options.finish(builder, &sources)?;
     dictionary.save(output).with_context(|| format!("cannot write {}", output.display()))?;
     if io::stderr().is_terminal() {
@@ -79,14 +77,6 @@ fn build(lists: &[PathBuf], output: &Path, options: &WordOptions) -> Result<Stat
         note(&format!("wrote {words} to {}", output.display()));
     }
     Ok(Status::Found)
-}
-
-/// A plain list has things that its compiled form lacks, such as capitals, so it is never replaced.
-fn refuse_to_replace(list: &Input, output: &Path) -> Result<()> {
-    if output.is_file() && is_same_file(list, output) {
-        bail!("{}: the output would replace this word list: give -o another name", list.name());
-    }
-    Ok(())
 }
 
 fn count_words(options: &DictionaryOptions, out: &mut Output) -> Result<Status> {

@@ -11,8 +11,8 @@ use gridwords::Solution;
 
 use crate::input::{DictionaryOrigin, Input, PuzzleReader};
 use crate::options::{Jobs, SearchOptions, Solvers};
-use crate::output::file::write_whole;
-use crate::output::{Output, Status};
+use crate::output::file::{check_replaceable, write_whole};
+use crate::output::{Kind, Output, Status};
 use crate::print::{Book, Page, PrintOptions};
 use crate::record::{Entry, Game, Record, Settings, is_record};
 use crate::show::chains;
@@ -49,25 +49,27 @@ type Writer = fn(&Book, &mut Output) -> Result<()>;
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let path = args.output.as_deref().unwrap_or(Path::new("-"));
-    let write = writer_for(path)?;
+    let (write, kind) = writer_for(path)?;
+    let mut inputs = Input::all(&args.files);
+    inputs.push(Input::new(args.search.dictionary.source()));
+    inputs.extend(args.search.dictionary.words.exclude.iter().map(Input::new));
+    check_replaceable(path, kind, &inputs)?;
+
     let Some(book) = read_book(args, out)? else { return Ok(Status::Failed) };
     if book.pages().is_empty() {
         bail!("there are no records to print: make some with --format json");
     }
 
-    let mut inputs = Input::all(&args.files);
-    inputs.push(Input::new(args.search.dictionary.source()));
-    inputs.extend(args.search.dictionary.words.exclude.iter().map(Input::new));
-    write_whole(path, &inputs, |out| write(&book, out))?;
+    write_whole(path, |out| write(&book, out))?;
     Ok(Status::Found)
 }
 
 /// A name without an ending, such as `/dev/stdout`, gets HTML.
-fn writer_for(path: &Path) -> Result<Writer> {
+fn writer_for(path: &Path) -> Result<(Writer, Kind)> {
     let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
     match ending.as_deref() {
-        None | Some("html" | "htm") => Ok(Book::write_html),
-        Some("svg") => Ok(Book::write_svg),
+        None | Some("html" | "htm") => Ok((Book::write_html, Kind::Html)),
+        Some("svg") => Ok((Book::write_svg, Kind::Svg)),
         Some(_) => bail!(
             "{}: print writes .html, or .svg for one puzzle; a browser turns either into a PDF",
             path.display()

@@ -131,14 +131,6 @@ pub(crate) struct WordOptions {
     fold: Option<Fold>,
 }
 
-/// What a source turned out to be.
-#[derive(PartialEq, Eq)]
-pub(crate) enum SourceKind {
-    /// A built-in dictionary or a compiled file.
-    Compiled,
-    PlainList,
-}
-
 impl WordOptions {
     pub(crate) fn builder(&self) -> DictionaryBuilder {
         let builder = DictionaryBuilder::new().skip_proper_nouns(self.no_proper_nouns);
@@ -149,16 +141,12 @@ impl WordOptions {
     }
 
     /// Adds the words of `source`, and prints any note on them.
-    pub(crate) fn add(
-        &self,
-        builder: &mut DictionaryBuilder,
-        source: &Input,
-    ) -> Result<SourceKind> {
+    pub(crate) fn add(&self, builder: &mut DictionaryBuilder, source: &Input) -> Result<()> {
         let name = source.name();
         if let Some(dictionary) = source.path().and_then(built_in_name).and_then(Dictionary::named)
         {
             builder.add_dictionary(&dictionary)?;
-            return Ok(SourceKind::Compiled);
+            return Ok(());
         }
         if source.is_unknown_name() {
             let names = Vec::from_iter(Dictionary::names()).join(", ");
@@ -179,7 +167,7 @@ impl WordOptions {
         } else if self.no_proper_nouns && !is_plain_list {
             note(&format!("{name}: --no-proper-nouns needs a plain list, which has capitals"));
         }
-        Ok(if is_plain_list { SourceKind::PlainList } else { SourceKind::Compiled })
+        Ok(())
     }
 
     /// Builds the dictionary, without the words that the options leave out.

@@ -1,10 +1,12 @@
 //! Everything that leaves the program: results on standard output, and the exit status.
 //!
 //! [`messages`] and [`progress`] write to standard error. [`escape`] makes a user's text safe to
-//! print on either, and [`mod@file`] sends results to a file instead.
+//! print on either, and [`mod@file`] sends results to a file instead. [`kind`] recognises the
+//! files that it may replace.
 
 mod escape;
 pub(crate) mod file;
+mod kind;
 mod messages;
 pub(crate) mod progress;
 
@@ -16,6 +18,7 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 
 pub(crate) use escape::{escaped, field, is_disruptive, puzzle_field};
+pub(crate) use kind::Kind;
 pub(crate) use messages::{counted, describe, note, note_ignored, report, stderr_line};
 
 const BUFFER_BYTES: usize = 256 << 10;

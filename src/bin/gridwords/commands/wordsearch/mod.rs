@@ -19,8 +19,8 @@ use gridwords::{Fold, HiddenWord};
 
 use crate::input::Input;
 use crate::options::one_of;
-use crate::output::file::write_whole;
-use crate::output::{Output, Status};
+use crate::output::file::{check_replaceable, write_whole};
+use crate::output::{Kind, Output, Status};
 use crate::print::PrintOptions;
 use crate::record::{Record, Settings};
 use formats::{Format, Writer};
@@ -91,6 +91,9 @@ impl Places {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let format = Format::choose(args.format, args.output.as_deref(), out)?;
+    if let Some(path) = &args.output {
+        check_replaceable(path, args.output_kind(format), &args.inputs())?;
+    }
     format.note_ignored(&args.page);
 
     let mut sheets = match &args.grid {
@@ -106,7 +109,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
 
     let writer = Writer { format, page: &args.page };
     match &args.output {
-        Some(path) => write_whole(path, &args.inputs(), |file| writer.write(&sheets, file))?,
+        Some(path) => write_whole(path, |file| writer.write(&sheets, file))?,
         None => writer.write(&sheets, out)?,
     }
     let mut entries = sheets.iter().flat_map(|sheet| &sheet.entries);
@@ -120,6 +123,17 @@ impl Args {
         inputs.extend(self.making.files().map(Input::new));
         inputs.extend(self.grid.iter().map(Input::new));
         inputs
+    }
+
+    fn output_kind(&self, format: Format) -> Kind {
+        match format {
+            Format::Table => Kind::Tables,
+            Format::Tsv if self.grid.is_some() => Kind::Places,
+            Format::Tsv => Kind::Grids { size: self.making.size() },
+            Format::Json => Kind::Records,
+            Format::Html => Kind::Html,
+            Format::Svg => Kind::Svg,
+        }
     }
 
     /// The settings for the records of the puzzles.
