@@ -43,6 +43,47 @@ fn a_dictionary_is_rebuilt_in_place_while_another_run_uses_it() {
     assert!(child.wait().unwrap().success());
 }
 
+#[cfg(unix)]
+#[test]
+fn a_dictionary_can_be_overwritten_while_a_command_waits_for_input() {
+    for (command, question, answer) in [
+        ("check ca/st", "cat", "cat\tok\t1"),
+        ("score", "ca/st", "ca/st\t4\t4"),
+        ("boggle --each -c", "ca/st", "ca/st\t4"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.prints("gridwords dict build few.txt -o own.gwd");
+        let mut child = sandbox.spawn(&format!("gridwords {command} -d own.gwd"));
+        let mut input = child.stdin.take().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        writeln!(input, "dogs").unwrap();
+        answers.next().unwrap().unwrap();
+
+        fs::write(sandbox.path("own.gwd"), "").unwrap();
+        writeln!(input, "{question}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer, "{command}");
+        drop(input);
+        assert!(child.wait().unwrap().code().is_some(), "{command}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dictionary_can_be_overwritten_while_a_pipe_holds_up_the_output() {
+    let sandbox = Sandbox::new();
+    for command in [
+        "dict words",
+        "boggle perslatgsi/netersdrac/sepesligdr/manesietil/rscldeiaeg/ntrpiaesol/midcarenst --format json",
+        "check ca/st $(yes cat | head -20000) --format jsonl",
+    ] {
+        sandbox.prints("gridwords dict build english -o own.gwd");
+        let line = format!("gridwords {command} -d own.gwd");
+        let expected = sandbox.run(&line).stdout;
+        let outcome = sandbox.run(&format!("{line} | {{ read -rn 1; : > own.gwd; cat; }}"));
+        assert!(outcome.stdout == expected[1..], "{command}");
+    }
+}
+
 #[cfg(windows)]
 #[test]
 fn a_file_that_another_program_has_open_is_left_whole() {

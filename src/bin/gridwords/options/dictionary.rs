@@ -43,11 +43,22 @@ impl DictionaryOptions {
         self.words.finish(builder, slice::from_ref(&source))
     }
 
+    /// These options, but mapping a compiled file instead of reading it, which starts sooner.
+    ///
+    /// A `cp` over a mapped file changes its words or kills the program. So the caller must be done
+    /// with the dictionary at once, before it waits for input or for a pipe to take its output.
+    pub(crate) fn mapped(&self) -> Self {
+        let mut options = self.clone();
+        options.words.is_mapped = true;
+        options
+    }
+
     /// Loads the dictionary that `settings` choose, with every word of its source.
     pub(super) fn load_unfiltered(&self, settings: &Settings) -> Result<Dictionary> {
         let words = WordOptions {
             no_proper_nouns: settings.no_proper_nouns,
             fold: settings.fold(),
+            is_mapped: self.words.is_mapped,
             ..WordOptions::default()
         };
         let Some(built_in) = settings.dictionary.and_then(Dictionary::named) else {
@@ -129,6 +140,10 @@ pub(crate) struct WordOptions {
     #[arg(long, ignore_case = true)]
     #[arg(value_parser = one_of::<Fold>(Fold::ALL.iter().map(|fold| fold.name())))]
     fold: Option<Fold>,
+
+    /// See [`DictionaryOptions::mapped`].
+    #[arg(skip)]
+    is_mapped: bool,
 }
 
 impl WordOptions {
@@ -155,8 +170,8 @@ impl WordOptions {
 
         let entries_before = builder.entries();
         let added = match source.path() {
-            Some(path) => builder.add_file(path),
-            None => builder.add_list(source.open("the dictionary's words, one a line")?),
+            Some(path) if self.is_mapped => builder.add_file(path),
+            _ => builder.add_list(source.open("the dictionary's words, one a line")?),
         };
         added.with_context(|| source.name())?;
 

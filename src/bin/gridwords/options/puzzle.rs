@@ -54,10 +54,16 @@ pub(crate) struct AnyPuzzleOptions {
 
 impl AnyPuzzleOptions {
     /// Reads the puzzle that `argument` gives, and makes its solver.
-    pub(crate) fn load(&self, argument: &OsString) -> Result<(Record, Solver)> {
+    pub(crate) fn load(
+        &self,
+        argument: &OsString,
+        is_one_answer: bool,
+    ) -> Result<(Record, Solver)> {
         let reader = self.reader();
         let record = reader.read(slice::from_ref(argument))?;
-        let solver = solver_for(&record, &reader, &mut Solvers::new(&self.game.search)?)?;
+        let search = &self.game.search;
+        let search = if is_one_answer { &search.for_one_answer(&record.puzzle) } else { search };
+        let solver = solver_for(&record, &reader, &mut Solvers::new(search)?)?;
         Ok((record, solver))
     }
 

@@ -1,11 +1,15 @@
 //! The options that every search takes: the dictionary, the minimum length and the step budget.
 
 use clap::Args;
-use gridwords::Solver;
+use gridwords::{Puzzle, Solver};
 
 use super::DictionaryOptions;
 use crate::input::PuzzleReader;
 use crate::record::{Game, Settings};
+use crate::show::faces::cells;
+
+/// A puzzle of this many cells, with no wildcard, is solved in milliseconds.
+const MAX_QUICK_CELLS: usize = 100;
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Rules")]
@@ -25,6 +29,17 @@ pub(crate) struct SearchOptions {
 impl SearchOptions {
     pub(crate) fn settings(&self) -> Settings {
         Settings { min_length: self.min_length, ..self.dictionary.settings() }
+    }
+
+    /// These options for a run that has read all its input, and ends with the answer to `puzzle`.
+    /// If that will be quick, the dictionary is [mapped](DictionaryOptions::mapped).
+    pub(crate) fn for_one_answer(&self, puzzle: &Puzzle) -> Self {
+        let board = puzzle.board();
+        let is_wildcard = |(row, column)| board.tile(row, column).is_some_and(|tile| tile == "?");
+        if board.rows() * board.columns() > MAX_QUICK_CELLS || cells(board).any(is_wildcard) {
+            return self.clone();
+        }
+        Self { dictionary: self.dictionary.mapped(), ..self.clone() }
     }
 
     /// A reader of `game` that has just these options.

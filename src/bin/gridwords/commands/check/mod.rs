@@ -19,6 +19,9 @@ use crate::output::{Output, Status, note, note_ignored};
 use crate::show::{Report, ReportOptions, path};
 use checker::Checker;
 
+/// This many verdicts fit in the output's buffer, so a slow pipe cannot hold up the judging.
+const MAX_BUFFERED_VERDICTS: usize = 100;
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// A file or a record, - for standard input, or the puzzle itself with / between rows
@@ -53,14 +56,15 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     if args.draw && report.is_json() {
         bail!(path::NOT_WITH_JSON);
     }
-    let (record, solver) = args.puzzle.load(&args.board)?;
+    let is_from_stdin = args.words.is_empty() || args.words == ["-"];
+    let is_one_answer = !is_from_stdin && args.words.len() <= MAX_BUFFERED_VERDICTS;
+    let (record, solver) = args.puzzle.load(&args.board, is_one_answer)?;
     if args.draw && !record.puzzle.has_paths() {
         bail!("--draw needs a puzzle whose words follow a path");
     }
     args.note_likely_mistakes();
 
     let mut checker = Checker::new(args, report, &record, &solver);
-    let is_from_stdin = args.words.is_empty() || args.words == ["-"];
     let mut arguments: Vec<&str> = args.words.iter().map(String::as_str).collect();
     if record.puzzle.has_chains() {
         // A chain may come as one argument, just as `boxed` printed it.

@@ -37,7 +37,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
-    let (record, solver) = args.puzzle.load(&args.board)?;
+    // The lists are still to be read, and may be pipes.
+    let is_one_answer = false;
+    let (record, solver) = args.puzzle.load(&args.board, is_one_answer)?;
     let lists = WordFile::read_all(&args.lists)?;
     let round = solver
         .solve(&record.puzzle)

@@ -59,7 +59,7 @@ fn solve_one(config: &Config<'_>, out: &mut Output) -> Result<Status> {
     note_dropped(&config.reader.options, &record);
     config.format.note_ignored_without_answers(&record.settings.rules());
 
-    let outcome = answerer(config)?
+    let outcome = answerer(config, &config.search.for_one_answer(&record.puzzle))?
         .answer(&record, None, out)
         .map_err(|error| config.search.dictionary.name_if_damaged(error))?;
     if let Some(page) = outcome.page {
@@ -83,7 +83,7 @@ fn solve_one(config: &Config<'_>, out: &mut Output) -> Result<Status> {
 fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<Status> {
     config.format.check_for_many()?;
     let plain_settings = config.reader.plain_settings()?;
-    let mut answerer = answerer(config)?;
+    let mut answerer = answerer(config, config.search)?;
     // Load the dictionary now, so that an error in it is reported once.
     answerer.solvers.get(&plain_settings)?;
 
@@ -118,8 +118,8 @@ fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<S
     Ok(status)
 }
 
-fn answerer(config: &Config<'_>) -> Result<Answerer> {
-    Ok(Answerer { solvers: Solvers::new(config.search)?, format: config.format.clone() })
+fn answerer(config: &Config<'_>, search: &SearchOptions) -> Result<Answerer> {
+    Ok(Answerer { solvers: Solvers::new(search)?, format: config.format.clone() })
 }
 
 /// What begins the plain lines of one puzzle among many.
