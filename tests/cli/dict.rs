@@ -43,20 +43,61 @@ fn a_dictionary_is_rebuilt_in_place_while_another_run_uses_it() {
     assert!(child.wait().unwrap().success());
 }
 
+#[cfg(unix)]
+#[test]
+fn a_dictionary_can_be_overwritten_while_a_command_waits_for_input() {
+    for (command, question, answer) in [
+        ("check ca/st", "cat", "cat\tok\t1"),
+        ("score", "ca/st", "ca/st\t4\t4"),
+        ("boggle --each -c", "ca/st", "ca/st\t4"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.prints("gridwords dict build few.txt -o own.gwd");
+        let mut child = sandbox.spawn(&format!("gridwords {command} -d own.gwd"));
+        let mut input = child.stdin.take().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        writeln!(input, "dogs").unwrap();
+        answers.next().unwrap().unwrap();
+
+        fs::write(sandbox.path("own.gwd"), "").unwrap();
+        writeln!(input, "{question}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer, "{command}");
+        drop(input);
+        assert!(child.wait().unwrap().code().is_some(), "{command}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dictionary_can_be_overwritten_while_a_pipe_holds_up_the_output() {
+    let sandbox = Sandbox::new();
+    for command in [
+        "dict words",
+        "boggle perslatgsi/netersdrac/sepesligdr/manesietil/rscldeiaeg/ntrpiaesol/midcarenst --format json",
+        "check ca/st $(yes cat | head -20000) --format jsonl",
+    ] {
+        sandbox.prints("gridwords dict build english -o own.gwd");
+        let line = format!("gridwords {command} -d own.gwd");
+        let expected = sandbox.run(&line).stdout;
+        let outcome = sandbox.run(&format!("{line} | {{ read -rn 1; : > own.gwd; cat; }}"));
+        assert!(outcome.stdout == expected[1..], "{command}");
+    }
+}
+
 #[cfg(windows)]
 #[test]
 fn a_file_that_another_program_has_open_is_left_whole() {
     use std::os::windows::fs::OpenOptionsExt;
     const FILE_SHARE_READ: u32 = 1;
 
-    let sandbox = Sandbox::new().with("held.gwd", "old");
+    let sandbox = Sandbox::new().with("held.gwd", "");
     let file_count = || fs::read_dir(sandbox.folder()).unwrap().count();
     let count_before = file_count();
 
     let path = sandbox.path("held.gwd");
     let _held = fs::File::options().read(true).share_mode(FILE_SHARE_READ).open(path).unwrap();
     sandbox.refuses("gridwords dict build few.txt -o held.gwd", "open in another program");
-    assert_eq!(sandbox.read("held.gwd"), "old");
+    assert_eq!(sandbox.read("held.gwd"), "");
     assert_eq!(file_count(), count_before, "a temporary file was left");
 }
 

@@ -34,6 +34,7 @@ mod printing;
 mod prove;
 mod record_answers;
 mod records;
+mod replacing;
 mod sandbox;
 mod score;
 mod stored_records;

@@ -43,11 +43,22 @@ impl DictionaryOptions {
         self.words.finish(builder, slice::from_ref(&source))
     }
 
+    /// These options, but mapping a compiled file instead of reading it, which starts sooner.
+    ///
+    /// A `cp` over a mapped file changes its words or kills the program. So the caller must be done
+    /// with the dictionary at once, before it waits for input or for a pipe to take its output.
+    pub(crate) fn mapped(&self) -> Self {
+        let mut options = self.clone();
+        options.words.is_mapped = true;
+        options
+    }
+
     /// Loads the dictionary that `settings` choose, with every word of its source.
     pub(super) fn load_unfiltered(&self, settings: &Settings) -> Result<Dictionary> {
         let words = WordOptions {
             no_proper_nouns: settings.no_proper_nouns,
             fold: settings.fold,
+            is_mapped: self.words.is_mapped,
             ..WordOptions::default()
         };
         let Some(built_in) = settings.dictionary.map(Level::dictionary) else {
@@ -130,14 +141,10 @@ pub(crate) struct WordOptions {
     #[arg(long, ignore_case = true)]
     #[arg(value_parser = one_of::<Fold>(Fold::ALL.iter().map(|fold| fold.name())))]
     fold: Option<Fold>,
-}
 
-/// What a source turned out to be.
-#[derive(PartialEq, Eq)]
-pub(crate) enum SourceKind {
-    /// A built-in dictionary or a compiled file.
-    Compiled,
-    PlainList,
+    /// See [`DictionaryOptions::mapped`].
+    #[arg(skip)]
+    is_mapped: bool,
 }
 
 impl WordOptions {
@@ -150,15 +157,11 @@ impl WordOptions {
     }
 
     /// Adds the words of `source`, and prints any note on them.
-    pub(crate) fn add(
-        &self,
-        builder: &mut DictionaryBuilder,
-        source: &Input,
-    ) -> Result<SourceKind> {
+    pub(crate) fn add(&self, builder: &mut DictionaryBuilder, source: &Input) -> Result<()> {
         let name = source.name();
         if let Some(dictionary) = source.path().and_then(built_in_name).map(Level::dictionary) {
             builder.add_dictionary(&dictionary)?;
-            return Ok(SourceKind::Compiled);
+            return Ok(());
         }
         if source.is_unknown_name() {
             let names = Vec::from_iter(Level::ALL.iter().map(|level| level.name())).join(", ");
@@ -167,8 +170,8 @@ impl WordOptions {
 
         let entries_before = builder.entries();
         let added = match source.path() {
-            Some(path) => builder.add_file(path),
-            None => builder.add_list(source.open("the dictionary's words, one a line")?),
+            Some(path) if self.is_mapped => builder.add_file(path),
+            _ => builder.add_list(source.open("the dictionary's words, one a line")?),
         };
         added.with_context(|| source.name())?;
 
@@ -179,7 +182,7 @@ impl WordOptions {
         } else if self.no_proper_nouns && !is_plain_list {
             note(&format!("{name}: --no-proper-nouns needs a plain list, which has capitals"));
         }
-        Ok(if is_plain_list { SourceKind::PlainList } else { SourceKind::Compiled })
+        Ok(())
     }
 
     /// Builds the dictionary, without the words that the options leave out.

@@ -54,10 +54,16 @@ pub(crate) struct AnyPuzzleOptions {
 
 impl AnyPuzzleOptions {
     /// Reads the puzzle that `argument` gives, and makes its solver.
-    pub(crate) fn load(&self, argument: &OsString) -> Result<(Record, Solver)> {
+    pub(crate) fn load(
+        &self,
+        argument: &OsString,
+        is_one_answer: bool,
+    ) -> Result<(Record, Solver)> {
         let reader = self.reader()?;
         let record = read_puzzle(&reader, slice::from_ref(argument))?;
-        let solver = solver_for(&record, &reader, &mut Solvers::new(&self.game.search, &reader))?;
+        let search = &self.game.search;
+        let search = if is_one_answer { &search.for_one_answer(&record.puzzle) } else { search };
+        let solver = solver_for(&record, &reader, &mut Solvers::new(search, &reader))?;
         Ok((record, solver))
     }
 

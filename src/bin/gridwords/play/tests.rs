@@ -206,7 +206,7 @@ fn a_screen_that_is_too_small_says_so_and_the_game_waits() {
 
 #[test]
 fn every_game_fits_the_usual_screen_and_no_size_makes_a_line_too_long() {
-    let under = |rules| Settings { rules: rules.parse().ok(), ..Settings::default() };
+    let under = |rules: &str| Settings { rules: rules.parse().ok(), ..Settings::default() };
     let ruzzle = "t:tl r s n:dl/o:dw h:tw e i/c:dw i n v/e:tl a d e";
     let six_by_six = "[th]ersla/tgsine/ters.a/bcde?g/hiklmn/oprstu";
     for scorecard in [
