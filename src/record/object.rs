@@ -110,24 +110,25 @@ impl<'a> Object<'a> {
         name_of: impl Fn(T) -> &'static str,
     ) -> Result<Option<T>> {
         let Some(value) = self.take::<&RawValue>(name, "text")? else { return Ok(None) };
-        let written: String = serde_json::from_str(value.get()).unwrap_or_default();
+        let written: String =
+            serde_json::from_str(value.get()).unwrap_or_else(|_| value.to_string());
         if let Some(&choice) =
             choices.iter().find(|&&choice| name_of(choice).eq_ignore_ascii_case(&written))
         {
             return Ok(Some(choice));
         }
         let names = Vec::from_iter(choices.iter().copied().map(name_of)).join(", ");
-        Err(self.error_at(value, format!("\"{name}\" must be one of {names}")))
+        Err(self.error_at(
+            value,
+            format!("\"{name}\" must be one of {names}, not {}", quoted(&written)),
+        ))
     }
 
     /// Refuses any member that is left and looks like one of those that were asked for.
     pub(super) fn check_for_misspellings(&self) -> Result<()> {
         for (given, value) in &self.members {
             if let Some(meant) = self.name_meant_by(given) {
-                let cause = format!(
-                    "a record has no member {}: use \"{meant}\", or a name that is less like it",
-                    quoted(given)
-                );
+                let cause = format!("a record has no member {}: use \"{meant}\"", quoted(given));
                 return Err(self.error_at(value, cause));
             }
         }

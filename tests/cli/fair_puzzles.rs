@@ -67,8 +67,12 @@ fn tables_and_pages_leave_out_slurs_and_say_how_many() {
 fn a_word_search_says_beside_its_list_that_it_lacks_a_slur() {
     let slur = rot13("qntb");
     for format in ["svg", "html --no-answers"] {
-        let line = format!("gridwords boggle {slur}/xxxx --rules wordsearch --format {format}");
-        assert!(Sandbox::new().prints(&line).contains("(1 slur left out)"), "{format}");
+        let line =
+            format!("gridwords boggle {slur}/xxxx --rules wordsearch -d own.txt --format {format}");
+        assert!(
+            Sandbox::new().with("own.txt", &slur).prints(&line).contains("(1 slur left out)"),
+            "{format}"
+        );
     }
 }
 

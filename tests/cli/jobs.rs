@@ -28,6 +28,8 @@ struct Puzzle {
     text: String,
     /// Words, or for Letter Boxed, chains of words.
     answers: Vec<String>,
+    /// The answers that hints and keys go by, the most familiar first.
+    counted: Vec<String>,
 }
 
 impl Puzzle {
@@ -39,9 +41,11 @@ impl Puzzle {
         let solved = sandbox.prints(&format!("gridwords {solve} puzzle.txt"));
         let answers: Vec<_> = solved.lines().map(str::to_owned).collect();
         assert!(answers.len() > 1, "{solve} found {answers:?} in {text}");
+        let counted = format!("gridwords {solve} puzzle.txt -d standard --clean --sort familiar");
+        let counted = sandbox.prints(&counted).lines().map(str::to_owned).collect();
 
         let sandbox = sandbox.with("first.txt", &answers[0]).with("wrong.txt", "zzzzz\n");
-        Self { sandbox, text: text.trim_end().to_owned(), answers }
+        Self { sandbox, text: text.trim_end().to_owned(), answers, counted }
     }
 
     /// The lines that `command` prints, given the puzzle and then `arguments`.
@@ -50,8 +54,12 @@ impl Puzzle {
         output.lines().map(str::to_owned).collect()
     }
 
-    fn different_words(&self) -> BTreeSet<&str> {
-        self.answers.iter().flat_map(|answer| answer.split(' ')).collect()
+    /// The words that a hint describes: every counted word, or those of the first chain.
+    fn hinted_words(&self) -> Vec<&str> {
+        if self.counted[0].contains(' ') {
+            return self.counted[0].split(' ').collect();
+        }
+        self.counted.iter().map(String::as_str).collect()
     }
 
     fn assert_does(&self, job: &str, command: &str) {
@@ -91,7 +99,7 @@ impl Puzzle {
     }
 
     fn assert_hints(&self, command: &str) {
-        let words = self.different_words();
+        let words = self.hinted_words();
         let mut total = 0;
         for hint in self.lines(command, "") {
             let fields: Vec<_> = hint.split('\t').collect();

@@ -76,12 +76,11 @@ fn chain_lists_the_chains_of_that_many_words() {
 }
 
 #[test]
-fn hints_count_each_word_of_the_chains_once() {
-    let hints = ["c\t4\t1", "c\t10\t1", "d\t4\t1", "d\t5\t1", "h\t6\t1", "h\t10\t1", "t\t11\t1"];
-    assert_eq!(solve("--hints"), hints);
+fn hints_describe_one_chain() {
+    assert_eq!(solve("--hints"), ["d\t5\t1", "h\t10\t1"]);
     for format in ["json", "table"] {
         let output = solve(&format!("--hints --format {format}")).concat();
-        assert!(!output.contains("haptic"), "hints must not give the words away: {output}");
+        assert!(!output.contains("ditch"), "hints must not give the words away: {output}");
     }
 }
 
@@ -228,11 +227,4 @@ fn a_generated_box_is_solved_by_its_two_familiar_key_words_and_by_no_single_word
         assert_eq!(verdicts.lines().count(), 2, "{record}");
         assert_eq!(sandbox.run(&format!("gridwords boxed {sides} --chain 1")).status, Some(1));
     }
-}
-
-#[test]
-fn a_tables_hints_are_for_the_familiar_chains() {
-    let hints = Sandbox::new().prints("gridwords boxed rth/ila/gpd/ocy --hints --format table");
-    // HA is for haptic, and DA would be for dactylographic.
-    assert!(hints.contains("HA ") && !hints.contains("DA "), "{hints}");
 }

@@ -123,6 +123,7 @@ fn the_json_of_a_board_has_the_documented_shape() {
         "own_dictionary": true,
         "count": 1,
         "points": 1,
+        "counted": {"count": 1, "points": 1},
         "words": [{"word": "quit", "points": 1, "path": path}],
     });
     assert_eq!(json_of("boggle qi/t."), expected);
@@ -149,6 +150,7 @@ fn the_json_of_a_cube_or_a_bee_has_the_documented_shape() {
         "own_dictionary": true,
         "count": 1,
         "points": 1,
+        "counted": {"count": 1, "points": 1},
         "ranks": {"Good": 0, "Very Good": 0, "Excellent": 0},
         "words": [{"word": "quit", "points": 1, "uses_all": false, "wildcards": [3]}],
     });

@@ -31,7 +31,7 @@ fn found_words_stay_in_the_totals_and_give_the_player_a_rank() {
     // "tactic" scores 6, and the other four words score 1 each.
     assert_eq!(json["count"], 5);
     assert_eq!(json["points"], 10);
-    assert_eq!(json["found"], json!({"count": 2, "points": 2, "rank": "Solid"}));
+    assert_eq!(json["found"], json!({"count": 2, "points": 2, "bonus": 0, "rank": "Solid"}));
     assert_eq!(json["hints"]["starts"], json!({"ac": 1, "ca": 1, "ta": 1}));
     assert_eq!(json.get("words"), None, "hints must not give the words away");
 

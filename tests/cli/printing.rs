@@ -77,12 +77,10 @@ fn no_answers_leaves_them_out_of_the_file_altogether() {
 }
 
 #[test]
-fn rare_words_come_after_the_rest() {
+fn a_key_has_no_rare_word() {
     for format in ["svg", "html"] {
         let markup = Sandbox::new().prints(&format!("gridwords cube ncbcioune --format {format}"));
-        let (usual, rare) = markup.split_once(">Rare words<").unwrap();
-        assert!(usual.contains(">bunion<"), "{format}");
-        assert!(rare.contains(">boccie<"), "{format}");
+        assert!(markup.contains(">bunion<") && !markup.contains("boccie"), "{format}");
     }
 }
 
@@ -100,13 +98,6 @@ fn assert_within_margins(sheet: &str) {
     }
 }
 
-/// The number in a sheet's "2 slurs left out", or 0 if it has no such note.
-fn slurs_left_out(sheet: &str) -> usize {
-    let Some((before, _)) = sheet.split_once(" slur") else { return 0 };
-    let digits = before.rsplit(|character: char| !character.is_ascii_digit()).next().unwrap();
-    digits.parse().unwrap()
-}
-
 #[test]
 fn a_sheet_keeps_to_its_page_and_counts_what_it_leaves_out() {
     for (side, rules) in [(12, "boggle"), (60, "wordsearch"), (200, "wordsearch")] {
@@ -116,15 +107,14 @@ fn a_sheet_keeps_to_its_page_and_counts_what_it_leaves_out() {
         let sheet = sandbox.prints(&format!("{solve} --format svg --title '{title}'"));
         assert_within_margins(&sheet);
 
-        let total: usize = sandbox.prints(&format!("{solve} -c")).trim().parse().unwrap();
-        let shown =
-            sheet.matches(r#"class="word""#).count() + sheet.matches(r#"class="rare""#).count();
+        let total: usize =
+            sandbox.prints(&format!("{solve} -d standard --clean -c")).trim().parse().unwrap();
+        let shown = sheet.matches(r#"class="word""#).count();
         let left_out: usize = match between(&sheet, "No room for ", " more word").first() {
             Some(count) => count.parse().unwrap(),
             None => 0,
         };
-        let slurs = slurs_left_out(&sheet);
-        assert_eq!(shown + left_out + slurs, total, "{side}");
+        assert_eq!(shown + left_out, total, "{side}");
         if rules == "boggle" {
             assert!(sheet.contains("--format html has them all"));
         }

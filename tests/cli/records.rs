@@ -26,7 +26,16 @@ fn options_are_given_once_for_every_game() {
         let generate = format!("gridwords generate {game} {settings} -n 3 --seed 1");
         let solve = format!("gridwords {solve} --each --format json");
 
-        let from_records = sandbox.prints(&format!("{generate} --format json | {solve}"));
+        // Without their answers, the records have only their settings to go by.
+        let records = sandbox.prints(&format!("{generate} --format json"));
+        let mut settings_only = String::new();
+        for line in records.lines() {
+            let mut record: Value = serde_json::from_str(line).unwrap();
+            record.as_object_mut().unwrap().remove("answers");
+            settings_only += &format!("{record}\n");
+        }
+        std::fs::write(sandbox.path("records.jsonl"), settings_only).unwrap();
+        let from_records = sandbox.prints(&format!("{solve} records.jsonl"));
         // This may note that a setting has no effect, because plain output does not carry it.
         sandbox.run(&format!("{generate} > plain.txt"));
         let with_options = sandbox.prints(&format!("{solve} plain.txt {settings}"));
@@ -124,7 +133,7 @@ fn a_file_that_a_record_names_is_not_opened() {
     as_dictionary.refuses(solve, "\"dictionary\" must be one of basic, common");
 
     let as_exclusions = with_record(json!({"board": "ca/st", "exclude": "few.txt"}));
-    assert!(as_exclusions.prints(solve).contains("scat\n"));
+    as_exclusions.refuses(solve, "no member \"exclude\"");
 
     // As an argument, `cats` would name this file.
     let as_board = with_record(json!({"board": "cats"})).with("cats", "do/gs");
@@ -137,15 +146,12 @@ fn a_file_that_a_record_names_is_not_opened() {
 }
 
 #[test]
-fn a_record_made_with_exclusions_gets_a_note_until_they_are_given_again() {
+fn a_record_made_with_exclusions_is_refused_until_they_are_given_again() {
     let sandbox = Sandbox::new().with("banned.txt", "scat\n");
     let solve = "gridwords boggle -d few.txt";
     sandbox.prints(&format!("{solve} ca/st --exclude banned.txt --format json > record.json"));
 
-    let outcome = sandbox.run(&format!("{solve} record.json"));
-    outcome.assert_says("made with --exclude");
-    assert_eq!(outcome.stdout, "act\ncat\ncats\nscat\n");
-    assert_eq!(outcome.status, Some(0));
+    sandbox.refuses(&format!("{solve} record.json"), "give it again with --exclude");
 
     let words = sandbox.prints(&format!("{solve} record.json --exclude banned.txt"));
     assert_eq!(words, "act\ncat\ncats\n");
@@ -177,8 +183,9 @@ fn a_bad_record_is_reported_with_its_line_and_the_rest_are_solved() {
         (r#"{"board": "ca/st""#, "cut short"),
         (r#"{"board": [["c", "a"], ["s"#, "cut short"),
         (r#"{"board": 7}"#, "must be rows of cells"),
-        (r#"{"board": "ca/st", "min_length": "four"}"#, "invalid type"),
-        (r#"{"board": "ca/st", "wrap": "yes"}"#, "expected a boolean"),
+        (r#"{"board": "ca/st", "min_length": "four"}"#, "\"min_length\" must be a whole number"),
+        (r#"{"board": "ca/st", "wrap": "yes"}"#, "\"wrap\" must be true or false"),
+        (r#"{"board": "ca/st", "wrap": true, "wrap": false}"#, "given twice"),
         (r#"{"board": "ca/st", "game": "chess"}"#, "chess"),
         (r#"{"board": "ca/st", "rules": "chess"}"#, "\"rules\" must be one of"),
         (r#"{"board": "ca/st", "dictionary": "latin"}"#, "\"dictionary\" must be one of"),

@@ -170,7 +170,7 @@ fn cubes_and_bees_have_a_word_that_uses_all_their_letters() {
         solutions.push(solver.bee(&bee).unwrap());
     }
     for solution in solutions {
-        assert!((20..=40).contains(&solution.words().len()));
+        assert!((20..=40).contains(&solution.counted().words().len()));
         assert!(solution.words().iter().any(|word| word.uses_all()));
     }
 }
@@ -214,8 +214,8 @@ fn changing_a_constraint_gives_rejected_cubes_another_chance() {
 #[test]
 fn an_order_for_more_words_than_could_fit_is_refused_with_the_reason() {
     let mut huge = Generator::new(&common_solver(), 1).size((40, 40)).min_words(1_000_000);
-    assert_mentions(huge.board().unwrap_err(), "in all");
-    assert_mentions(huge.size((3, 3)).cube().unwrap_err(), "in all");
+    assert_mentions(huge.board().unwrap_err(), "that count");
+    assert_mentions(huge.size((3, 3)).cube().unwrap_err(), "that count");
 
     let solver = solver_of("ox quiet table cat");
     let order = |words| Generator::new(&solver, 1).size((2, 2)).min_words(words).board();

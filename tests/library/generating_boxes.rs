@@ -179,7 +179,7 @@ fn counts_letters_and_uniqueness_hold_together() {
         .without_letters("s,e")
         .unique(true);
     for (sides, key) in boxes(&solver, generator, 10) {
-        assert!((150..=200).contains(&solve(&solver, &sides).words().len()), "{sides}");
+        assert!((150..=200).contains(&solve(&solver, &sides).counted().words().len()), "{sides}");
         assert!(!sides.contains(['s', 'e']), "{sides}");
         assert_eq!(chains(&solver, &sides), [key]);
     }

@@ -1,7 +1,7 @@
 //! [`Generated`]: a puzzle that has just been made, and the ways to print it.
 
 use gridwords::record::{Game, Record, RecordJson, Settings};
-use gridwords::{ErrorKind, Fold, Generator, Grade};
+use gridwords::{Fold, Generator, Grade};
 use serde::Serialize;
 
 use crate::output::{Output, Written, escaped};
@@ -57,12 +57,7 @@ impl Generated {
             self.key = generator.key_word(puzzle)?;
         }
         if settings.dictionary.is_some() {
-            self.grade = match generator.grade_of(puzzle, self.key.as_deref()) {
-                Ok(grade) => Some(grade),
-                // A roll is still good if it has too many words to be graded.
-                Err(error) if error.kind() == ErrorKind::OutOfSteps => None,
-                Err(error) => return Err(error),
-            };
+            self.grade = Some(generator.grade_of(puzzle, self.key.as_deref())?);
         }
         Ok(())
     }
