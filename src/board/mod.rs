@@ -17,6 +17,7 @@ mod parse;
 mod symmetry;
 
 use std::fmt::{self, Write};
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 pub use direction::Direction;
@@ -35,16 +36,19 @@ pub(crate) type Size = (usize, usize);
 /// A rectangle of cells, each a tile of letters, a wildcard or a hole.
 ///
 /// It reads from text in any of the usual forms, and prints on one line in a
-/// form that reads back the same under any rules.
+/// form that reads back as the same puzzle under any rules.
+///
+/// A lone `q` is the Qu tile or the letter Q, as the rules that the board is solved under say.
+/// `qu` and `[q]` are the same under all rules.
 ///
 /// ```
-/// # use gridwords::Board;
+/// # use gridwords::{Board, Rules};
 /// let board: Board = "Q I\nT .".parse()?;
-/// assert_eq!(board.tile(0, 0).as_deref(), Some("qu"));
-/// assert_eq!(board.to_string(), "[qu]i/t.");
+/// assert_eq!(board.to_string(), "qi/t.");
+/// assert_eq!(board.settle_q(&Rules::BOGGLE).to_string(), "[qu]i/t.");
 /// # Ok::<(), gridwords::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Eq)]
 pub struct Board {
     columns: usize,
     /// The tiles' normalised letters end to end, row by row. A hole has none.
@@ -53,13 +57,16 @@ pub struct Board {
     starts: Vec<u32>,
     /// Only the cells that have a bonus, sorted by cell.
     bonuses: Vec<(usize, Bonus)>,
+    /// The cells that were written as a lone `q`, in order. In `letters` they are all `q` or all
+    /// `qu`, as the rules that the board was read under have it.
+    lone_qs: Vec<usize>,
 }
 
 impl Board {
     /// The most bytes of text that [`TextReader`](crate::TextReader) reads for one board: 32 MiB.
     pub const MAX_TEXT_BYTES: usize = MAX_BOARD_BYTES;
 
-    /// Reads a board. `rules` decide whether a lone `q` is the Qu tile.
+    /// Reads a board. `rules` decide what [`tile`](Self::tile) gives for a lone `q`.
     ///
     /// Rows end at a line end or `/`; one run of letters is a square. `.` is a hole,
     /// `?` a wildcard, `[th]` a tile of several letters and `t:dl` a bonus cell.
@@ -109,7 +116,39 @@ impl Board {
         if board.columns == 0 {
             return Err(Error::invalid("there are no tiles"));
         }
-        Ok(board)
+        Ok(board.with_plain_q())
+    }
+
+    /// Makes each lone `q` the Qu tile or the letter Q for good, as `rules` say.
+    #[must_use]
+    pub fn settle_q(mut self, rules: &Rules) -> Self {
+        if self.agrees_on_q(rules) {
+            self.lone_qs.clear();
+            return self;
+        }
+        let q = Syntax::new(rules, None).lone_letter(&'q');
+        let mut settled = Self::empty(self.columns);
+        for (cell, tile) in self.tiles_as_written().enumerate() {
+            settled.push(tile.unwrap_or(q).iter().copied(), self.bonus_of(cell));
+        }
+        settled
+    }
+
+    /// Makes each lone `q` the letter Q, as it is in every game that is not played on a board.
+    pub(crate) fn with_plain_q(self) -> Self {
+        self.settle_q(&Rules::BOGGLE.plain_q(true))
+    }
+
+    /// Whether its letters are already those that `rules` make of a lone `q`.
+    #[inline]
+    pub(crate) fn agrees_on_q(&self, rules: &Rules) -> bool {
+        self.lone_qs.first().is_none_or(|&cell| (self.letters_of(cell) == ['q']) == rules.plain_q)
+    }
+
+    /// The letters of each cell in turn, with `None` for a lone `q`.
+    fn tiles_as_written(&self) -> impl Iterator<Item = Option<&[char]>> {
+        let cells = self.tiles().enumerate();
+        cells.map(|(cell, tile)| self.lone_qs.binary_search(&cell).is_err().then_some(tile))
     }
 
     /// The number of rows.
@@ -154,7 +193,13 @@ impl Board {
 
     /// A board with no cells yet. Add them with [`push`](Self::push).
     pub(crate) fn empty(columns: usize) -> Self {
-        Self { columns, letters: Vec::new(), starts: vec![0], bonuses: Vec::new() }
+        Self {
+            columns,
+            letters: Vec::new(),
+            starts: vec![0],
+            bonuses: Vec::new(),
+            lone_qs: Vec::new(),
+        }
     }
 
     fn reserve(&mut self, cells: usize) {
@@ -167,6 +212,7 @@ impl Board {
         self.letters.clear();
         self.starts.truncate(1);
         self.bonuses.clear();
+        self.lone_qs.clear();
     }
 
     /// Adds the next cell, in reading order. A cell with no letters is a hole.
@@ -180,6 +226,15 @@ impl Board {
             self.letters.push(letter);
         }
         self.starts.push(self.letters.len() as u32);
+    }
+
+    /// Adds a cell that was written as this one letter, without brackets.
+    #[inline]
+    fn push_lone(&mut self, letter: char, bonus: Bonus, syntax: Syntax) {
+        if letter == 'q' {
+            self.lone_qs.push(self.cell_count());
+        }
+        self.push(syntax.lone_letter(&letter).iter().copied(), bonus);
     }
 
     /// Cells are numbered row by row from 0, holes included.
@@ -239,7 +294,7 @@ impl Board {
         if fold == Fold::None || self.letters.iter().all(char::is_ascii) {
             return self.clone();
         }
-        let mut folded = Self::empty(self.columns);
+        let mut folded = Self { lone_qs: self.lone_qs.clone(), ..Self::empty(self.columns) };
         for (cell, tile) in self.tiles().enumerate() {
             folded.push(fold.normalise(&String::from_iter(tile)).chars(), self.bonus_of(cell));
         }
@@ -249,6 +304,24 @@ impl Board {
 
 pub(crate) fn check_cell_count(cells: usize) -> Result<()> {
     if cells > MAX_CELLS { Err(Error::too_large("the board", MAX_CELLS, "cells")) } else { Ok(()) }
+}
+
+/// Boards are equal if they are the same puzzle under all rules, whichever they were read under.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.columns == other.columns
+            && self.bonuses == other.bonuses
+            && self.tiles_as_written().eq(other.tiles_as_written())
+    }
+}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.columns.hash(state);
+        for tile in self.tiles_as_written() {
+            tile.hash(state);
+        }
+    }
 }
 
 impl FromStr for Board {
@@ -262,7 +335,7 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (cell, tile) in self.tiles().enumerate() {
+        for (cell, tile) in self.tiles_as_written().enumerate() {
             let starts_row = cell % self.columns == 0;
             if starts_row && cell > 0 {
                 f.write_char('/')?;
@@ -270,7 +343,13 @@ impl fmt::Display for Board {
                 // A bonus such as `t:dl` would run into the next letter.
                 f.write_char(' ')?;
             }
-            parse::write_cell(f, tile, self.bonus_of(cell))?;
+            match tile {
+                Some(letters) => parse::write_tile(f, letters)?,
+                None => f.write_char('q')?,
+            }
+            if let Some(name) = self.bonus_of(cell).name() {
+                write!(f, ":{name}")?;
+            }
         }
         // A single row needs a closing slash, or `abcd` would read back as a 2x2 square.
         if self.rows() == 1 { f.write_char('/') } else { Ok(()) }

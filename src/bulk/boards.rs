@@ -108,11 +108,12 @@ impl Searches {
     #[inline]
     fn run(&mut self, solver: &Solver, trie: &DenseTrie, board: &Board) -> Option<&[u32]> {
         let fold = solver.dictionary.fold();
-        // Folding copies the board, so skip it where it can change nothing.
-        let board = if fold == Fold::None || board.letters().iter().all(char::is_ascii) {
+        let is_folded = fold == Fold::None || board.letters().iter().all(char::is_ascii);
+        // Few boards need a change, and the rest are not copied.
+        let board = if is_folded && board.agrees_on_q(&solver.rules) {
             Cow::Borrowed(board)
         } else {
-            Cow::Owned(board.folded(fold))
+            Cow::Owned(board.folded(fold).settle_q(&solver.rules))
         };
         let movement = solver.rules.movement;
         if solver.rules.is_straight() {

@@ -25,6 +25,7 @@ impl Bee {
 
     /// A bee whose centre is `letter`, which must be on the board. It moves to the first cell.
     pub fn with_centre(board: Board, letter: &str) -> Result<Self> {
+        let board = board.with_plain_q();
         let cells = centre::cells_with(&board, letter)?;
         Self::new(move_to_front(&board, cells[0]))
     }

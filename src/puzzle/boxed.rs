@@ -53,7 +53,7 @@ fn plain_text(text: &str) -> String {
         && let Ok(board) = Board::parse_letters(text)
         && board.rows() > 1
     {
-        // A board writes a lone Q in brackets, to tell it from the Qu tile.
+        // A board writes a plain Q in brackets, to tell it from the Qu tile.
         return board.to_string().replace("[q]", "q");
     }
     Fold::None.normalise(text).into_owned()

@@ -32,6 +32,7 @@ impl Cube {
 
     /// A cube whose centre is `letter`, which must be on the board.
     pub fn with_centre(board: Board, letter: &str) -> Result<Self> {
+        let board = board.with_plain_q();
         let centres = centre::cells_with(&board, letter)?;
         Ok(Self(Puzzle::new(&game::CUBE, board, centres)))
     }
@@ -73,7 +74,7 @@ impl Cube {
 
     fn with_marked_centre(board: Board, marked: Option<usize>) -> Result<Self> {
         match marked {
-            Some(cell) => Ok(Self(Puzzle::new(&game::CUBE, board, vec![cell]))),
+            Some(cell) => Ok(Self(Puzzle::new(&game::CUBE, board.with_plain_q(), vec![cell]))),
             None => Puzzle::with_default_centre(&game::CUBE, board).map(Self),
         }
     }

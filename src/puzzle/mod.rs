@@ -111,13 +111,14 @@ impl Puzzle {
     /// A puzzle of a game that has a centre, with that centre in its default cell.
     pub(crate) fn with_default_centre(game: &'static Game, board: Board) -> Result<Self> {
         let centre = centre::default_cell(game, &board)?;
-        Ok(Self::new(game, board, vec![centre]))
+        Ok(Self::new(game, board.with_plain_q(), vec![centre]))
     }
 
     /// A copy with a solver's `rules`, and with its letters folded as that solver's dictionary is.
     pub(crate) fn with_rules(&self, rules: Rules, fold: Fold) -> Self {
         let game = if self.game.is_chosen_by_rules { rules.game } else { self.game };
-        let folded = Self::new(game, self.board.folded(fold), self.centres.clone());
+        let board = self.board.folded(fold).settle_q(&rules);
+        let folded = Self::new(game, board, self.centres.clone());
         Self { rules, plurals: self.plurals, ..folded }
     }
 

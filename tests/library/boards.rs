@@ -8,8 +8,12 @@ use proptest::test_runner::RngSeed;
 
 const ROWS: [[&str; 3]; 3] = [["s", "n", "r"], ["o", "qu", "e"], ["t", "a", "d"]];
 
+/// The board as it is played in Boggle, or else the error.
 fn read(text: &str) -> String {
-    text.parse::<Board>().map_or_else(|error| error.to_string(), |board| board.to_string())
+    match text.parse::<Board>() {
+        Ok(board) => board.settle_q(&Rules::BOGGLE).to_string(),
+        Err(error) => error.to_string(),
+    }
 }
 
 fn lines(before: &str, between: &str, after: &str) -> String {

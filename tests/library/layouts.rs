@@ -103,11 +103,12 @@ fn every_layout_of_a_random_board_reads_back() {
         let board = Board::from_tiles(&rows)?;
 
         let json = serde_json::to_string(&rows)?.replace(r#""""#, "null");
-        prop_assert_eq!(&Board::parse(&json, &Rules::RUZZLE)?, &board, "{}", json);
+        prop_assert_eq!(&json.parse::<Board>()?.settle_q(&Rules::RUZZLE), &board, "{}", json);
 
         for (&layout, style) in LAYOUTS.iter().zip(&styles) {
             let text = write_board(&rows, layout, style);
-            match text.parse::<Board>().map_err(|error| error.to_string()) {
+            let read = text.parse::<Board>().map(|board| board.settle_q(&Rules::BOGGLE));
+            match read.map_err(|error| error.to_string()) {
                 // A row that is mostly `ing` looks like words.
                 Err(message) if message.contains("could be a title or a row") => {
                     refusals.set(refusals.get() + 1);

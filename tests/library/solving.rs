@@ -1,6 +1,8 @@
 //! Solving boards: their words, paths, points and verdicts.
 
-use gridwords::{Board, Rules, Scorer, Solution, Solver, Verdict, Word};
+use gridwords::{
+    Bee, Board, Cube, Fold, Rules, Scorer, Solution, Solver, Verdict, Word, WordSearch,
+};
 use proptest::prop_oneof;
 
 use crate::brute_force::{self, Path};
@@ -87,11 +89,52 @@ fn assert_scorer_agrees(solver: &Solver, board: &Board, solution: &Solution) {
 #[test]
 fn the_qu_tile_never_spells_a_bare_q() {
     let solver = solver_of("qat quat quit iraq");
-    let solve = |text, rules| solver.boggle(&Board::parse(text, &rules).unwrap()).unwrap();
+    let solve =
+        |text: &str, rules| solver.clone().rules(rules).boggle(&text.parse().unwrap()).unwrap();
     assert_eq!(texts(&solve("qa/ti", Rules::BOGGLE)), ["quat", "quit"]);
     assert_eq!(texts(&solve("[q]a/ti", Rules::BOGGLE)), ["qat"]);
     assert_eq!(texts(&solve("qa/ti", Rules::BOGGLE.plain_q(true))), ["qat"]);
     assert!(solve("ir/qa", Rules::BOGGLE).words().is_empty());
+}
+
+#[test]
+fn the_solvers_rules_decide_what_a_lone_q_is() {
+    let under_word_hunt = |text| Board::parse(text, &Rules::WORD_HUNT).unwrap();
+    let parsed = |text: &str| text.parse::<Board>().unwrap();
+    let tiles = |q| Board::from_tiles([[q, "a"], ["t", "s"]]).unwrap();
+    for (board, in_boggle, in_word_hunt) in [
+        (parsed("qa/ts"), "squat", "qats"),
+        (parsed("Q A\nT S"), "squat", "qats"),
+        (under_word_hunt("qa/ts"), "squat", "qats"),
+        (parsed(&parsed("qa/ts").to_string()), "squat", "qats"),
+        (parsed("[q]a/ts"), "qats", "qats"),
+        (under_word_hunt("qu a/t s"), "squat", "squat"),
+        (tiles("q"), "qats", "qats"),
+        (tiles("qu"), "squat", "squat"),
+    ] {
+        for (rules, word) in [(Rules::BOGGLE, in_boggle), (Rules::WORD_HUNT, in_word_hunt)] {
+            let solver = solver_of("qats squat").rules(rules);
+            let solution = solver.boggle(&board).unwrap();
+            assert_eq!(texts(&solution), [word], "{board}");
+            assert_eq!(solver.check(&board, [word]).unwrap()[0].1, Verdict::Ok, "{board}");
+
+            // The scorer changes to its index after a few boards.
+            let mut scorer = Scorer::new(&solver);
+            for _ in 0..100 {
+                assert_eq!(scorer.score(&board).unwrap().points, solution.points(), "{board}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_lone_q_is_the_letter_in_a_cube_a_bee_and_a_word_search() {
+    let board: Board = "qat/sxy/zwv".parse().unwrap();
+    let solver = solver_of("qats squat");
+    let cube = Cube::with_centre(board.clone(), "q").unwrap();
+    assert_eq!(texts(&solver.cube(&cube).unwrap()), ["qats"]);
+    assert_eq!(texts(&solver.bee(&Bee::new(board.clone()).unwrap()).unwrap()), ["qats"]);
+    assert_eq!(WordSearch::find(&board, "qat", Fold::None).unwrap().len(), 1);
 }
 
 #[test]

@@ -105,7 +105,7 @@ impl<'a> Cell<'a> {
             && let Some(letter) = letters.next()
             && letters.next().is_none()
         {
-            board.push(syntax.lone_letter(&letter).iter().copied(), self.bonus);
+            board.push_lone(letter, self.bonus, syntax);
         } else {
             board.push(self.letters.chars(), self.bonus);
         }
@@ -154,21 +154,13 @@ fn not_a_bonus(text: &str) -> Error {
     Error::invalid(format!("{} is no bonus: write :dl, :tl, :dw or :tw", quoted(text)))
 }
 
-/// Writes a cell so that it reads back the same in any run, under any rules.
-pub(in crate::board) fn write_cell(
-    out: &mut impl Write,
-    tile: &[char],
-    bonus: Bonus,
-) -> fmt::Result {
+/// Writes a tile so that it reads back the same in any run, under any rules.
+pub(in crate::board) fn write_tile(out: &mut impl Write, tile: &[char]) -> fmt::Result {
     match *tile {
-        [] => out.write_char('.')?,
-        [letter] if !needs_brackets(letter) => out.write_char(letter)?,
-        _ => write!(out, "[{}]", String::from_iter(tile))?,
+        [] => out.write_char('.'),
+        [letter] if !needs_brackets(letter) => out.write_char(letter),
+        _ => write!(out, "[{}]", String::from_iter(tile)),
     }
-    if let Some(name) = bonus.name() {
-        write!(out, ":{name}")?;
-    }
-    Ok(())
 }
 
 /// Whether a bare `letter` could be read as Qu, or as part of the cell next to it.

@@ -24,9 +24,7 @@ pub(super) fn parse(text: &str, syntax: Syntax, board: &mut Board) -> bool {
     let mut rest = text.as_bytes();
     while let Some(byte) = rest.split_off_first() {
         match byte {
-            b'a'..=b'z' | b'A'..=b'Z' => {
-                board.push(syntax.lone_letter(&lower_case(byte)).iter().copied(), Bonus::NONE);
-            }
+            b'a'..=b'z' | b'A'..=b'Z' => board.push_lone(lower_case(byte), Bonus::NONE, syntax),
             b'.' => board.push([], Bonus::NONE),
             b'[' => {
                 let Some(tile) = take_tile(&mut rest) else { return false };

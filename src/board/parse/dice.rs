@@ -43,7 +43,7 @@ pub(crate) fn parse_dice(text: &str, rules: &Rules) -> Result<Vec<Board>> {
         if die.has_bonus() {
             return Err(Error::invalid("a bonus belongs to a cell, not to a die").on_line(row.line));
         }
-        dice.push(die);
+        dice.push(die.settle_q(rules));
     }
     Ok(dice)
 }

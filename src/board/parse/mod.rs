@@ -38,7 +38,7 @@ use std::borrow::Cow;
 use std::slice;
 
 use cells::Cell;
-pub(super) use cells::write_cell;
+pub(super) use cells::write_tile;
 pub(crate) use dice::parse_dice;
 use lines::Line;
 use row::Row;
@@ -174,7 +174,7 @@ impl Syntax {
     }
 }
 
-/// Adds one tile, in which `q` is just a letter.
+/// Adds one tile, in which `q` is read as the letter.
 pub(super) fn push_tile(tile: &str, board: &mut Board) -> Result<()> {
     Cell::of_field(&Fold::None.normalise(tile))?.push_on(board, Syntax::LETTERS);
     Ok(())

@@ -45,7 +45,7 @@ impl WordSearch {
     pub fn find(board: &Board, entry: &str, fold: Fold) -> Result<Vec<HiddenWord>> {
         let entry = Entry::new(entry, fold)?;
         let letters = entry.letters();
-        let board = board.folded(fold);
+        let board = board.folded(fold).settle_q(&Rules::WORD_SEARCH);
 
         let mut places = Vec::new();
         for start in 0..board.cell_count() {

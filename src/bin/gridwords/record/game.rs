@@ -113,11 +113,14 @@ impl Game {
     }
 }
 
+/// A lone `q` is settled here, so that the board is shown and stored as it is played.
 fn parse_board(text: &str, settings: &Settings) -> gridwords::Result<Board> {
-    match settings.size {
-        Some(size) => Board::parse_sized(text, &settings.rules(), size),
-        None => Board::parse(text, &settings.rules()),
-    }
+    let rules = settings.rules();
+    let board = match settings.size {
+        Some(size) => Board::parse_sized(text, &rules, size)?,
+        None => Board::parse(text, &rules)?,
+    };
+    Ok(board.settle_q(&rules))
 }
 
 fn parse_cube(text: &str, settings: &Settings, centre: Option<&str>) -> gridwords::Result<Cube> {
