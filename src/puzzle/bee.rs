@@ -52,7 +52,7 @@ impl FromStr for Bee {
     type Err = Error;
 
     fn from_str(letters: &str) -> Result<Self> {
-        let (board, marked) = Syntax::LETTERS.parse_marked(letters)?;
+        let (board, marked) = Syntax::LETTERS.parse_marked(letters, &game::BEE)?;
         match marked {
             Some(cell) => Self::new(move_to_front(&board, cell)),
             None => Self::new(board),

@@ -46,10 +46,10 @@ pub(super) fn cells_with(board: &Board, letter: &str) -> Result<Vec<usize>> {
 /// | the centre is where the game expects it | `ncbcioune` |
 /// | the centre is elsewhere | `n[c]bcioune` |
 /// | rows that are not a square | `[c]at/dog` |
-/// | the centre is a Q or a long tile | `[th]│e│a│r│s` |
+/// | the centre is a long tile | `[th]│e│a│r│s` |
 ///
-/// The last form is needed because in a run of letters `[th]` and `[q]` are ordinary tiles.
-/// Between bars they need no brackets, so there the brackets can only mean the centre.
+/// The last form is needed because in a run of letters `[th]` is an ordinary tile.
+/// Between bars it needs no brackets, so there the brackets can only mean the centre.
 pub(super) fn write_letters(
     game: &Game,
     board: &Board,
@@ -57,8 +57,7 @@ pub(super) fn write_letters(
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
     let needs_mark = game.default_centre(board.cell_count()) != Some(centre);
-    let centre_tile = board.letters_of(centre);
-    let needs_bars = needs_mark && (centre_tile.len() != 1 || centre_tile == ['q']);
+    let needs_bars = needs_mark && board.letters_of(centre).len() != 1;
     let needs_slashes = needs_bars || board.rows() != board.columns();
 
     for (cell, tile) in board.tiles().enumerate() {

@@ -12,7 +12,8 @@ use crate::rules::game;
 /// once, and every word has the centre letter.
 ///
 /// In text, the centre is the letter in brackets. Failing that, it is the only capital, unless
-/// that is the first letter. Otherwise it is the middle letter.
+/// that is the first letter. Otherwise it is the middle letter. Text that singles out a letter in
+/// any other way, such as `i ncbcoune`, is an error.
 ///
 /// ```
 /// # use gridwords::{Board, Cube};
@@ -45,11 +46,12 @@ impl Cube {
         size: Option<(usize, usize)>,
         centre: Option<&str>,
     ) -> Result<Self> {
-        let (board, marked) = Syntax::grid_of_letters(size).parse_marked(text)?;
-        match centre {
-            Some(letter) => Self::with_centre(board, letter),
-            None => Self::with_marked_centre(board, marked),
+        let syntax = Syntax::grid_of_letters(size);
+        if let Some(letter) = centre {
+            return Self::with_centre(syntax.parse(text)?, letter);
         }
+        let (board, marked) = syntax.parse_marked(text, &game::CUBE)?;
+        Self::with_marked_centre(board, marked)
     }
 
     /// Sets whether a word must follow touching cells, through the centre.
@@ -84,7 +86,7 @@ impl FromStr for Cube {
     type Err = Error;
 
     fn from_str(letters: &str) -> Result<Self> {
-        let (board, marked) = Syntax::LETTERS.parse_marked(letters)?;
+        let (board, marked) = Syntax::LETTERS.parse_marked(letters, &game::CUBE)?;
         Self::with_marked_centre(board, marked)
     }
 }

@@ -131,15 +131,20 @@ fn a_table_with_a_doubtful_row_or_cell_is_solved_with_a_note() {
 
 #[test]
 #[cfg_attr(windows, ignore = "needs Bash")]
-fn a_doubtful_tile_or_centre_gets_a_note() {
+fn a_doubtful_centre_is_refused_unless_an_option_names_it() {
     let sandbox = Sandbox::new();
-    for (line, note) in [
-        ("boggle 'te an/rs nd'", r#""te" was read as one tile"#),
-        ("bee 'ab[c]i[n]et'", "the centre is taken to be a"),
-        ("bee $'Centre: c\\nabinet'", "the centre is taken to be a"),
-    ] {
-        sandbox.run(&format!("gridwords {line}")).assert_says(note);
+    let expected = sandbox.prints("gridwords bee cabinet");
+    for letters in ["'ab[c]i[n]et'", "abinet c", "$'Middle letter: C\\nabcinet'"] {
+        sandbox.refuses(&format!("gridwords bee {letters}"), "as in ab[c]inet");
+        assert_eq!(sandbox.prints(&format!("gridwords bee {letters} --centre c")), expected);
     }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs Bash")]
+fn a_doubtful_tile_gets_a_note() {
+    let sandbox = Sandbox::new();
+    sandbox.run("gridwords boggle 'te an/rs nd'").assert_says(r#""te" was read as one tile"#);
     // Brackets show that a long tile is meant, so it gets no note.
     assert_eq!(sandbox.prints("gridwords boggle 'c a [tion]/s t ./. . .' -d few.txt"), WORDS);
 }

@@ -8,7 +8,7 @@ use proptest::strategy::Strategy;
 
 use crate::brute_force;
 use crate::strategies::{cases, for_all, moves, one_of, text, word_list};
-use crate::{solver_of, solver_of_list, texts};
+use crate::{assert_mentions, solver_of, solver_of_list, texts};
 
 const CUBE_TILES: &[&str] = &["a", "a", "e", "e", "t", "h", "é", "s", "x", "th", "?"];
 
@@ -159,8 +159,8 @@ fn the_centre_is_the_letter_in_brackets_or_else_the_capital_or_else_the_middle()
         // A capital marks nothing if it comes first, or if there is another.
         ("Ncbcioune", (1, 1)),
         ("nCBcioune", (1, 1)),
-        // `[q]` is the plain Q tile, except between bars, where Q needs no brackets.
-        ("[q]uietabcd", (1, 1)),
+        ("[q]uietabcd", (0, 0)),
+        ("  a b\nt c i\n  e n", (0, 0)),
         ("│[Q]│ U │\n│ I │ T │", (0, 0)),
     ] {
         let cube: Cube = text.parse().unwrap();
@@ -174,6 +174,59 @@ fn a_bee_is_written_with_its_centre_first() {
     for text in ["Cabinet", "ab[c]inet", "abCinet", "    A   B\n  T  [C]  I\n    E   N\n"] {
         assert_eq!(text.parse::<Bee>().unwrap().to_string(), "cabinet", "{text}");
     }
+}
+
+#[test]
+fn any_other_way_of_naming_a_centre_is_refused() {
+    for text in [
+        "[a][b]cinet",
+        "a[q]in[e]tu",
+        "abinet c",
+        "abi c net",
+        "abinet,c",
+        "a b i n e t, c",
+        "a b i n e t  c",
+        "c/abinet",
+        "c - abinet",
+        "abinet (c)",
+        "c: abinet",
+        "c\nabinet",
+        "C\n\nabinet",
+        "abinet\nc\n",
+        "c\na b i n e t",
+        r#"["abinet", "c"]"#,
+        "Middle letter: C\nabcinet",
+        "Centre C\nabcinet",
+        "Centre = c\nabcinet",
+        "C (required)\nabcinet",
+        "Every word has 'C'\nabcinet",
+        "Lettre centrale : E\nabcinét",
+        "Centre: C\nabinet",
+        "Centre: C\nabcinEt",
+        "abcinet\n# centre letter c",
+    ] {
+        assert_mentions(text.parse::<Bee>().expect_err(text), "as in ab[c]inet");
+    }
+    for text in ["i ncbcoune", "ncbcoune i", "i ncb cou ne", "Centre letter: N\nncb\ncio\nune"] {
+        assert_eq!(text.parse::<Cube>().expect_err(text).kind(), ErrorKind::UnknownCentre);
+    }
+}
+
+#[test]
+fn a_lone_letter_is_no_fault_if_the_centre_is_not_in_doubt() {
+    for text in [
+        "c abinet",
+        "c, a b i n e t",
+        "Middle letter: C\ncabinet",
+        "Middle letter: C\nabCinet",
+        "A Sunday bee\nab[c]inet",
+        "# Sunday puzzle Z\ncabinet",
+        "Don't give up\ncabinet",
+    ] {
+        assert_eq!(text.parse::<Bee>().expect(text).to_string(), "cabinet", "{text}");
+    }
+    let named = Cube::parse_grid("Centre letter: N\n[n]cb\nci[o]\nune", None, Some("b")).unwrap();
+    assert_eq!(named.centre(), (0, 2));
 }
 
 #[test]

@@ -13,6 +13,7 @@
 
 use super::row::{DRAWN_BAR, Row};
 use crate::board::Board;
+use crate::error::{Error, ErrorKind, Result};
 use crate::letters::{Fold, WILDCARD, is_letter};
 
 const BONUSES: [&str; 4] = [":dl", ":tl", ":dw", ":tw"];
@@ -28,32 +29,34 @@ pub(super) fn honeycomb_as_row<'a>(rows: &[Row<'a>]) -> Option<Row<'a>> {
     Some(Row { fields, delimiter: Some(DRAWN_BAR), ..*middle })
 }
 
-/// The cell of the one letter in brackets, or else of the one capital.
-///
-/// `board` was read from `rows`, and they from the lines of `written`.
-pub(super) fn marked_cell(board: &Board, rows: &[Row<'_>], written: &str) -> Option<usize> {
+/// The cell of the letter in brackets. `board` was read from `rows`.
+pub(super) fn bracketed_cell(board: &Board, rows: &[Row<'_>]) -> Result<Option<usize>> {
+    let cells = cells_of(rows);
+    // `[th]` is a long tile, except in a drawing, where those need no brackets.
+    let mut marks = cells.match_indices('[').filter(|&(position, _)| {
+        let tile = cells[position + 1..].split(']').next().unwrap_or_default();
+        rows[0].is_drawn() || tile.chars().count() == 1
+    });
+    let Some((position, _)) = marks.next() else { return Ok(None) };
+    if marks.next().is_some() {
+        let cause = "several letters are in brackets: bracket only the centre, as in ab[c]inet";
+        return Err(Error::new(ErrorKind::UnknownCentre, cause));
+    }
+    Ok(cell_of_letter(board, count_letters(&cells[..position])))
+}
+
+/// The cell of the one capital. `rows` were read from the lines of `written`.
+pub(super) fn capital_cell(board: &Board, rows: &[Row<'_>], written: &str) -> Option<usize> {
+    cell_of_letter(board, letters_before_capital(&cells_of(rows), rows, written)?)
+}
+
+/// The fields end to end, without their bonuses.
+fn cells_of(rows: &[Row<'_>]) -> String {
     let mut cells: String = rows.iter().flat_map(Row::filled).collect();
     for bonus in BONUSES {
         cells = cells.replace(bonus, "");
     }
-    let letters_before = if rows[0].is_drawn() {
-        // A drawing is in capitals, and its long tiles need no brackets.
-        let (position, _) = only(cells.match_indices('['))?;
-        count_letters(&cells[..position])
-    } else {
-        letters_before_bracket(&cells).or_else(|| letters_before_capital(&cells, rows, written))?
-    };
-    cell_of_letter(board, letters_before)
-}
-
-/// Brackets are a mark only around one letter. `[th]` is a long tile, and `[q]` the plain Q.
-fn letters_before_bracket(cells: &str) -> Option<usize> {
-    let marks = cells.match_indices('[').filter(|&(position, _)| {
-        let tile = cells[position + 1..].split(']').next().unwrap_or_default();
-        tile != "q" && tile.chars().count() == 1
-    });
-    let (position, _) = only(marks)?;
-    Some(count_letters(&cells[..position]))
+    cells
 }
 
 fn letters_before_capital(cells: &str, rows: &[Row<'_>], written: &str) -> Option<usize> {
@@ -95,7 +98,7 @@ fn is_letter_or_wildcard(character: char) -> bool {
 }
 
 /// The item, if there is exactly one.
-fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+pub(super) fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
     let first = items.next()?;
     if items.next().is_none() { Some(first) } else { None }
 }

@@ -13,7 +13,8 @@
 //!    whether a line looks like words, and [`several`] whether there is more than one puzzle.
 //! 4. [`padding`] removes the empty cells around a board from a spreadsheet.
 //! 5. [`shape`] arranges the rows as a rectangle, with the tiles that [`cells`] recognises.
-//! 6. [`centre`] finds the marked letter of a cube or a bee.
+//! 6. [`centre`] finds the marked letter of a cube or a bee, and [`unread_centre`] refuses any
+//!    other way of naming it.
 //!
 //! [`compact`] is a shortcut past all these for bulk input. [`json`] rewrites JSON as plain lines,
 //! [`numbering`] explains one common failure, and [`dice`] reads a dice file.
@@ -32,6 +33,7 @@ mod several;
 mod shape;
 mod size_line;
 mod titles;
+mod unread_centre;
 mod width;
 
 use std::borrow::Cow;
@@ -47,7 +49,7 @@ use size_line::{SizeLine, check_size};
 use super::{Board, Size};
 use crate::error::{Error, Result};
 use crate::letters::Fold;
-use crate::rules::Rules;
+use crate::rules::{Game, Rules};
 use crate::text::{check_readable, is_json};
 
 /// Room for this many cells is made in advance, which is enough for most boards.
@@ -68,15 +70,17 @@ pub(crate) struct Syntax {
     needs_shape: bool,
     /// Whether these are the letters of a cube or a bee, which have a centre.
     is_bag: bool,
+    /// The game, if the text must also give its centre.
+    centred_game: Option<&'static Game>,
 }
 
 impl Syntax {
     /// The letters of a cube or a bee, in any arrangement.
     pub(crate) const LETTERS: Self =
-        Self { plain_q: true, size: None, needs_shape: false, is_bag: true };
+        Self { plain_q: true, size: None, needs_shape: false, is_bag: true, centred_game: None };
 
     pub(crate) fn new(rules: &Rules, size: Option<Size>) -> Self {
-        Self { plain_q: rules.plain_q, size, needs_shape: true, is_bag: false }
+        Self { plain_q: rules.plain_q, size, needs_shape: true, is_bag: false, centred_game: None }
     }
 
     /// The letters of a cube whose cells must lie in rows.
@@ -84,7 +88,7 @@ impl Syntax {
         Self { size, needs_shape: true, ..Self::LETTERS }
     }
 
-    pub(super) fn parse(self, text: &str) -> Result<Board> {
+    pub(crate) fn parse(self, text: &str) -> Result<Board> {
         let mut board = Board::empty(1);
         board.reserve(text.len().min(USUAL_CELLS));
         self.parse_into(text, &mut board)?;
@@ -100,15 +104,16 @@ impl Syntax {
         Ok(())
     }
 
-    /// The board, and the cell that is marked as its centre.
-    pub(crate) fn parse_marked(self, text: &str) -> Result<MarkedBoard> {
+    /// The board, and the cell that is marked as its centre in `game`.
+    pub(crate) fn parse_marked(self, text: &str, game: &'static Game) -> Result<MarkedBoard> {
         // Letters that are all in one case mark nothing, and so can take the shortcut.
         let is_unmarked = text.bytes().all(|byte| byte.is_ascii_lowercase())
             || text.bytes().all(|byte| byte.is_ascii_uppercase());
         if is_unmarked {
             return Ok((self.parse(text)?, None));
         }
-        self.parse_any_form(text)
+        let centred = Self { centred_game: Some(game), ..self };
+        centred.parse_any_form(text).map_err(|error| unread_centre::explain(error, text))
     }
 
     /// The letters of the tile that is written as this one letter. Only here is Q special.
@@ -150,10 +155,9 @@ impl Syntax {
     ) -> Result<MarkedBoard> {
         let has_slash = lines.iter().any(|line| line.text.contains('/'));
         let mut rows: Vec<Row<'_>> = lines.into_iter().flat_map(|line| line.rows).collect();
-        if self.is_bag
-            && let Some(row) = centre::honeycomb_as_row(&rows)
-        {
-            rows = vec![row];
+        let honeycomb = centre::honeycomb_as_row(&rows).filter(|_| self.is_bag);
+        if let Some(row) = &honeycomb {
+            rows = vec![row.clone()];
         }
         padding::trim(&mut rows);
         padding::refuse_spaces_for_holes(&rows)?;
@@ -169,7 +173,17 @@ impl Syntax {
         if let Some(size) = self.size {
             check_size(&board, size, "the size asked for")?;
         }
-        let centre = if self.is_bag { centre::marked_cell(&board, &rows, written) } else { None };
+        let Some(game) = self.centred_game else { return Ok((board, None)) };
+        let centre = match centre::bracketed_cell(&board, &rows)? {
+            Some(cell) => Some(cell),
+            None if honeycomb.is_some() => Some(0),
+            None => {
+                let capital = centre::capital_cell(&board, &rows, written);
+                let as_read = capital.or(game.default_centre(board.cell_count()));
+                unread_centre::refuse(&board, as_read, &rows, written)?;
+                capital
+            }
+        };
         Ok((board, centre))
     }
 }

@@ -87,9 +87,6 @@ impl PuzzleReader {
         }
         warnings::if_spacing_became_holes(text, board);
         warnings::if_a_word_became_a_tile(text, board);
-        if self.centre.is_none() {
-            warnings::if_the_centre_is_unclear(text, &record.puzzle);
-        }
     }
 
     fn parse_record(&self, text: &str) -> Result<Record, RecordError> {

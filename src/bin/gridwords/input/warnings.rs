@@ -6,7 +6,7 @@
 use std::sync::Once;
 
 use anyhow::Result;
-use gridwords::{Board, Dictionary, Puzzle, Solver, Verdict};
+use gridwords::{Board, Dictionary, Solver, Verdict};
 
 use crate::output::{counted, note};
 use crate::record::{Game, Record, Settings};
@@ -94,28 +94,6 @@ fn long_tiles(board: &Board) -> Vec<String> {
         }
     }
     tiles
-}
-
-/// The parser ignores two ways of showing a centre: several letters in brackets, as in `[a][b]cde`,
-/// and a line such as `Centre: C`.
-pub(super) fn if_the_centre_is_unclear(text: &str, puzzle: &Puzzle) {
-    let Some((row, column)) = puzzle.centre() else { return };
-    let text = text.to_lowercase();
-
-    // `[q]` does not mark the centre: it is how a board writes a plain Q.
-    let is_mark = |after_bracket: &&str| {
-        after_bracket.chars().nth(1) == Some(']') && !after_bracket.starts_with('q')
-    };
-    let mark_count = text.split('[').skip(1).filter(is_mark).count();
-    let has_centre_line =
-        text.lines().any(|line| line.starts_with("cent") && line.contains([' ', ':']));
-
-    if mark_count > 1 || has_centre_line {
-        let centre = puzzle.board().tile(row, column).unwrap_or_default();
-        note(&format!(
-            "the centre is taken to be {centre}: mark one letter as in [c], or give --centre"
-        ));
-    }
 }
 
 /// The user has typed a puzzle without the accents that the dictionary has. This is said only once

@@ -10,7 +10,7 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, bail};
-use gridwords::{Dictionary, Direction, Generator, Puzzle, Solver, WordSearchMaker};
+use gridwords::{Cube, Dictionary, Direction, Generator, Puzzle, Solver, WordSearchMaker};
 
 use crate::commands::generate::Generated;
 use crate::input::PuzzleReader;
@@ -95,7 +95,9 @@ fn richest(
     settings: &Settings,
 ) -> Result<Record> {
     let mut next_with_count = || -> Result<(Puzzle, usize)> {
-        let puzzle = game.parse(&generator.board()?.to_string(), settings, None)?;
+        let board = generator.board()?;
+        let puzzle: Puzzle =
+            if game == Game::Cube { Cube::new(board)?.adjacent(true).into() } else { board.into() };
         let word_count = solver.solve(&puzzle)?.words().len();
         Ok((puzzle, word_count))
     };
