@@ -2,6 +2,8 @@
 //!
 //! `lme/iuf/wcb/oas`, `LME, IUF, WCB, OAS` and `lmeiufwcboas` are all the same box.
 
+use std::collections::HashMap;
+
 use super::Puzzle;
 use crate::board::Board;
 use crate::error::{Error, Result};
@@ -43,6 +45,28 @@ impl Puzzle {
             return Err(Error::invalid(advice));
         }
         Ok(Self::new(&game::BOXED, board_of_sides(&sides)?, Vec::new()))
+    }
+
+    /// Checks that it is still the same puzzle under a dictionary's folding, as solving and judging
+    /// do. A box is not if one of its letters becomes several, or two become the same.
+    pub fn check_folding(&self, fold: Fold) -> Result<()> {
+        if !self.has_chains() {
+            return Ok(());
+        }
+        let advice = "use a dictionary with another folding, or change the letter";
+        let mut unfolded = HashMap::new();
+        for &letter in self.board.letters() {
+            let folded = fold.normalise(&letter.to_string()).into_owned();
+            let fault = if folded.chars().count() != 1 {
+                format!("the letter {letter:?} is folded to {folded:?}, which is not one letter")
+            } else if let Some(other) = unfolded.insert(folded, letter) {
+                format!("the letters {other:?} and {letter:?} are folded to the same one")
+            } else {
+                continue;
+            };
+            return Err(Error::invalid(format!("{fault}: {advice}")));
+        }
+        Ok(())
     }
 }
 

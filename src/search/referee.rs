@@ -87,6 +87,8 @@ impl fmt::Display for Verdict {
 pub struct Referee {
     solver: Solver,
     puzzle: Arc<Puzzle>,
+    /// Why the puzzle cannot be played. It is the answer to every word.
+    pub(super) puzzle_fault: Option<Error>,
     accepts_any_word: bool,
     solution: Option<Solution>,
     /// For a puzzle whose cells must touch. It is made at the first search, and then reused.
@@ -109,6 +111,7 @@ impl Referee {
         Self {
             solver,
             puzzle,
+            puzzle_fault: None,
             accepts_any_word: false,
             solution,
             word_finder: None,
@@ -198,6 +201,7 @@ impl Referee {
     /// A path that breaks the rules of movement is [`NotOnBoard`](Verdict::NotOnBoard).
     /// Wildcards take the first letters that make a word.
     pub fn judge_path(&mut self, path: &[(usize, usize)]) -> Result<(Word, Verdict)> {
+        self.check_puzzle()?;
         let board = &self.puzzle.board;
         let cells: Vec<usize> =
             path.iter().filter_map(|&(row, column)| board.cell_at(row, column)).collect();
@@ -263,6 +267,7 @@ impl Referee {
 
     /// Judges the normalised `text` without regard to any other word, and does not remember it.
     fn judge_alone(&mut self, text: &str) -> Result<(Word, Verdict)> {
+        self.check_puzzle()?;
         if let Some(solution) = self.usable_solution()
             && let Some(answer) = solution.get_normalised(text)
         {
@@ -276,6 +281,13 @@ impl Referee {
             return Ok(rejected(text, Verdict::NotOnBoard));
         }
         self.judge_by_searching(text)
+    }
+
+    fn check_puzzle(&self) -> Result<()> {
+        match &self.puzzle_fault {
+            Some(fault) => Err(Error::new(fault.kind(), fault.to_string())),
+            None => Ok(()),
+        }
     }
 
     /// A solution holds only the dictionary's words, so it is no use if any word is accepted.

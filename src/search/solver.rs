@@ -66,6 +66,7 @@ impl Solver {
 
     /// Every word of a puzzle of any game.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution> {
+        puzzle.check_folding(self.dictionary.fold())?;
         self.for_puzzle(puzzle).solve_prepared(&self.prepare(puzzle))
     }
 
@@ -152,7 +153,9 @@ impl Solver {
 
     /// A referee for `puzzle`, which looks for each word rather than solving it all first.
     pub fn referee(&self, puzzle: &Puzzle) -> Referee {
-        Referee::new(self.for_puzzle(puzzle), self.prepare(puzzle), None)
+        let mut referee = Referee::new(self.for_puzzle(puzzle), self.prepare(puzzle), None);
+        referee.puzzle_fault = puzzle.check_folding(self.dictionary.fold()).err();
+        referee
     }
 
     /// Judges `words` in order, as a [`Referee`] does.

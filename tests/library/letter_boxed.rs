@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use gridwords::{DictionaryBuilder, ErrorKind, Fold, Puzzle, Referee, Solver, Verdict, Word};
+use gridwords::{
+    DictionaryBuilder, ErrorKind, Fold, Puzzle, Referee, Scorer, Solver, Verdict, Word,
+};
 
 use crate::strategies::{cases, for_all, one_of, text, word_list};
 use crate::{assert_mentions, common_solver, solver_of_list, texts};
@@ -266,6 +268,27 @@ fn a_chain_joins_up_across_a_folded_accent() {
     let solver = Solver::new(&builder.build().unwrap());
     let mut referee = solver.referee(&Puzzle::boxed("ab/cdf/é").unwrap());
     assert_solves(&mut referee, &["CAFÉ", "ebd"]);
+}
+
+#[test]
+fn a_box_that_folding_would_change_is_refused() {
+    for (sides, fold, cause) in [
+        ("kxy/äbz/srn/tol", Fold::German, r#"'ä' is folded to "ae""#),
+        ("kxy/aßz/urn/tol", Fold::Spanish, r#"'ß' is folded to "ss""#),
+        ("kxy/aœz/srn/tul", Fold::Accents, r#"'œ' is folded to "oe""#),
+        ("kxy/aéz/srn/tel", Fold::Accents, "'é' and 'e' are folded to the same"),
+    ] {
+        let mut builder = DictionaryBuilder::new().fold(fold);
+        builder.add_words(["käst", "kat"]).unwrap();
+        let solver = Solver::new(&builder.build().unwrap());
+        let puzzle = Puzzle::boxed(sides).unwrap();
+        assert_mentions(solver.solve(&puzzle).unwrap_err(), cause);
+        assert_mentions(solver.referee(&puzzle).judge_next("kat").unwrap_err(), cause);
+        assert_mentions(solver.referee(&puzzle).judge_path(&[(0, 0)]).unwrap_err(), cause);
+        assert_mentions(Scorer::new(&solver).solve(&puzzle).unwrap_err(), cause);
+        assert_mentions(Scorer::new(&solver).words(&puzzle).err().unwrap(), cause);
+        assert!(solver_of_list(["kat"]).solve(&puzzle).is_ok());
+    }
 }
 
 #[test]

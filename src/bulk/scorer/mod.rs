@@ -73,6 +73,7 @@ impl Scorer {
         &mut self,
         puzzle: &Puzzle,
     ) -> Result<impl ExactSizeIterator<Item = &str> + use<'_>> {
+        puzzle.check_folding(self.solver.dictionary.fold())?;
         let mut puzzle = self.solver.prepare(puzzle);
         if let Some(found) = self.engines.words(&self.solver, &puzzle, self.countdown) {
             return Ok(found.into_texts());

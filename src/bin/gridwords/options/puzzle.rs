@@ -90,6 +90,7 @@ pub(crate) fn solver_for(
 ) -> Result<Solver> {
     note_dropped(&reader.options, record);
     let solver = solvers.for_record(record)?.solver.clone();
+    record.puzzle.check_folding(solver.dictionary().fold())?;
     warnings::if_accents_differ(&solver, record);
     Ok(solver)
 }
