@@ -207,3 +207,30 @@ fn another_dictionary_drops_the_message() {
         Sandbox::new().prints(&format!("{make} | gridwords boggle -d basic --format json"));
     assert!(!solved.contains("message"), "{solved}");
 }
+
+#[test]
+#[cfg_attr(windows, ignore = "needs Bash")]
+fn a_message_has_a_blank_for_each_of_its_cells() {
+    let sandbox = Sandbox::new().with("list.txt", "Katze\nHund\n");
+    for (fold, cells) in [("none", 5), ("accents", 6), ("german", 7)] {
+        let make = format!("gridwords wordsearch list.txt --message Grüße --fold {fold}");
+        let blanks = format!("message: {}<", vec!["_"; cells].join("\u{a0}"));
+        for ending in ["--format html", "--format json | gridwords print"] {
+            assert!(sandbox.prints(&format!("{make} {ending}")).contains(&blanks), "{fold}");
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs Bash")]
+fn entries_that_fold_to_the_same_letters_are_repeats() {
+    let sandbox = Sandbox::new().with("list.txt", "café\ncafe\n");
+    let outcome = sandbox.run("gridwords wordsearch list.txt --grid ab/cd --fold accents");
+    assert_eq!(outcome.stdout, "café\tmissing\n");
+    outcome.assert_says(r#""cafe" is a repeat"#);
+
+    let record = sandbox.prints(
+        "gridwords generate --rules wordsearch --include-from list.txt --fold accents --format json",
+    );
+    assert!(record.contains("café") && !record.contains(r#""café","cafe""#), "{record}");
+}

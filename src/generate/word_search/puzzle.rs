@@ -3,7 +3,7 @@
 //! To find an entry, every direction is tried from every cell. A tile must be used whole, so a line
 //! through a Qu tile spells *quit* but not *Iraq*.
 
-use super::entry::Entry;
+use super::entry::{Entry, tiles_of};
 use crate::board::{Board, Direction, ray};
 use crate::error::Result;
 use crate::letters::Fold;
@@ -26,6 +26,17 @@ impl WordSearch {
     /// The entries in the order given, without any that repeats the letters of an earlier one.
     pub fn words(&self) -> &[HiddenWord] {
         &self.words
+    }
+
+    /// The cells that an entry or a message takes. Two entries with the same cells are repeats.
+    ///
+    /// ```
+    /// # use gridwords::{Fold, WordSearch};
+    /// assert_eq!(WordSearch::cells("Süß!", Fold::None), ["s", "ü", "ß"]);
+    /// assert_eq!(WordSearch::cells("Süß!", Fold::German), ["s", "u", "e", "s", "s"]);
+    /// ```
+    pub fn cells(text: &str, fold: Fold) -> Vec<String> {
+        tiles_of(text, fold).into_iter().map(String::from_iter).collect()
     }
 
     /// Every place where `entry` can be read on `board`, in any of the eight directions.

@@ -4,7 +4,7 @@
 //! solution with its path for every word. It does not depend on the [options](super::options).
 
 use anyhow::{Result, bail};
-use gridwords::{Puzzle, Rules, Shape};
+use gridwords::{Fold, Puzzle, Rules, Shape};
 
 use super::typeset::printable;
 use super::words::PrintedWords;
@@ -26,6 +26,8 @@ pub(crate) struct Page {
     pub(super) title: Option<String>,
     /// What the first spare cells of a word search spell.
     pub(super) message: Option<String>,
+    /// How the message was folded into cells.
+    pub(super) fold: Fold,
     /// How much there is to find, in English: `65 words, 310 points; 2 use every letter`.
     pub(super) summary: String,
     /// The words to find, or in a game of chains the words of the shortest chain.
@@ -53,6 +55,7 @@ impl Page {
             puzzle: listing.solution.puzzle().clone(),
             title: title.map(printable),
             message: listing.message.as_deref().map(printable),
+            fold: listing.fold,
             summary: String::new(),
             word_count: 0,
             ranks: Vec::new(),

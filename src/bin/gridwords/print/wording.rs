@@ -10,7 +10,7 @@
 //! | 4 letters | 4 |
 //! | Rare words | † |
 
-use unicode_normalization::char::is_combining_mark;
+use gridwords::{Fold, WordSearch};
 
 use super::figure::is_mirrored;
 use super::language::{self, Language};
@@ -135,7 +135,7 @@ impl<'a> Wording<'a> {
         }
         if let Some(message) = &page.message {
             let opening = self.english_or("The first letters left over spell a message:", "✎");
-            sentences.push(format!("{opening} {}", blanks_for(message)));
+            sentences.push(format!("{opening} {}", blanks_for(message, page.fold)));
         }
         sentences
     }
@@ -192,11 +192,11 @@ impl<'a> Wording<'a> {
     }
 }
 
-/// A blank for each letter of `message`: `_ _ / _ _ _ _` for "Be mine!".
-fn blanks_for(message: &str) -> String {
+/// A blank for each cell of `message`: `_ _ / _ _ _ _` for "Be mine!".
+fn blanks_for(message: &str, fold: Fold) -> String {
     let mut words = Vec::new();
     for word in message.split_whitespace() {
-        let cells = word.chars().filter(|&c| c.is_alphabetic() && !is_combining_mark(c)).count();
+        let cells = WordSearch::cells(word, fold).len();
         if cells > 0 {
             words.push(vec!["_"; cells].join("\u{a0}"));
         }

@@ -19,7 +19,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use anyhow::Result;
 use clap::ValueEnum;
-use gridwords::{Dictionary, Solution, Verdict, Word};
+use gridwords::{Dictionary, Fold, Solution, Verdict, Word};
 
 use super::chain_groups::ChainGroups;
 use super::faces::Position;
@@ -78,6 +78,8 @@ pub(crate) struct Listing {
     pub(crate) title: Option<String>,
     /// What the first spare cells of a word search spell.
     pub(crate) message: Option<String>,
+    /// The record's folding, which decides how many cells the message takes.
+    pub(crate) fold: Fold,
     /// A word search's own list, if its record has one.
     entries: Vec<Entry>,
     /// In a game of chains, what a table or a key shows in place of the words.
@@ -151,6 +153,7 @@ impl Listing {
             found,
             title: record.title.clone(),
             message: record.message.clone(),
+            fold: record.settings.fold().unwrap_or_default(),
             entries: record.entries.clone(),
             chains: None,
         })

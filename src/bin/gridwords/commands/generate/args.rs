@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gridwords::{Dictionary, Generator, Grade, Solver};
+use gridwords::{Dictionary, Fold, Generator, Grade, Solver, WordSearch};
 
 use crate::input::{DictionaryOrigin, WordFile};
 use crate::options::{GameOptions, RollOptions, one_of};
@@ -138,11 +138,11 @@ impl Args {
     }
 
     /// The words that a word search was made to hide, each once.
-    pub(super) fn entries(&self, hidden: &[WordFile]) -> Vec<Entry> {
+    pub(super) fn entries(&self, hidden: &[WordFile], fold: Fold) -> Vec<Entry> {
         let included = self.include.iter().map(String::as_str);
         let mut seen = HashSet::new();
         let words = hidden.iter().flat_map(WordFile::words).chain(included);
-        words.filter(|word| seen.insert(word.to_lowercase())).map(Entry::new).collect()
+        words.filter(|word| seen.insert(WordSearch::cells(word, fold))).map(Entry::new).collect()
     }
 
     pub(super) fn needs_long_search(&self) -> bool {

@@ -48,7 +48,9 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         let mut generated =
             Generated::next(args.kind(), &mut generator, &settings).map_err(locate)?;
         if generated.record.game == Game::WordSearch && !hidden.is_empty() {
-            generated.record.set_entries(args.entries(&hidden));
+            generated
+                .record
+                .set_entries(args.entries(&hidden, settings.fold().unwrap_or_default()));
             // That filter was for the dictionary. It would drop a hidden word such as Mars.
             generated.record.settings.no_plurals = false;
         }

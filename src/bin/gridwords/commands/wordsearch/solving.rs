@@ -12,7 +12,7 @@ use super::lists;
 use super::{Args, Origin, Places, Sheet};
 use crate::input::{DictionaryOrigin, PuzzleReader};
 use crate::output::{note, note_ignored};
-use crate::record::{Entry, Game, Settings};
+use crate::record::{Game, Settings};
 use crate::show::faces::Position;
 
 /// Finds the entries of all the lists. With no list, it finds those that the grid's record has.
@@ -55,11 +55,7 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
         lists::for_each(&args.lists, |list| {
             for (index, entry) in list.entries.iter().enumerate() {
                 let places = find(entry).map_err(|error| list.locate(error))?;
-                let letters = match places.best() {
-                    Some(word) => word.word().to_owned(),
-                    None => Entry::new(entry).letters().to_lowercase(),
-                };
-                if seen.insert(letters) {
+                if seen.insert(WordSearch::cells(entry, fold)) {
                     entries.push(places);
                 } else {
                     note(&format!("{}: \"{entry}\" is a repeat", list.location(index)));
