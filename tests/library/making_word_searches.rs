@@ -296,9 +296,15 @@ fn the_message_comes_first_in_the_spare_cells_and_spells_no_entry() {
             assert_sound(&puzzle, &[]);
         }
     }
+}
 
-    let mut maker = WordSearchMaker::new(1).size((1, 9)).message("hello").avoid("ell");
-    assert!(spare_text(&maker.make(["cat"]).unwrap()).starts_with("hello"));
+#[test]
+fn a_message_cannot_have_an_avoided_word() {
+    for (avoided, cause) in [("ell", r#"spells "ell", which"#), ("toll", r#""toll" backwards"#)] {
+        let mut maker = WordSearchMaker::new(1).message("Hello, Tom").avoid(avoided);
+        let error = maker.make(["cat"]).unwrap_err().to_string();
+        assert!(error.starts_with("cannot use the message") && error.contains(cause), "{error}");
+    }
 }
 
 /// The board with an `x` for each tile.
@@ -340,6 +346,7 @@ fn an_error_about_one_entry_carries_it_as_typed() {
         (maker().avoid("hotdog"), "Hot Dog", "it is to be avoided"),
         (maker().avoid("TÖP").fold(Fold::Accents), "Stop", r#"also spells "top""#),
         (maker().avoid("pot").directions(&Direction::ALL), "Stop", r#"also spells "pot""#),
+        (maker().avoid("pots").directions(&[Direction::East]), "Stop", r#""pots" backwards"#),
     ] {
         let error = maker.make(["cat", entry]).unwrap_err();
         assert_eq!(error.word(), Some(entry));

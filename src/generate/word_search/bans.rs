@@ -3,16 +3,14 @@
 //! Word searches are for children, so here the rude words are all that a school would not print,
 //! and lavatory words too.
 //!
-//! | an entry that has | is |
+//! | an entry or a message that has | is |
 //! | --- | --- |
 //! | a rude word within it, or is one | hidden, and the rude word is nowhere else |
-//! | an avoided word within it, or is one | an error |
-//! | an avoided word backwards | an error only if the puzzle's words run both ways on some line |
+//! | an avoided word within it, forwards or backwards | an error, since a line can be read both ways |
 
 use std::collections::HashSet;
 
-use super::entry::{Entry, Tile, flaw, tiles_of};
-use crate::board::Direction;
+use super::entry::{Tile, flaw, tiles_of};
 use crate::dictionary::labels::{LAVATORY, MATURE};
 use crate::error::{Result, quoted};
 use crate::generate::constraints::SHORTEST_NOTICED;
@@ -59,19 +57,21 @@ impl Bans {
         self.words.clone()
     }
 
-    /// Refuses an entry that has an avoided word, as the module's table shows.
-    pub(super) fn check(&self, entry: &Entry, directions: &[Direction]) -> Result<()> {
-        if self.avoided.contains(&entry.letters()) {
-            return Err(entry.invalid("it is to be avoided"));
+    /// Why an entry or a message of these `tiles` cannot be used. `None` if it has no avoided word.
+    pub(super) fn objection_to(&self, tiles: &[Tile]) -> Option<String> {
+        if self.avoided.contains(&tiles.concat()) {
+            return Some("it is to be avoided".to_owned());
         }
-        let mut found = self.avoided_word_in(&entry.tiles);
-        let runs_both_ways = directions.iter().any(|way| directions.contains(&way.opposite()));
-        if found.is_none() && runs_both_ways {
-            let backwards: Vec<Tile> = entry.tiles.iter().rev().cloned().collect();
-            found = self.avoided_word_in(&backwards);
+        let reversed: Vec<Tile> = tiles.iter().rev().cloned().collect();
+        for (reading, way) in [(tiles, ""), (&reversed, " backwards")] {
+            if let Some(word) = self.avoided_word_in(reading) {
+                return Some(format!(
+                    "it also spells {}{way}, which is to be avoided",
+                    quoted(&word)
+                ));
+            }
         }
-        let Some(word) = found else { return Ok(()) };
-        Err(entry.invalid(&format!("it also spells {}, which is to be avoided", quoted(&word))))
+        None
     }
 
     fn avoided_word_in(&self, tiles: &[Tile]) -> Option<String> {

@@ -107,16 +107,16 @@ impl WordSearchMaker {
     ///
     /// If the text contains an entry, the entries are moved until that copy is broken up by another
     /// word or the end of a row, so the entry still has one answer. It is an error if no such
-    /// layout is found. A rude or avoided word within the text is written as it was given.
+    /// layout is found. A rude word within the text is written as it was given.
     #[must_use]
     pub fn message(mut self, text: &str) -> Self {
         text.clone_into(&mut self.message);
         self
     }
 
-    /// Keeps `word` out of the grid, in all eight directions. An entry that has it is an error.
+    /// Keeps `word` out of the grid, in all eight directions.
     ///
-    /// The [message](Self::message) may contain it, and is then the only place where it can be read.
+    /// It is an error if an entry or the [message](Self::message) has it, forwards or backwards.
     #[must_use]
     pub fn avoid(mut self, word: &str) -> Self {
         self.avoided.push(word.to_owned());
@@ -149,7 +149,12 @@ impl WordSearchMaker {
             unbuilt => unbuilt.insert(Bans::new(&self.avoided, self.fold)?),
         };
         for entry in &entries {
-            bans.check(entry, &self.directions)?;
+            if let Some(reason) = bans.objection_to(&entry.tiles) {
+                return Err(entry.invalid(&reason));
+            }
+        }
+        if let Some(reason) = bans.objection_to(&message) {
+            return Err(Error::invalid(format!("cannot use the message: {reason}")));
         }
 
         let mut contents = Contents::new(&entries, &message, &self.directions, bans.words());
