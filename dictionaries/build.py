@@ -7,12 +7,14 @@ usage: [GRIDWORDS=BINARY] dictionaries/build.py
 import codecs
 import gzip
 import hashlib
+import json
 import os
 import re
 import subprocess
 import sys
 import tempfile
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 from shutil import unpack_archive
 
@@ -35,6 +37,14 @@ PACKAGES = {
     "lemminflect": (
         "pip download --no-deps --only-binary :all: lemminflect==0.2.3",
         "1cf470efa783733ca5654cc1a6ee1de774e59031e61bf6210467625e84a8cf1c",
+    ),
+    "naughty-words": (
+        "npm pack naughty-words@1.2.0",
+        "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e",
+    ),
+    "cuss": (
+        "npm pack cuss@2.2.0",
+        "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f",
     ),
 }
 
@@ -61,12 +71,34 @@ BRITISH_OUR = re.compile("(?<=...)our")
 ENDINGS = [("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("zzes", "z"), ("sses", "s"),
            ("ses", "sis"), ("xes", "xis"), ("ices", "ex"), ("ices", "ix"), ("itides", "itis")]
 
+# The languages that a printed page can be in, as far as each source has them.
+NAUGHTY_LANGUAGES = ["ar", "de", "es", "fr", "hi", "it", "nl", "pt"]
+CUSS_LANGUAGES = ["es", "fr", "it", "pt", "pt-pt"]
+
+# A line of cuss that rates one word as likely to be meant rudely.
+CUSS_LIKELY = re.compile(r"^  '?([\w-]+)'?: 2,?$", re.MULTILINE)
+
+# Other ways that a grid may spell a word: German without umlauts, Hebrew without final forms,
+# Arabic without hamzas or with the endings of informal writing, and Hindi without nuktas.
+RESPELLINGS = [
+    str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"}),
+    str.maketrans("ךםןףץ", "כמנפצ"),
+    str.maketrans("أإآ", "ااا"),
+    str.maketrans("ةى", "هي"),
+    str.maketrans("", "", "\N{DEVANAGARI SIGN NUKTA}"),
+]
+
 is_word = re.compile("[a-z]{2,}").fullmatch
+
+
+def is_foreign_word(text: str) -> bool:
+    """Whether it is three or more letters and marks. Shorter words are on nearly every grid."""
+    return len(text) >= 3 and all(unicodedata.category(sign)[0] in "LM" for sign in text)
 
 
 def run(*command, **options):
     try:
-        done = subprocess.run(command, capture_output=True, text=True, **options)
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
     except OSError as error:
         sys.exit(f"cannot run {command[0]}: {error.strerror}")
     if done.returncode:
@@ -77,7 +109,7 @@ def lines(path):
     return path.read_text(encoding="utf-8").splitlines()
 
 
-def read_decisions(*names):
+def read_decisions(*names: str, is_valid: Callable[[str], object] = is_word) -> list[set[str]]:
     """The words of each file. The files are alternatives, so a word may be in only one."""
     home = {}
     for name in names:
@@ -88,8 +120,8 @@ def read_decisions(*names):
             # Messages give the place and not the word, which may be a rude one.
             place = f"decisions/{name}:{number}"
             word = codecs.decode(line, "rot13") if name.endswith(".rot13") else line
-            if not is_word(word):
-                sys.exit(f"{place}: not two or more letters from a to z")
+            if not is_valid(word):
+                sys.exit(f"{place}: too short, or not made of this file's letters")
             if line <= previous:
                 sys.exit(f"{place}: repeated or out of order")
             if word in home:
@@ -202,6 +234,20 @@ def source_plurals(words, headwords, inflected):
     return {word for word in words if word.endswith("s") and not word.endswith("ss") and is_plural(word)}
 
 
+def source_foreign(naughty_words: Path, cuss: Path) -> set[str]:
+    """The rude words of other languages, before any decision. Phrases are left out."""
+    entries = []
+    for language in NAUGHTY_LANGUAGES:
+        entries += json.loads((naughty_words / f"package/{language}.json").read_text(encoding="utf-8"))
+    for language in CUSS_LANGUAGES:
+        entries += CUSS_LIKELY.findall((cuss / f"package/{language}.js").read_text(encoding="utf-8"))
+    return set(filter(is_foreign_word, (entry.lower().replace("-", "") for entry in entries)))
+
+
+def with_respellings(words: set[str]) -> set[str]:
+    return words | {word.translate(table) for word in words for table in RESPELLINGS}
+
+
 def find_gridwords():
     if binary := os.environ.get("GRIDWORDS"):
         return binary
@@ -240,6 +286,7 @@ def main():
     plural, not_plural = read_decisions("plural.txt", "not-plural.txt")
     british, american, both = read_decisions("british.txt", "american.txt", "both-spellings.txt")
     [not_key] = read_decisions("not-key.txt")
+    foreign, not_foreign = read_decisions("foreign.rot13", "not-foreign.txt", is_valid=is_foreign_word)
     gridwords = find_gridwords()
 
     with tempfile.TemporaryDirectory() as folder:
@@ -247,6 +294,7 @@ def main():
         scowl = list(scowl_lists(package["scowl"]))
         levels = source_levels(scowl, package["word-list"])
         headwords, inflected, compared = lemma_data(package["lemminflect"], package["wordnet"])
+        foreign |= source_foreign(package["naughty-words"], package["cuss"])
 
     lists = level_lists(levels, decided, offensive) | offensive
     check_within(lists, "english", plural | not_plural | british | american | both)
@@ -265,6 +313,8 @@ def main():
     base_forms = lists["common"] - inflected - (compared - headwords) - all_plurals
     unsuitable = lists["mature"] | lists["lavatory"] | lists["british-only"] | lists["american-only"]
     lists["keys"] = base_forms - unsuitable - not_key
+
+    lists["foreign"] = with_respellings(foreign - not_foreign)
 
     for name, words in lists.items():
         text = "".join(f"{word}\n" for word in sorted(words))

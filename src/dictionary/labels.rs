@@ -26,6 +26,10 @@ pub(crate) static MATURE: BuiltIn =
 pub(crate) static LAVATORY: BuiltIn =
     BuiltIn::labels("lavatory", include_bytes!("../../dictionaries/lavatory.gwd"));
 
+/// Rude words of the languages other than English that a page can be printed in, without accents.
+pub(crate) static FOREIGN: BuiltIn =
+    BuiltIn::labels("foreign", include_bytes!("../../dictionaries/foreign.gwd"));
+
 /// The words to build a puzzle on: known to most adults, in their base form, and not grim.
 pub(crate) static KEYS: BuiltIn =
     BuiltIn::labels("keys", include_bytes!("../../dictionaries/keys.gwd"));

@@ -1,13 +1,24 @@
 use fst::Streamer;
 
 use super::built_in::LEVELS;
-use super::labels::{AMERICAN_ONLY, BRITISH_ONLY, KEYS, LAVATORY, MATURE, PLURALS, RUDE, SLURS};
+use super::labels::{
+    AMERICAN_ONLY, BRITISH_ONLY, FOREIGN, KEYS, LAVATORY, MATURE, PLURALS, RUDE, SLURS,
+};
 use super::{Dictionary, format};
 
 #[test]
 fn the_built_in_files_pass_their_checksums() {
-    let labels =
-        [&SLURS, &RUDE, &MATURE, &LAVATORY, &KEYS, &PLURALS, &BRITISH_ONLY, &AMERICAN_ONLY];
+    let labels = [
+        &SLURS,
+        &RUDE,
+        &MATURE,
+        &LAVATORY,
+        &FOREIGN,
+        &KEYS,
+        &PLURALS,
+        &BRITISH_ONLY,
+        &AMERICAN_ONLY,
+    ];
     for list in LEVELS.into_iter().chain(labels) {
         format::verify(list.file).unwrap();
     }

@@ -237,6 +237,42 @@ fn spare_cells_spell_no_lavatory_word_and_none_that_a_school_would_not_print() {
 }
 
 #[test]
+fn spare_cells_spell_no_rude_word_of_another_language_whatever_its_accents() {
+    // Each list has the letters of its rude words, so that chance would spell them.
+    for (list, rude) in [
+        (["pato", "túnel", "cuñado", "pulpo"], ["chgn", "phyb", "pbab"]),
+        (["tulipe", "école", "bête", "noël"], ["chgr", "phy", "pba"]),
+        (["חתול", "זית", "ארון", "נחש"], ["זין", "חרא", "תחת"]),
+        (["طير", "زيت", "خروف", "سمك"], ["طيز", "خرا", "سكس"]),
+        (["चूहा", "तोता", "गांव", "डर"], ["चूत", "गांड", "चोद"]),
+    ] {
+        let puzzle = WordSearchMaker::new(1).size((80, 80)).make(list).unwrap();
+        let rude = rude.map(rot13);
+        for text in readings(puzzle.board()).keys().filter(|text| text.chars().count() <= 4) {
+            let unaccented = WordSearch::cells(text, Fold::Accents).concat();
+            assert!(!rude.contains(&unaccented), "a rude word is among {list:?}");
+        }
+    }
+}
+
+fn rot13(word: &str) -> String {
+    let turn = |letter: char| match letter {
+        'a'..='m' => char::from(letter as u8 + 13),
+        'n'..='z' => char::from(letter as u8 - 13),
+        _ => letter,
+    };
+    word.chars().map(turn).collect()
+}
+
+#[test]
+fn an_entry_with_a_rude_word_of_another_language_is_hidden() {
+    assert_sound(
+        &WordSearchMaker::new(1).make(["computadora", "dispute", "cálculo"]).unwrap(),
+        &[],
+    );
+}
+
+#[test]
 fn a_rude_entry_is_hidden_once() {
     let rude = rude_word_of_four_letters();
     assert_sound(&WordSearchMaker::new(1).size((30, 30)).make([&rude]).unwrap(), &[]);

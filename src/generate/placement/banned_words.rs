@@ -16,7 +16,7 @@
 //!
 //! In a word search, a match that lies wholly within one placed word is not reported, since it
 //! cannot be removed. So a word search bans its own words too, which removes just their accidental
-//! copies. Those are in a second trie, so that many puzzles can share the first.
+//! copies. Those are in a trie of their own, so that many puzzles can share the others.
 
 use std::collections::BTreeMap;
 use std::iter;
@@ -42,11 +42,13 @@ const ROOT: usize = 0;
 /// Passed in place of a ray when words follow touching cells.
 const NO_RAY: Option<iter::Empty<usize>> = None;
 
-/// The banned words, and the rules by which they are traced. A clone shares the `unwanted` trie.
+/// The banned words, and the rules by which they are traced. A clone shares all but `required`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BannedWords {
-    /// Rude words and avoided words.
+    /// Avoided words, and the rude words of a board.
     unwanted: Arc<BannedTrie>,
+    /// The rude words of a word search, which a reader sees whatever their accents.
+    unaccented: Arc<BannedTrie>,
     /// The words of a word search, which may be nowhere but where they were placed.
     required: BannedTrie,
     rules: Rules,
@@ -61,6 +63,7 @@ struct BannedTrie {
     longest: usize,
     /// Whether the message of a word search may spell its words.
     is_allowed_in_message: bool,
+    ignores_accents: bool,
 }
 
 /// A node of the trie.
@@ -128,14 +131,26 @@ impl BannedWords {
             nodes_ending_with: BTreeMap::new(),
             longest: 0,
             is_allowed_in_message: false,
+            ignores_accents: false,
         };
-        let unwanted = BannedTrie { is_allowed_in_message: true, ..required.clone() };
-        Self { unwanted: Arc::new(unwanted), required, rules }
+        let unaccented =
+            BannedTrie { is_allowed_in_message: true, ignores_accents: true, ..required.clone() };
+        Self {
+            unwanted: Arc::new(required.clone()),
+            unaccented: Arc::new(unaccented),
+            required,
+            rules,
+        }
     }
 
     /// Bans a rude or avoided word.
     pub(crate) fn insert(&mut self, word: &[char]) {
         Arc::make_mut(&mut self.unwanted).insert(word);
+    }
+
+    /// Bans a rude word from a word search, with any accents. `word` itself has none.
+    pub(crate) fn insert_unaccented(&mut self, word: &[char]) {
+        Arc::make_mut(&mut self.unaccented).insert(word);
     }
 
     /// Bans any second copy of a word that is placed in a word search.
@@ -144,12 +159,14 @@ impl BannedWords {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.unwanted.is_empty() && self.required.is_empty()
+        self.tries().next().is_none()
     }
 
     /// The tries that have any words.
     fn tries(&self) -> impl Iterator<Item = &BannedTrie> {
-        [&*self.unwanted, &self.required].into_iter().filter(|trie| !trie.is_empty())
+        [&*self.unwanted, &*self.unaccented, &self.required]
+            .into_iter()
+            .filter(|trie| !trie.is_empty())
     }
 
     /// The cells of a banned word that begins at `start`. The steps taken are added to `steps`.
@@ -326,7 +343,11 @@ impl<'a, Tile: Copy + Into<Option<TileId>>> BannedWalk<'a, Tile> {
     fn letters_after(&self, node: usize, cell: usize) -> Option<&'a [char]> {
         // The cell may be off the board, empty, or a hole.
         let tile = (*self.tiles.get(cell)?).into()?;
-        let letters = self.pool.letters(tile);
+        let letters = if self.trie.ignores_accents {
+            self.pool.unaccented_letters(tile)
+        } else {
+            self.pool.letters(tile)
+        };
         let matching_letters = LetterMask::of_board_letters(&[*letters.first()?]);
         self.trie.nodes[node].child_letters.overlaps(matching_letters).then_some(letters)
     }

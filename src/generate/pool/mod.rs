@@ -45,6 +45,8 @@ pub(crate) struct Pool {
     pub(crate) size: Size,
     /// The letters of each distinct tile.
     tiles: Vec<Vec<char>>,
+    /// The same without their accents. Only a word search's pool has these.
+    unaccented_tiles: Vec<Vec<char>>,
     /// Each tile, repeated in proportion to its chance. Picking an entry at random draws a tile.
     draw_table: Vec<TileId>,
     /// The faces of each die. Empty in a pool of letters.
@@ -74,7 +76,14 @@ impl Pool {
             }
             dice.push(faces);
         }
-        Self { size, tiles, draw_table: dice.concat(), dice, dice_with_tile }
+        Self {
+            size,
+            tiles,
+            unaccented_tiles: Vec::new(),
+            draw_table: dice.concat(),
+            dice,
+            dice_with_tile,
+        }
     }
 
     /// A pool of letters. At least one must have a weight above 0.
@@ -95,7 +104,14 @@ impl Pool {
                 tiles.push(vec![letter]);
             }
         }
-        Self { size, tiles, draw_table, dice: Vec::new(), dice_with_tile: Vec::new() }
+        Self {
+            size,
+            tiles,
+            unaccented_tiles: Vec::new(),
+            draw_table,
+            dice: Vec::new(),
+            dice_with_tile: Vec::new(),
+        }
     }
 
     /// A pool of distinct tiles, each with its weight. A tile of weight 0 is never drawn, and at
@@ -103,13 +119,23 @@ impl Pool {
     pub(super) fn of_tiles(weights: Vec<(Vec<char>, u64)>, size: Size) -> Self {
         let total: u64 = weights.iter().map(|(_, weight)| weight).sum();
         let mut tiles = Vec::new();
+        let mut unaccented_tiles = Vec::new();
         let mut draw_table = Vec::new();
         for (tile, weight) in weights {
             let entries = (weight * DRAW_TABLE_LENGTH).div_ceil(total);
             draw_table.extend(iter::repeat_n(tiles.len() as TileId, entries as usize));
+            let text = String::from_iter(&tile);
+            unaccented_tiles.push(Fold::Accents.normalise(&text).chars().collect());
             tiles.push(tile);
         }
-        Self { size, tiles, draw_table, dice: Vec::new(), dice_with_tile: Vec::new() }
+        Self {
+            size,
+            tiles,
+            unaccented_tiles,
+            draw_table,
+            dice: Vec::new(),
+            dice_with_tile: Vec::new(),
+        }
     }
 
     pub(crate) fn cell_count(&self) -> usize {
@@ -139,6 +165,11 @@ impl Pool {
     /// The letters on `tile`. A hole has none.
     pub(super) fn letters(&self, tile: TileId) -> &[char] {
         &self.tiles[tile as usize]
+    }
+
+    /// The letters on `tile` without their accents, in a pool from [`of_tiles`](Self::of_tiles).
+    pub(super) fn unaccented_letters(&self, tile: TileId) -> &[char] {
+        &self.unaccented_tiles[tile as usize]
     }
 
     /// The tiles that can spell the start of `word`. For *quit* they might be Q and Qu.

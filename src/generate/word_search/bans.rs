@@ -1,7 +1,7 @@
 //! [`Bans`]: the rude and avoided words that a maker keeps out of all its word searches.
 //!
 //! Word searches are for children, so here the rude words are all that a school would not print,
-//! and lavatory words too.
+//! lavatory words, and the rude words of other languages too.
 //!
 //! | an entry or a message that has | is |
 //! | --- | --- |
@@ -11,7 +11,7 @@
 use std::collections::HashSet;
 
 use super::entry::{Tile, flaw, tiles_of};
-use crate::dictionary::labels::{LAVATORY, MATURE};
+use crate::dictionary::labels::{FOREIGN, LAVATORY, MATURE};
 use crate::error::{Result, quoted};
 use crate::generate::constraints::SHORTEST_NOTICED;
 use crate::generate::placement::BannedWords;
@@ -32,10 +32,11 @@ impl Bans {
     pub(super) fn new(avoided: &[String], fold: Fold) -> Result<Self> {
         let words = BannedWords::new(Rules::WORD_SEARCH);
         let mut bans = Self { words, avoided: HashSet::new(), longest_avoided: 0 };
-        for word in MATURE.dictionary().words().chain(LAVATORY.dictionary().words()) {
+        for word in [&MATURE, &LAVATORY, &FOREIGN].iter().flat_map(|list| list.dictionary().words())
+        {
             let letters: Vec<char> = word?.chars().collect();
             if letters.len() >= SHORTEST_NOTICED {
-                bans.words.insert(&letters);
+                bans.words.insert_unaccented(&letters);
             }
         }
         for word in avoided {

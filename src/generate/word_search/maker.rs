@@ -33,8 +33,9 @@ const GROWTH_DIVISOR: usize = 16;
 /// cross, but never overlap along a line.
 ///
 /// In all eight directions, an entry can be read nowhere else, except within another entry. No rude
-/// English word can be read either, except within an entry or the message. The
-/// [message](Self::message) may contain an entry, but is then laid out so that no line spells it.
+/// word of Arabic, Dutch, English, French, German, Hebrew, Hindi, Italian, Portuguese or Spanish
+/// can be read either, except within an entry or the message. The [message](Self::message) may
+/// contain an entry, but is then laid out so that no line spells it.
 ///
 /// A seed gives the same puzzles on every platform, but only within one release.
 ///
