@@ -2,6 +2,8 @@
 //!
 //! `lme/iuf/wcb/oas`, `LME, IUF, WCB, OAS` and `lmeiufwcboas` are all the same box.
 
+use std::collections::HashMap;
+
 use super::Puzzle;
 use crate::board::Board;
 use crate::error::{Error, Result};
@@ -44,6 +46,28 @@ impl Puzzle {
         }
         Ok(Self::new(&game::BOXED, board_of_sides(&sides)?, Vec::new()))
     }
+
+    /// Checks that it is still the same puzzle under a dictionary's folding, as solving and judging
+    /// do. A box is not if one of its letters becomes several, or two become the same.
+    pub fn check_folding(&self, fold: Fold) -> Result<()> {
+        if !self.has_chains() {
+            return Ok(());
+        }
+        let advice = "use a dictionary with another folding, or change the letter";
+        let mut unfolded = HashMap::new();
+        for &letter in self.board.letters() {
+            let folded = fold.normalise(&letter.to_string()).into_owned();
+            let fault = if folded.chars().count() != 1 {
+                format!("the letter {letter:?} is folded to {folded:?}, which is not one letter")
+            } else if let Some(other) = unfolded.insert(folded, letter) {
+                format!("the letters {other:?} and {letter:?} are folded to the same one")
+            } else {
+                continue;
+            };
+            return Err(Error::invalid(format!("{fault}: {advice}")));
+        }
+        Ok(())
+    }
 }
 
 /// `text` in lower case. If it is a board in a fuller form, such as CSV with a title or JSON,
@@ -53,7 +77,7 @@ fn plain_text(text: &str) -> String {
         && let Ok(board) = Board::parse_letters(text)
         && board.rows() > 1
     {
-        // A board writes a lone Q in brackets, to tell it from the Qu tile.
+        // A board writes a plain Q in brackets, to tell it from the Qu tile.
         return board.to_string().replace("[q]", "q");
     }
     Fold::None.normalise(text).into_owned()

@@ -12,7 +12,8 @@ use crate::rules::game;
 /// once, and every word has the centre letter.
 ///
 /// In text, the centre is the letter in brackets. Failing that, it is the only capital, unless
-/// that is the first letter. Otherwise it is the middle letter.
+/// that is the first letter. Otherwise it is the middle letter. Text that singles out a letter in
+/// any other way, such as `i ncbcoune`, is an error.
 ///
 /// ```
 /// # use gridwords::{Board, Cube};
@@ -32,6 +33,7 @@ impl Cube {
 
     /// A cube whose centre is `letter`, which must be on the board.
     pub fn with_centre(board: Board, letter: &str) -> Result<Self> {
+        let board = board.with_plain_q();
         let centres = centre::cells_with(&board, letter)?;
         Ok(Self(Puzzle::new(&game::CUBE, board, centres)))
     }
@@ -44,11 +46,12 @@ impl Cube {
         size: Option<(usize, usize)>,
         centre: Option<&str>,
     ) -> Result<Self> {
-        let (board, marked) = Syntax::grid_of_letters(size).parse_marked(text)?;
-        match centre {
-            Some(letter) => Self::with_centre(board, letter),
-            None => Self::with_marked_centre(board, marked),
+        let syntax = Syntax::grid_of_letters(size);
+        if let Some(letter) = centre {
+            return Self::with_centre(syntax.parse(text)?, letter);
         }
+        let (board, marked) = syntax.parse_marked(text, &game::CUBE)?;
+        Self::with_marked_centre(board, marked)
     }
 
     /// Sets whether a word must follow touching cells, through the centre.
@@ -65,7 +68,7 @@ impl Cube {
 
     fn with_marked_centre(board: Board, marked: Option<usize>) -> Result<Self> {
         match marked {
-            Some(cell) => Ok(Self(Puzzle::new(&game::CUBE, board, vec![cell]))),
+            Some(cell) => Ok(Self(Puzzle::new(&game::CUBE, board.with_plain_q(), vec![cell]))),
             None => Puzzle::with_default_centre(&game::CUBE, board).map(Self),
         }
     }
@@ -75,7 +78,7 @@ impl FromStr for Cube {
     type Err = Error;
 
     fn from_str(letters: &str) -> Result<Self> {
-        let (board, marked) = Syntax::LETTERS.parse_marked(letters)?;
+        let (board, marked) = Syntax::LETTERS.parse_marked(letters, &game::CUBE)?;
         Self::with_marked_centre(board, marked)
     }
 }

@@ -86,7 +86,7 @@ impl Puzzle {
     fn assert_solves(&self, command: &str) {
         assert!(self.answers.is_sorted(), "{command}");
         assert_eq!(self.lines(command, "-c"), [self.answers.len().to_string()], "{command}");
-        for word in self.different_words() {
+        for word in self.hinted_words() {
             assert!(word.chars().all(|letter| self.text.contains(letter)), "{command}: {word}");
         }
     }

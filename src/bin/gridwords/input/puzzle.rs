@@ -36,7 +36,4 @@ fn warn_of_misreading(reader: &PuzzleReader, text: &str, record: &Record) {
     }
     warnings::if_spacing_became_holes(text, board);
     warnings::if_a_word_became_a_tile(text, board);
-    if reader.centre.is_none() {
-        warnings::if_the_centre_is_unclear(text, &record.puzzle);
-    }
 }

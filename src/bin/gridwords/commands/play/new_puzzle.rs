@@ -11,7 +11,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, bail};
 use gridwords::record::{Entry, Game, PuzzleReader, Record, Settings};
-use gridwords::{Dictionary, Direction, Generator, Puzzle, Solver, WordSearchMaker};
+use gridwords::{Cube, Dictionary, Direction, Generator, Puzzle, Solver, WordSearchMaker};
 
 use crate::commands::generate::Generated;
 use crate::options::Solvers;
@@ -94,7 +94,9 @@ fn richest(
     settings: &Settings,
 ) -> Result<Record> {
     let mut next_with_count = || -> Result<(Puzzle, usize)> {
-        let puzzle = game.parse(&generator.board()?.to_string(), settings, None)?;
+        let board = generator.board()?;
+        let puzzle: Puzzle =
+            if game == Game::Cube { Cube::new(board)?.adjacent(true).into() } else { board.into() };
         let word_count = solver.solve(&puzzle)?.counted().words().len();
         Ok((puzzle, word_count))
     };

@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use std::{mem, slice};
 
 use anyhow::Result;
-use gridwords::record::{Entry, Game, PuzzleReader, Settings};
+use gridwords::record::{Game, PuzzleReader, Settings};
 use gridwords::{HiddenWord, WordSearch};
 
 use super::lists;
@@ -60,11 +60,7 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
         lists::for_each(&args.lists, |list| {
             for (index, entry) in list.entries.iter().enumerate() {
                 let places = find(entry).map_err(|error| list.locate(error))?;
-                let letters = match places.best() {
-                    Some(word) => word.word().to_owned(),
-                    None => Entry::new(entry).letters().to_lowercase(),
-                };
-                if seen.insert(letters) {
+                if seen.insert(WordSearch::cells(entry, fold)) {
                     entries.push(places);
                 } else {
                     note(&format!("{}: \"{entry}\" is a repeat", list.location(index)));
