@@ -106,6 +106,11 @@ impl Record {
         self.settings.rules?.usual_seconds()
     }
 
+    fn centre_letter(&self) -> Option<String> {
+        let (row, column) = self.puzzle.centre()?;
+        self.puzzle.board().tile(row, column)
+    }
+
     /// Its members, for a serialiser.
     pub fn json(&self) -> RecordJson<'_> {
         self.json_with(&self.puzzle)

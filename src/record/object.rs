@@ -15,17 +15,17 @@ use serde_json::value::RawValue;
 
 use crate::error::{Error, Result, quoted};
 
-/// Other names that options have, and the member that each stands for.
-const OPTION_NAMES: [(&str, &str); 6] = [
-    ("center", "centre"),
-    ("dict", "dictionary"),
-    ("exclude", "answers"),
-    ("cube", "game"),
-    ("bee", "game"),
-    ("boxed", "game"),
+/// The names of options that are not members, and what a record has instead.
+const OPTIONS: [(&str, &str); 6] = [
+    ("center", "use \"centre\""),
+    ("dict", "use \"dictionary\""),
+    ("exclude", "cut those words from \"answers\", or give --exclude"),
+    ("cube", "use \"game\""),
+    ("bee", "use \"game\""),
+    ("boxed", "use \"game\""),
 ];
 
-/// A shorter name is one slip from too many others: `game` from `name`, or `size` from `site`.
+/// A shorter name is one letter from too many others: `game` from `name`, or `size` from `site`.
 const SHORTEST_NAME_WITH_SLIPS: usize = 5;
 
 /// Whether `text` is meant as a record. A title such as `{Sunday}` above a board is not one.
@@ -127,24 +127,20 @@ impl<'a> Object<'a> {
     /// Refuses any member that is left and looks like one of those that were asked for.
     pub(super) fn check_for_misspellings(&self) -> Result<()> {
         for (given, value) in &self.members {
-            if let Some(meant) = self.name_meant_by(given) {
-                let cause = format!("a record has no member {}: use \"{meant}\"", quoted(given));
-                return Err(self.error_at(value, cause));
-            }
+            let advice = if let Some(name) =
+                self.known_names.iter().find(|name| is_like(given, name))
+            {
+                format!("use \"{name}\"")
+            } else if let Some((_, advice)) = OPTIONS.iter().find(|(name, _)| is_like(given, name))
+            {
+                (*advice).to_owned()
+            } else {
+                continue;
+            };
+            let cause = format!("a record has no member {}: {advice}", quoted(given));
+            return Err(self.error_at(value, cause));
         }
         Ok(())
-    }
-
-    fn name_meant_by(&self, given: &str) -> Option<&'static str> {
-        let given = bare(given);
-        let known = self.known_names.iter().map(|&name| (name, name));
-        let (_, meant) = known.chain(OPTION_NAMES).find(|&(name, _)| {
-            let name = bare(name);
-            let may_slip =
-                name.len() >= SHORTEST_NAME_WITH_SLIPS && name.len().abs_diff(given.len()) <= 1;
-            name == given || (may_slip && strsim::osa_distance(&name, &given) == 1)
-        })?;
-        Some(meant)
     }
 
     fn error_at(&self, value: &RawValue, cause: String) -> Error {
@@ -158,9 +154,14 @@ impl<'a> Object<'a> {
     }
 }
 
-/// A name without what people write in several ways: `--Min-Length` is `minlength`.
-fn bare(name: &str) -> String {
-    name.to_lowercase().replace(['-', '_', ' '], "")
+/// Whether `given` is `name` but for its case, its hyphens, and one slip. In a short name, that slip
+/// must be letters swapped or doubled.
+fn is_like(given: &str, name: &str) -> bool {
+    let [given, name] = [given, name].map(|text| text.to_lowercase().replace(['-', '_', ' '], ""));
+    let has_same_letters = name.chars().all(|letter| given.contains(letter))
+        && given.chars().all(|letter| name.contains(letter));
+    let may_slip = has_same_letters || name.len() >= SHORTEST_NAME_WITH_SLIPS;
+    may_slip && given.len().abs_diff(name.len()) <= 1 && strsim::osa_distance(&given, &name) <= 1
 }
 
 /// Reads an object as a list. A map would drop a member that is given twice.

@@ -12,6 +12,7 @@ use super::object::{self, Object, is_record};
 use super::{Game, Record, Settings};
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
+use crate::letters::Fold;
 use crate::rules::Rules;
 use crate::text::WordList;
 
@@ -127,12 +128,21 @@ impl PuzzleReader {
         stored.add_own_words(&mut as_stored);
         as_stored.check_answers()?;
 
-        let Settings { dictionary, own_dictionary, own_exclusions, .. } = stored.settings;
-        let settings = Settings { dictionary, own_dictionary, own_exclusions, ..*settings };
+        // A looser rule would promise words that the answers lack.
+        let Settings { dictionary, own_dictionary, own_exclusions, wrap, reuse, .. } =
+            stored.settings;
+        let mut settings =
+            Settings { dictionary, own_dictionary, own_exclusions, wrap, reuse, ..*settings };
+        let shortest = as_stored.puzzle.with_rules(as_stored.rules(), Fold::None).min_length();
+        settings.min_length = settings.min_length.map(|letters| letters.max(shortest));
         let mut record = stored.record(game, &settings, self.centre.as_deref())?;
         stored.add_own_words(&mut record);
+        if record.centre_letter() != as_stored.centre_letter() {
+            let cause = "its answers are for another centre: give -d to solve it afresh";
+            return Err(Error::invalid(cause));
+        }
         let has_filter = self.options.own_exclusions || self.options.has_english_filter();
-        if has_filter || record.settings != as_stored.settings || self.centre.is_some() {
+        if has_filter || record.settings != as_stored.settings {
             record.narrow_answers(&self.filtered(record.own_words()?, &self.options)?)?;
         }
         record.match_entries_to_answers();

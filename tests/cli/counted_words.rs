@@ -81,6 +81,16 @@ fn a_box_shows_the_chains_asked_for_and_hints_at_one() {
 }
 
 #[test]
+fn a_boxs_json_counts_chains() {
+    let sandbox = Sandbox::new();
+    assert_eq!(object(&sandbox, "boxed rth/ila/gpd/ocy")["counted"], json!({"count": 0}));
+    assert_eq!(
+        object(&sandbox, "boxed rth/ila/gpd/ocy --chain 2")["counted"],
+        json!({"count": 34})
+    );
+}
+
+#[test]
 fn generate_counts_the_answers_that_it_records() {
     let sandbox = Sandbox::new();
     for options in ["", "--cube", "--bee", "--include zax", "--cube --include conin"] {

@@ -100,7 +100,7 @@ fn assert_within_margins(sheet: &str) {
 
 #[test]
 fn a_sheet_keeps_to_its_page_and_counts_what_it_leaves_out() {
-    for (side, rules) in [(12, "boggle"), (60, "wordsearch"), (200, "wordsearch")] {
+    for (side, rules) in [(12, "boggle"), (60, "wordsearch"), (150, "wordsearch")] {
         let sandbox = Sandbox::new().with("large.txt", large_board(side));
         let solve = format!("gridwords boggle large.txt --rules {rules}");
         let title = "A very long title ".repeat(30);

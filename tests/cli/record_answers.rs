@@ -49,6 +49,15 @@ fn an_option_removes_answers_and_the_new_record_says_so() {
 }
 
 #[test]
+fn no_option_promises_words_that_the_answers_lack() {
+    let sandbox = with_cube(json!({"answers": ["coin"]}));
+    assert!(
+        sandbox.prints("gridwords print record.json --min-length 3").contains("4 letters or more")
+    );
+    sandbox.refuses("gridwords cube record.json --centre c", "another centre");
+}
+
+#[test]
 fn an_answer_that_cannot_be_given_is_refused_by_name() {
     for (answer, fault) in [
         ("zebra", "cannot be made"),
@@ -84,9 +93,18 @@ fn a_generated_record_needs_no_file_and_keeps_its_folding() {
 
 #[test]
 fn a_misspelt_member_is_refused_and_any_other_is_ignored() {
-    for name in
-        ["center", "min-length", "minLength", "Clean", "dict", "dictonary", "exclude", "anwsers"]
-    {
+    for name in [
+        "center",
+        "min-length",
+        "minLength",
+        "Clean",
+        "dict",
+        "dictonary",
+        "exclude",
+        "warp",
+        "wrapp",
+        "anwsers",
+    ] {
         with_cube(json!({name: "b"})).refuses("gridwords cube record.json", &format!("\"{name}\""));
     }
     let sandbox =

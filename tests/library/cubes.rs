@@ -238,3 +238,9 @@ fn two_lines_that_could_each_be_a_bee_are_several_puzzles() {
     // A comment and a title are not puzzles.
     assert_eq!("# this week\nSaturday's\ncabinet".parse::<Bee>().unwrap().to_string(), "cabinet");
 }
+
+#[test]
+fn the_article_in_a_title_names_no_centre() {
+    assert!("# A bee for Monday\ncabinet".parse::<Bee>().is_ok());
+    assert!("# A is the centre\ncabinet".parse::<Bee>().is_err());
+}

@@ -220,7 +220,10 @@ fn an_order_for_more_words_than_could_fit_is_refused_with_the_reason() {
     let solver = solver_of("ox quiet table cat");
     let order = |words| Generator::new(&solver, 1).size((2, 2)).min_words(words).board();
     // With Qu on one tile, "quiet" fits four cells.
-    assert_mentions(order(3).unwrap_err(), "the dictionary has 2 that could be on such a board");
+    assert_mentions(
+        order(3).unwrap_err(),
+        "the dictionary has 2 that count and could be on such a board",
+    );
     assert!(order(1).is_ok());
 }
 

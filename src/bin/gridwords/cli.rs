@@ -65,7 +65,8 @@ Examples:
 Ranks and hints go by the familiar words, as a newspaper's do. A rare word is a bonus.
 
 Examples:
-  gridwords bee raegint --hints --found mine.txt
+  gridwords bee raegint --hints
+  gridwords bee raegint --found mine.txt --no-answers
   gridwords bee raegint --sort points --format tsv")]
     Bee(solve::BeeArgs),
 
@@ -127,6 +128,8 @@ Examples:
 
     /// Roll boards, or make puzzles that meet constraints
     #[command(after_help = "\
+With --format json, each puzzle keeps its \"answers\". Edit those to cut a word or add one.
+
 Examples:
   gridwords generate -n 10 --seed 7
   gridwords generate --min-words 150 --include birthday -d common

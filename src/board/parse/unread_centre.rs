@@ -64,7 +64,7 @@ pub(super) fn explain(error: Error, text: &str) -> Error {
 }
 
 fn doubt(kind: ErrorKind, letter: &str) -> Error {
-    let advice = "write just the letters, with the centre in brackets, as in ab[c]inet";
+    let advice = "put the centre in brackets, as in ab[c]inet";
     Error::new(kind, format!("{} may be meant as the centre: {advice}", quoted(letter)))
 }
 
@@ -77,13 +77,20 @@ fn letter_set_apart(text: &str) -> Option<&str> {
     })
 }
 
-/// The words of `title` that are one letter. There are none in `Sunday's 3x3`.
+/// The words of `title` that are one letter. There are none in `Sunday's 3x3` or `Make a word`.
 fn lone_letters(title: &str) -> impl Iterator<Item = &str> {
     const APOSTROPHES: [char; 2] = ['\'', '’'];
     let is_in_word =
         |sign: char| is_letter(sign) || sign.is_numeric() || APOSTROPHES.contains(&sign);
-    let words = title.split(move |sign| !is_in_word(sign));
-    words.map(|word| word.trim_matches(APOSTROPHES)).filter(|word| is_one_letter(word))
+    let words =
+        title.split(move |sign| !is_in_word(sign)).map(|word| word.trim_matches(APOSTROPHES));
+    let next_words = words.clone().skip(1).chain([""]);
+    let is_article =
+        |word: &str, next: &str| word == "a" && !matches!(next, "" | "is" | "in" | "must");
+    words
+        .zip(next_words)
+        .filter(move |&(word, next)| is_one_letter(word) && !is_article(word, next))
+        .map(|(word, _)| word)
 }
 
 fn is_one_letter(text: &str) -> bool {

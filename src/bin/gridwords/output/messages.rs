@@ -31,7 +31,7 @@ pub(crate) fn describe(error: &anyhow::Error) -> String {
 fn advice_for(kind: ErrorKind) -> Option<&'static str> {
     match kind {
         ErrorKind::UnknownShape => Some("give the shape with --size RxC"),
-        ErrorKind::UnknownCentre => Some("name the centre with --centre"),
+        ErrorKind::UnknownCentre => Some("--centre LETTER names it"),
         ErrorKind::OutOfSteps => Some("allow more with --max-steps"),
         ErrorKind::SeveralPuzzles => Some(
             "solve a puzzle a line with --each, or blocks of rows with --each=block, or say \

@@ -44,6 +44,28 @@ pub(crate) fn write_across(entries: impl Iterator<Item = String>, out: &mut Outp
     Ok(())
 }
 
+/// Writes `entries` as running text, in as few lines as they fit.
+pub(crate) fn write_packed(entries: impl Iterator<Item = String>, out: &mut Output) -> Written {
+    for line in wrapped_parts(&Vec::from_iter(entries), " ", indented_width()) {
+        write_indented(&line, out)?;
+    }
+    Ok(())
+}
+
+/// `parts` joined by `separator`, with a new line in its place where the next part would not fit.
+pub(crate) fn wrapped_parts(parts: &[String], separator: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for part in parts {
+        match lines.last_mut() {
+            Some(line) if measure_text_width(&format!("{line}{separator}{part}")) <= width => {
+                *line += &format!("{separator}{part}");
+            }
+            _ => lines.push(part.clone()),
+        }
+    }
+    lines
+}
+
 /// `entries` across and then down, in lines of at most `width`.
 pub(crate) fn lines_across(entries: &[String], width: usize) -> Vec<String> {
     let column_width = widest(entries) + GAP;

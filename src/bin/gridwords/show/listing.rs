@@ -12,7 +12,7 @@
 //! | `familiar` | everyday words first | In basic, In common, … |
 //!
 //! Words that tie stay in alphabetical order. *Rare* words are those that are not
-//! [counted](Solution::counted). They have groups of their own after all the others, unless the order is by points.
+//! [counted](Solution::counted). They have one group after all the others, unless the order is by points.
 
 use std::cell::OnceCell;
 use std::cmp::Reverse;
@@ -101,7 +101,7 @@ pub(crate) struct Found {
 pub(crate) struct Group<'a> {
     pub(crate) heading: String,
     pub(crate) words: Vec<&'a Word>,
-    /// This is one of the groups of rare words, which come last.
+    /// This is the group of rare words, which comes last.
     pub(crate) is_rare: bool,
     /// The words are in order of points, with rare and ordinary ones mixed.
     pub(crate) is_by_points: bool,
@@ -230,7 +230,7 @@ impl Listing {
             words_by_key.entry(self.group_key(word)).or_default().push(word);
         }
         let groups = words_by_key.into_iter().map(|(key, words)| Group {
-            heading: self.heading_for(words[0]),
+            heading: if key.is_rare { "Rare words".to_owned() } else { self.heading_for(words[0]) },
             words,
             is_rare: key.is_rare,
             is_by_points: self.sort == Sort::Points,
@@ -240,13 +240,14 @@ impl Listing {
 
     fn group_key(&self, word: &Word) -> GroupKey {
         let order = match self.sort {
+            Sort::Points => 0,
+            _ if self.is_rare(word) => return GroupKey { is_rare: true, order: 0 },
             // The longest words come last, so that they stay on the screen, next to the prompt.
             Sort::Alpha => letter_count(word).cast_signed(),
             Sort::Length => -letter_count(word).cast_signed(),
             Sort::Familiar => rarity(word).cast_signed(),
-            Sort::Points => return GroupKey { is_rare: false, order: 0 },
         };
-        GroupKey { is_rare: self.is_rare(word), order }
+        GroupKey { is_rare: false, order }
     }
 
     /// The heading of the group that `word` is in.

@@ -56,7 +56,13 @@ pub(crate) fn write(listing: &Listing, content: &Content, out: &mut Output) -> W
     match content {
         Content::Answers => {
             let groups = listing.groups();
-            write_groups(&groups, listing, out)?;
+            for group in &groups {
+                if group.is_rare {
+                    write_rare_words(group, out)?;
+                } else {
+                    write_group(group, listing, out)?;
+                }
+            }
             legend.extend(marks::legend(&groups, listing).into_iter().map(str::to_owned));
         }
         Content::Paths => write_paths(listing, out)?,
@@ -67,12 +73,17 @@ pub(crate) fn write(listing: &Listing, content: &Content, out: &mut Output) -> W
     let counted = listing.counted();
     writeln!(out, "\n{}", style(target(counted)).bold())?;
     let lists_words = matches!(content, Content::Answers | Content::Paths);
-    if lists_words && listing.hides_rare_words && listing.words().len() < solution.words().len() {
-        let shown = listing.words().len();
-        legend
-            .push(format!("These are the best {shown}: --top N shows more, and --sort points all"));
-    } else if lists_words && counted.words().len() < solution.words().len() {
-        legend.insert(0, format!("{} with the rare ones", target(solution)));
+    if lists_words && counted.words().len() < solution.words().len() {
+        let mut line = format!("{} with the rare ones", target(solution));
+        if listing.hides_rare_words {
+            line += ": --sort points lists them all";
+        }
+        legend.insert(0, line);
+    } else if lists_words
+        && listing.hides_rare_words
+        && listing.words().len() < counted.words().len()
+    {
+        legend.insert(0, "--sort points lists them all".to_owned());
     }
     for line in legend {
         writeln!(out, "{}", style(line).dim())?;
@@ -87,15 +98,11 @@ pub(crate) fn write(listing: &Listing, content: &Content, out: &mut Output) -> W
     Ok(())
 }
 
-fn write_groups(groups: &[Group<'_>], listing: &Listing, out: &mut Output) -> Written {
-    let first_rare = groups.iter().position(|group| group.is_rare);
-    for (place, group) in groups.iter().enumerate() {
-        if first_rare == Some(place) {
-            writeln!(out, "\n{}", style("── Rare words, for a bonus ──").bold())?;
-        }
-        write_group(group, listing, out)?;
-    }
-    Ok(())
+/// They are packed close, so that the familiar words above them stay on the screen.
+fn write_rare_words(group: &Group<'_>, out: &mut Output) -> Written {
+    let summary = format!("{}, not counted", counted(group.words.len(), "word"));
+    writeln!(out, "\n{}  {}", style(&group.heading).cyan().bold(), style(summary).dim())?;
+    columns::write_packed(group.words.iter().map(|word| spelling(word)), out)
 }
 
 /// Writes a heading and the words under it. If they all score the same, the heading has the points.

@@ -48,7 +48,8 @@ pub(super) fn write(printer: &Printer<'_>, solver: &Solver, out: &mut Output) ->
         let sort = format.sort.unwrap_or(Sort::Alpha);
         let list = ChainList::new(all_chains, &listing, sort, format.most_shown());
         if format.is_json() {
-            json::write_chains(record, &listing, &list, format.json_detail(), out)?;
+            let counted_chains = solver.chains_of_length(listing.counted(), list.length)?.len();
+            json::write_chains(record, &listing, &list, counted_chains, format.json_detail(), out)?;
         } else {
             for chain in list.iter() {
                 writeln!(out, "{prefix}{}", chains::text(chain))?;

@@ -9,13 +9,14 @@
 //! A word search's entries are hidden because a player who could read them would only have to type
 //! them. Until a word has been found, the list also has the rules.
 
-use console::{measure_text_width, style};
+use console::style;
 
 use super::Size;
 use crate::output::escaped;
 use crate::play::scorecard::{ListedWord, Scorecard};
 use crate::play::state::GameState;
 use crate::play::wording;
+use crate::show::columns::wrapped_parts;
 use crate::show::faces::capital;
 use crate::show::hints::Hints;
 use crate::show::{columns, table};
@@ -139,18 +140,4 @@ fn hint_lines(scorecard: &Scorecard, width: usize) -> Vec<String> {
 /// `text` broken at spaces into lines of at most `width`.
 pub(super) fn wrapped(text: &str, width: usize) -> Vec<String> {
     wrapped_parts(&Vec::from_iter(text.split(' ').map(str::to_owned)), " ", width)
-}
-
-/// `parts` joined by `separator`, with a new line in its place where the next part would not fit.
-fn wrapped_parts(parts: &[String], separator: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for part in parts {
-        match lines.last_mut() {
-            Some(line) if measure_text_width(&format!("{line}{separator}{part}")) <= width => {
-                *line += &format!("{separator}{part}");
-            }
-            _ => lines.push(part.clone()),
-        }
-    }
-    lines
 }

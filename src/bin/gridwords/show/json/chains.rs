@@ -17,7 +17,6 @@ struct BoxJson<'a, S> {
     record: RecordJson<'a>,
     /// For the whole puzzle, even if only some chains or words are listed.
     count: usize,
-    /// Of the words that can be played, even if chains are listed.
     counted: CountedJson,
     #[serde(skip_serializing_if = "Option::is_none")]
     found: Option<FoundJson>,
@@ -40,6 +39,7 @@ pub(crate) fn write_chains(
     record: &Record,
     listing: &Listing,
     chains: &ChainList<'_>,
+    counted_chains: usize,
     detail: Detail,
     out: &mut Output,
 ) -> Written {
@@ -47,7 +47,7 @@ pub(crate) fn write_chains(
     let json = BoxJson {
         record: record.json_with(listing.solution.puzzle()),
         count: chains.count,
-        counted: CountedJson::new(listing.counted()),
+        counted: CountedJson { count: counted_chains, points: None },
         found: listing.found.as_ref().map(|_| FoundJson { count: chains.found_count }),
         solutions: (detail == Detail::Answers).then(|| Sequence::new(solutions)),
         words: None,

@@ -17,16 +17,17 @@ pub(crate) enum Detail {
     Answers,
 }
 
-/// The totals of a puzzle's counted words.
+/// The totals of a puzzle's counted words, or of the chains that have only those.
 #[derive(Serialize)]
 pub(super) struct CountedJson {
-    count: usize,
-    points: u64,
+    pub(super) count: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) points: Option<u64>,
 }
 
 impl CountedJson {
     pub(super) fn new(counted: &Solution) -> Self {
-        Self { count: counted.words().len(), points: counted.points() }
+        Self { count: counted.words().len(), points: Some(counted.points()) }
     }
 }
 
