@@ -50,6 +50,8 @@ pub enum ErrorKind {
     Unmet,
     /// Text that was read as one puzzle has several.
     SeveralPuzzles,
+    /// Text is not in the encoding that it was read in.
+    UnknownEncoding,
     /// A record was made with a word list of the user's, which has not been given.
     MissingDictionary,
     /// A record was made with a list of words to leave out, which has not been given.

@@ -138,4 +138,4 @@ pub use prove::Prover;
 pub use puzzle::{Bee, Cube, Puzzle};
 pub use rules::{Rules, Shape};
 pub use search::{Progress, Referee, Solution, Solver, Verdict, Word};
-pub use text::{TextReader, WordList};
+pub use text::{Encoding, TextReader, WordList, check_readable, open_unpacked};

@@ -5,14 +5,14 @@
 //! That is how [`Dictionary::open`] returns a mapped file without reading its words.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use super::mapping::Storage;
 use super::{Dictionary, compile, format};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, quoted};
 use crate::letters::Fold;
-use crate::text::{WordBuffer, WordList, read_bounded};
+use crate::text::{Encoding, TextReader, WordBuffer, WordList, open_unpacked, read_bounded};
 
 /// Gathers words from any number of lists into a [`Dictionary`].
 ///
@@ -31,6 +31,7 @@ pub struct DictionaryBuilder {
     /// `None` until the caller or a compiled dictionary chooses one.
     fold: Option<Fold>,
     skip_proper_nouns: bool,
+    encoding: Option<Encoding>,
     /// These are normalised, but are not folded until the end, as the folding may yet change.
     words: WordBuffer,
     entries: usize,
@@ -62,18 +63,27 @@ impl DictionaryBuilder {
         self
     }
 
-    /// Adds a word list or a compiled dictionary from a file.
+    /// Sets the encoding of the lists added from now on, unless they have a byte-order mark.
+    #[must_use]
+    pub fn encoding(mut self, encoding: Option<Encoding>) -> Self {
+        self.encoding = encoding;
+        self
+    }
+
+    /// Adds a word list or a compiled dictionary from a file, which may be a `.gz`.
     ///
     /// A compiled file is mapped, and so must not change while it is in use: see
     /// [`Dictionary::open`]. [`add_list`](Self::add_list) reads one without mapping it.
     pub fn add_file(&mut self, path: impl AsRef<Path>) -> Result<()> {
-        let file = File::open(path)?;
-        if let Some(mapped) = Storage::map(&file)
+        let path = path.as_ref();
+        // A pipe must be opened only once.
+        if path.is_file()
+            && let Some(mapped) = Storage::map(&File::open(path)?)
             && format::is_compiled(&mapped)
         {
             return self.add_dictionary(&Dictionary::verify_and_load(mapped)?);
         }
-        self.add_list(file)
+        self.add_list(open_unpacked(path)?)
     }
 
     /// Adds a list in any form that [`WordList`] reads, or a compiled dictionary.
@@ -82,23 +92,30 @@ impl DictionaryBuilder {
         if format::is_compiled(&bytes) {
             return self.add_dictionary(&Dictionary::verify_and_load(Storage::Owned(bytes))?);
         }
-        let list = WordList::from_bytes(bytes)?;
+        let list = WordList::of_dictionary(TextReader::with_encoding(
+            io::Cursor::new(bytes),
+            self.encoding,
+        )?)?;
         self.entries += list.len();
 
         // In a list that is all in capitals, a capital does not mark a proper noun.
         let skip_capitalised =
             self.skip_proper_nouns && list.iter().any(|entry| entry.contains(char::is_lowercase));
-        let mut skipped_indices = Vec::new();
+        let skipped_before = self.skipped;
+        let mut first_skipped = None;
         for (index, entry) in list.iter().enumerate() {
             if skip_capitalised && entry.starts_with(char::is_uppercase) {
                 continue;
             }
             let is_word = self.add_entry(entry)?;
             if !is_word {
-                skipped_indices.push(index as u32);
+                first_skipped = first_skipped.or(list.line(index).map(|line| (entry, line)));
             }
         }
-        self.note = list.note_on(skipped_indices.into_iter().map(|index| index as usize));
+        self.note = first_skipped.map(|(entry, line)| {
+            let (skipped, total, entry) = (self.skipped - skipped_before, list.len(), quoted(entry));
+            format!("skipped {skipped} of {total} entries (not one word of letters), first {entry} on line {line}")
+        });
         Ok(())
     }
 
@@ -129,7 +146,7 @@ impl DictionaryBuilder {
         self.skipped
     }
 
-    /// A sentence for the user on what was skipped or left unread in the last list added.
+    /// A sentence for the user on what was skipped in the last list added.
     pub fn note(&self) -> Option<&str> {
         self.note.as_deref()
     }

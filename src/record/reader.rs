@@ -14,7 +14,7 @@ use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
 use crate::letters::Fold;
 use crate::rules::Rules;
-use crate::text::WordList;
+use crate::text::{WordList, check_readable};
 
 /// Where the dictionary in a reader's options came from. That decides whether it overrules a record's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,6 +55,7 @@ impl PuzzleReader {
     /// Reads the text of one puzzle.
     pub fn parse(&self, text: &str) -> Result<Record> {
         if is_record(text) {
+            check_readable(text)?;
             let json = object::undecorated(text);
             let mut object = Object::parse(&json)?;
             let stored = Stored::read(&mut object)?;

@@ -1,14 +1,14 @@
 //! Recognises JSON, and checks its syntax. Boards and word lists may both be JSON.
 //!
-//! People paste JSON from programs and chats, so it may have comment lines, a Markdown code
-//! fence around it, or the single quotes with which Python prints a list.
+//! People paste JSON from programs and chats, so it may have comment lines, or a Markdown code
+//! fence around it.
 
 use serde_json::value::RawValue;
 
 use crate::error::{Error, Result};
 
 /// How a code fence or a comment begins.
-const NOT_JSON: [&str; 3] = ["```", "//", "#"];
+const NOT_JSON: [&str; 2] = ["```", "#"];
 
 /// Whether `text` is JSON, or the first lines of some.
 ///
@@ -31,11 +31,14 @@ pub(crate) fn json_value(text: &str) -> Result<Box<RawValue>> {
     }
     // With the last line end, an unfinished value would be reported one line too low.
     json.pop();
-    if !json.contains('"') {
-        json = json.replace('\'', "\"");
-    }
-    RawValue::from_string(json)
-        .map_err(|error| Error::invalid(format!("the JSON is broken: {error}")))
+    RawValue::from_string(json).map_err(|error| {
+        let fault = if error.is_eof() {
+            "is cut short"
+        } else {
+            "is broken: write it as in [\"ab\", \"cd\"]"
+        };
+        Error::invalid(format!("the JSON {fault}")).on_line(error.line().max(1))
+    })
 }
 
 /// The lines of `text`. Comments and fences are emptied, not removed, to keep the line numbers.

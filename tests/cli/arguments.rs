@@ -27,7 +27,7 @@ fn a_board_comes_from_a_file_standard_input_or_the_arguments() {
 fn a_board_or_a_list_comes_from_another_program() {
     let sandbox = Sandbox::new().with("dogs", "ca\nst\n");
     for line in [
-        "gzip < dogs | gridwords boggle - -d <(gzip < few.txt)",
+        "gzip dogs -c > dogs.gz; cat few.txt | gridwords boggle dogs.gz -d -",
         "GRIDWORDS_DICT=few.txt gridwords boggle <(cat dogs)",
     ] {
         assert_eq!(sandbox.prints(line), WORDS, "{line}");
@@ -76,12 +76,12 @@ fn a_folder_an_endless_device_and_binary_data_are_refused() {
     let sandbox = Sandbox::new();
     sandbox.refuses("gridwords boggle docs", "docs: Is a directory");
     sandbox.refuses("gridwords boggle /dev/zero", "the limit is 32 MiB");
-    sandbox.refuses(r"gridwords boggle <(printf 'PK\3\4\0\0')", "binary data");
+    sandbox.refuses(r"gridwords boggle <(printf 'PK\3\4\0\0')", "Save As");
 }
 
 #[test]
 fn an_accented_list_with_a_plain_board_gets_a_hint_about_folding() {
-    let sandbox = Sandbox::new().with("fr.txt", b"caf\xe9\nface\n");
+    let sandbox = Sandbox::new().with("fr.txt", "café\nface\n");
     let outcome = sandbox.run("gridwords boggle ca/fe -d fr.txt");
     assert_eq!(outcome.stdout, "face\n");
     outcome.assert_says("--fold accents");
@@ -92,11 +92,17 @@ fn an_accented_list_with_a_plain_board_gets_a_hint_about_folding() {
 
 #[test]
 #[cfg_attr(windows, ignore = "needs Bash")]
-fn a_player_is_warned_of_words_left_unread() {
-    // The list is read as a table whose first column has the words, so "act" is left unread.
-    let outcome = Sandbox::new().run("printf 'cat,1,act\\ncats,2\\n' | gridwords check ca/st");
-    assert_eq!(outcome.stdout, "cat\tok\t1\ncats\tok\t1\n");
-    outcome.assert_says(r#"first "cat,1,act" on line 1"#);
+fn no_word_of_a_player_is_left_unread() {
+    let verdicts = Sandbox::new().prints("printf 'cat,1,act\\ncats,2\\n' | gridwords check ca/st");
+    assert_eq!(verdicts, "cat\tok\t1\nact\tok\t1\ncats\tok\t1\n");
+}
+
+#[test]
+fn quiet_silences_notes_and_not_errors() {
+    let sandbox = Sandbox::new().with("system.txt", "cat\ncat's\nact\n");
+    sandbox.run("gridwords boggle ca/st -d system.txt").assert_says("skipped");
+    assert_eq!(sandbox.prints("gridwords boggle ca/st -d system.txt -q"), "act\ncat\n");
+    sandbox.refuses("gridwords boggle ca/st -d absent.txt --quiet", "absent.txt");
 }
 
 #[test]

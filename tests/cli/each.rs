@@ -110,6 +110,10 @@ fn one_puzzle_and_a_stream_are_decoded_alike() {
     let (cyrillic, ..) = encoding_rs::WINDOWS_1251.encode("коты/река/дома/лист");
     let sandbox = Sandbox::new().with("cp1251", cyrillic);
     for command in ["boggle", "score", "boggle --each"] {
-        sandbox.refuses(&format!("gridwords {command} cp1251"), "save it as UTF-8");
+        sandbox.refuses(&format!("gridwords {command} cp1251"), "--encoding");
     }
+    let scores = sandbox
+        .with("ru.txt", "\u{feff}кот\n")
+        .prints("gridwords score cp1251 -d ru.txt -E cp1251");
+    assert_eq!(scores, "коты/река/дома/лист\t1\t1\n");
 }

@@ -100,11 +100,12 @@ fn a_grid_without_lines_reads_back_once_its_answers_are_cut_off() {
 }
 
 #[test]
-fn a_file_can_take_the_name_basic_but_not_the_name_common() {
-    // Users may have had a file named `basic` before there was a built-in list of that name.
-    let sandbox = Sandbox::new().with("basic", "cat\n").with("common", "cat\n");
-    assert_eq!(sandbox.prints("gridwords dict words -d basic"), "cat\n");
-    assert_ne!(sandbox.prints("gridwords dict words -c -d common"), "1\n");
+fn a_built_in_name_means_the_list_and_a_path_means_the_file() {
+    for name in ["basic", "common", "standard", "english"] {
+        let sandbox = Sandbox::new().with(name, "cat\n");
+        assert_ne!(sandbox.prints(&format!("gridwords dict words -c -d {name}")), "1\n");
+        assert_eq!(sandbox.prints(&format!("gridwords dict words -d ./{name}")), "cat\n");
+    }
 }
 
 #[test]

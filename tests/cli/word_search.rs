@@ -170,10 +170,9 @@ fn a_sheet_has_blanks_for_the_message_and_its_key_has_the_message() {
 }
 
 #[test]
-fn an_entry_that_looks_like_several_or_like_a_title_is_pointed_out() {
-    for list in ["cat dog hen", "cat\nprey - a hunted animal", "cat  dog\nhen  emu"] {
-        let outcome = Sandbox::new().with("list.txt", list).run("gridwords wordsearch list.txt");
-        outcome.assert_says("is taken as one entry");
+fn an_entry_that_looks_like_several_or_like_a_title_is_refused() {
+    for list in ["cat dog hen", "red/green/blue\ncat", "cat  dog\nhen  emu"] {
+        Sandbox::new().with("list.txt", list).refuses("gridwords wordsearch list.txt", "line 1");
     }
     let sandbox = Sandbox::new().with("list.txt", "Week 5\ncat\n");
     sandbox.refuses("gridwords wordsearch list.txt", "if it is a title, put # before it");

@@ -44,7 +44,6 @@ fn every_layout_gives_the_same_board() {
         format!("┌─┬─┬─┐\n{}└─┴─┴─┘", lines("│", "│", "│")),
         format!("```text\n{}```", lines("", " ", "")),
         r#"[["s","n","r"],["o","Qu","e"],["t","a","d"]]"#.into(),
-        "['snr', 'oqe', 'tad']".into(),
         "```json\n// today's\n[\n\"snr\", \"oqe\", \"tad\"]\n```".into(),
     ] {
         assert_eq!(read(&text), "snr/o[qu]e/tad", "{text:?}");

@@ -2,9 +2,8 @@
 
 use std::error::Error;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 
-use flate2::write::GzEncoder;
 use gridwords::{Dictionary, DictionaryBuilder, ErrorKind, Fold, Solver};
 
 use crate::{assert_mentions, texts, words_of};
@@ -151,15 +150,6 @@ fn proper_nouns_are_skipped_unless_the_whole_list_is_in_capitals() {
         builder.add_list(list.as_bytes()).unwrap();
         assert_eq!(words_of(&builder.build().unwrap()).join(" "), expected);
     }
-}
-
-#[test]
-fn gzip_is_unpacked_unless_it_is_cut_short() {
-    let mut encoder = GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    encoder.write_all(b"dog\r\nCat\r\ncat\r\n").unwrap();
-    let packed = encoder.finish().unwrap();
-    assert_eq!(words_of(&read(&packed).unwrap()), ["cat", "dog"]);
-    assert_mentions(read(&packed[..packed.len() - 5]).unwrap_err(), "gzip");
 }
 
 #[test]

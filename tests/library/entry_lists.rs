@@ -1,4 +1,4 @@
-//! The lists for word searches: their titles, their entries, and the notes on what is left out.
+//! The lists for word searches: their titles and their entries.
 
 use std::io::{self, Read};
 
@@ -10,14 +10,12 @@ fn read(text: &str) -> Result<Vec<WordList>, Error> {
     WordList::themed(TextReader::new(text.as_bytes())?).collect()
 }
 
-/// Each puzzle as `title: entry/entry (note)`.
+/// Each puzzle as `title: entry/entry`.
 #[track_caller]
 fn summaries(text: &str) -> Vec<String> {
     let summary = |list: &WordList| {
-        assert_eq!(list.has_notes(), list.note().is_some());
         let title = list.title().map(|title| format!("{title}: ")).unwrap_or_default();
-        let note = list.note().map(|note| format!(" ({note})")).unwrap_or_default();
-        format!("{title}{}{note}", list.iter().collect::<Vec<_>>().join("/"))
+        format!("{title}{}", list.iter().collect::<Vec<_>>().join("/"))
     };
     read(text).unwrap_or_else(|error| panic!("{text:?}: {error}")).iter().map(summary).collect()
 }
@@ -58,7 +56,7 @@ fn every_way_of_saving_a_list_gives_the_same_entries() {
         "Clue;Answer\nred;Mars\nours;Milky Way\nmoon;Io",
         "word,clue\nMars,\"red,\nand small\"\nMilky Way,ours\nIo,moon",
         "| Word | Clue |\n|---|---|\n| Mars | red |\n| Milky Way | ours |\n| Io | moon |",
-        "Mars\tThe red planet\nMilky Way\tour own galaxy, seen at night\nIo\ta moon",
+        "Mars - the red planet\nMilky Way – ours, seen at night\nIo = a moon",
         "Mars,4\nMilky Way,8\nIo,2",
         "Mars, Milky Way, Io,",
         "Mars، Milky Way، Io",
@@ -74,8 +72,7 @@ fn a_quoted_entry_keeps_its_comma() {
     let texts = [
         "\"Washington, D.C.\"\nRome",
         "\"Washington, D.C.\",1\n\"Rome\",2",
-        "Washington, D.C.;1\nRome;2",
-        "Washington, D.C.; Rome",
+        "word;clue\nWashington, D.C.;1\nRome;2",
         "“Washington, D.C.”, Rome",
     ];
     assert_all_give(&texts, "Washington, D.C./Rome");
@@ -89,46 +86,22 @@ fn a_title_is_found_in_each_of_its_forms() {
         "#Planets\n\nMars; Venus",
         "## Planets ##\nMars\n\nVenus",
         "\"# Planets\",,\nMars,,\nVenus,,",
-        "Planets\n\nMars\nVenus",
-        "Planets\n\nMars, Venus",
-        "Planets\n\n\nMars\n\nVenus",
+        "Planets\n1. Mars\n2. Venus",
+        "Planets\n\n- Mars\n- Venus",
+        "# My book\n\n## Planets\nFind these:\nMars\nVenus",
         "Planets\n\n1. Mars\n\n2. Venus",
-        "Planets\n=======\nMars\nVenus",
         "Planets:\nMars\nVenus",
-        "Planets,,\n,,\nMars,,\nVenus,,",
         "Planets,\nword,clue\nMars,red\nVenus,hot",
     ];
     assert_all_give(&texts, "Planets: Mars/Venus");
-    assert_all_give(
-        &["Cats, dogs\n\npug\nmanx", "# Cats, dogs\npug\nmanx"],
-        "Cats, dogs: pug/manx",
-    );
+    assert_all_give(&["# Cats, dogs\npug\nmanx"], "Cats, dogs: pug/manx");
     assert_eq!(summaries("cat\n# C#\nvar\n\n# Pets\ndog"), ["cat", "C#: var", "Pets: dog"]);
 }
 
 #[test]
 fn a_wrapped_list_gives_every_entry() {
-    let texts = ["cat, dog, emu\nfox, hen", "cat,dog,emu,\nfox,hen", "cat, dog, emu, fox,\n\nhen"];
+    let texts = ["cat, dog, emu\nfox, hen", "cat, dog, emu, fox,\n\nhen"];
     assert_all_give(&texts, "cat/dog/emu/fox/hen");
-}
-
-#[test]
-fn whatever_is_left_out_is_noted() {
-    for (text, entries, note) in [
-        ("cat,gato\ndog,perro", "cat/dog", "unread on 2 lines"),
-        ("cat,dog,emu\nfox,hen,owl", "cat/fox", "unread on 2 lines"),
-        ("word,clue\ncat,pet\n,barks", "cat", "on line 3"),
-        ("Topic,Word\nPlanet,Mars\nGalaxy,Milky Way\nMoon,Io", "Mars/Milky Way/Io", "Topic,Word"),
-        ("Words\ncat\ndog", "cat/dog", "skipped 1 line"),
-        ("Planet,Moons\nMars,2\nEarth,1", "Mars/Earth", "Planet,Moons"),
-        ("# Pets\n# Year 4\ncat", "Pets: cat", "Year 4"),
-        ("# My book\n\n## Pets\ncat", "Pets: cat", "My book"),
-        ("# Pets\nFind these:\ncat", "Pets: cat", "Find these"),
-    ] {
-        let summary = &summaries(text)[0];
-        assert!(summary.starts_with(&format!("{entries} (")), "{summary}");
-        assert!(summary.contains(note), "{summary}");
-    }
 }
 
 #[test]
@@ -142,7 +115,17 @@ fn an_unclear_list_is_an_error_that_names_the_line() {
         ("Paris\nWashington, D.C.\nRome", Some(2), "one entry or several"),
         ("Pets:\ncat\nBirds:\nemu", Some(3), "looks like a title"),
         ("cat\n\"dog\nemu", Some(2), "never closed"),
-        ("cat,\"pet\ndog,pal\nemu,\"bird\"", Some(3), "never closed"),
+        ("cat,\"pet\ndog,pal\nemu,\"bird\"", Some(1), "never closed"),
+        ("cat,dog\nhen,emu", Some(1), "a heading such as word,meaning"),
+        ("cat\n\ndog\nhen", Some(1), "may be a title or an entry"),
+        ("Pets\n- cat\n- dog", Some(1), "may be a title or an entry"),
+        ("A. Lincoln\nB. Franklin", Some(1), "initials or labels"),
+        ("red/green/blue", Some(1), "one entry or several"),
+        ("apple, pear. plum, fig", Some(1), "one entry or several"),
+        ("cat, dog and emu", Some(1), "one entry or several"),
+        ("cat dog emu", Some(1), "the only entry"),
+        ("word,clue\ncat,pet\n,barks", Some(3), "nothing in the column"),
+        ("# Pets\n# Year 4\ncat", Some(1), "no entries under it"),
     ] {
         let error = read(text).unwrap_err();
         assert_eq!(error.line(), line, "{text:?}");
@@ -179,5 +162,5 @@ fn an_endless_list_is_refused() {
     }
 
     let reader = TextReader::new(Endless(b"cat\n".repeat(1_000))).unwrap();
-    assert_mentions(WordList::themed(reader).next().unwrap().unwrap_err(), "256 MiB");
+    assert_eq!(WordList::themed(reader).next().unwrap().unwrap_err().kind(), ErrorKind::TooLarge);
 }

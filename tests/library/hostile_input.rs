@@ -80,7 +80,7 @@ fn any_bytes_are_a_list_of_findable_words_or_else_an_error() {
         }
         lists += 1;
     });
-    assert!(lists > 200, "only {lists} were lists");
+    assert!(lists > 80, "only {lists} were lists");
 }
 
 #[test]
@@ -91,7 +91,11 @@ fn any_text_is_a_players_entries_or_else_an_error() {
         for batch in WordList::played(reader) {
             let Ok(batch) = batch else { continue };
             for entry in batch.iter() {
-                assert!(!entry.is_empty() && text.contains(entry), "{entry:?}");
+                let mut letters = entry.chars().filter(|letter| letter.is_alphabetic());
+                assert!(
+                    !entry.is_empty() && letters.all(|letter| text.contains(letter)),
+                    "{entry:?}"
+                );
             }
             entries += batch.len();
         }

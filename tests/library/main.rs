@@ -18,6 +18,7 @@ mod hiding;
 mod hostile_input;
 mod layouts;
 mod letter_boxed;
+mod list_slips;
 mod listing;
 mod making_word_searches;
 mod optimising;

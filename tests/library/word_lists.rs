@@ -32,28 +32,27 @@ const LAYOUTS: &[&str] = &[
     "word,definition\ncat,\"small, furry\"\ndog,loyal\nemu,tall",
     "word,definition\ncat,\"a pet\nfurry\n\n# or not\nat all\"\ndog,\"no # 1\"\nemu,tall",
     "cat,\"a pet\nfurry\nsoft\nwarm\nor not\"\ndog,a friend\nemu,a bird",
-    "cat: a pet\ndog: another\nemu: a bird",
-    "cat\ta pet\ndog\tanother\nemu\ta bird",
+    "cat - a pet\ndog - a friend\nemu - a bird",
+    "cat a pet [n]\ndog a friend, often [n]\nemu a bird [n]",
+    "cat\ta pet\ndog\tanother pet\nemu\ta bird",
     "     12 cat\n      7 dog\n      3 emu",
     "1. cat\n2. dog\n3. emu",
     "- cat\n- dog\n- emu",
     "[\n\"cat\",\n\"dog\", \"emu\"]",
-    "['cat', 'dog', 'emu']",
     r#"{"cat": 1, "dog": 1, "emu": 1}"#,
 ];
 
 #[test]
 fn every_layout_gives_the_same_entries() {
     let of_dictionaries = [
-        "Pet words\ncat 12\ndog 7\nemu 3",
-        "name,value\ncat,1\ndog,1\nemu,1",
         "count,word\n12,cat\n7,dog\n3,emu",
         "mot\tfréquence\ncat\t12\ndog\t7\nemu\t3",
-        "sep=,\nPets, 2026\n\nword,count,remarks\ncat,1,old\ndog,7,\nemu,3,new",
-        "Pets\nword\tdefinition\ncat\ta pet\ndog\tanother\nemu\ta bird",
-        "cat nice!\ndog 1\nemu 2",
+        "Pets, 2026\n\nword,count,remarks\ncat,1,old\ndog,7,\nemu,3,new",
+        "word definition\ncat a pet\ndog another\nemu a bird",
+        "cat: a pet\ndog: another\nemu: a bird",
+        "cat, a small pet\ndog, friend\nemu",
         "cat\ndog,7\nemu,3",
-        "cat a pet, often\ndog another\nemu",
+        "cat\ta pet\ndog\tanother\nemu\ta bird",
     ];
     for text in LAYOUTS.iter().chain(&of_dictionaries) {
         assert_eq!(Vec::from_iter(&read(text)), ["cat", "dog", "emu"], "{text:?}");
@@ -62,25 +61,12 @@ fn every_layout_gives_the_same_entries() {
 
 #[test]
 fn every_word_of_a_player_counts_however_the_lines_arrive() {
-    let of_players = [
-        "cat, dog\nemu",
-        "cat dog\nemu",
-        "cat\ndog;emu",
-        "cat 1\ndog emu",
-        "cat\ndog, an animal\nemu",
-        "cat\n2. dog 1\nemu,1",
-    ];
+    let of_players =
+        ["cat, dog\nemu", "cat dog\nemu", "cat\ndog;emu", "cat 1\ndog emu", "cat\n2. dog 1\nemu,1"];
     for text in LAYOUTS.iter().chain(&of_players) {
         assert_eq!(played(text.as_bytes()), ["cat", "dog", "emu"], "{text:?}");
         assert_eq!(played(Trickle(text.as_bytes())), ["cat", "dog", "emu"], "{text:?} trickled");
     }
-}
-
-#[test]
-fn a_title_that_arrives_by_itself_is_taken_for_a_players_words() {
-    let text = b"Pet words\ncat 12\ndog 7";
-    assert_eq!(played(&text[..]), ["cat", "dog"]);
-    assert_eq!(played(Trickle(text)), ["Pet", "words", "cat", "dog"]);
 }
 
 #[test]
@@ -91,10 +77,8 @@ fn words_that_could_name_columns_are_still_words() {
         let words: Vec<_> = text.split([' ', ',', '\n']).filter(|word| !word.is_empty()).collect();
         assert_eq!([played(text.as_bytes()), played(Trickle(text.as_bytes()))], [&words[..]; 2]);
     }
-    assert!(read("hund,dog\nwort,word\nkatze,cat").iter().eq(["hund", "wort", "katze"]));
+    assert!(read("word\nworld\nwork").iter().eq(["word", "world", "work"]));
     assert!(read("cat,9\ndog,7\ntotal,3").iter().eq(["cat", "dog", "total"]));
-    assert!(read("entry\tn\nenvy\tn").iter().eq(["entry", "envy"]));
-    assert_eq!(played(&b"answer,pts\nmile,1\nlimb,1"[..]), ["mile", "limb"]);
 }
 
 #[test]
@@ -102,7 +86,6 @@ fn quotation_marks_hide_no_word_and_invent_none() {
     for text in [
         "word,count\ncat,90\n\",\",80\ndog,70\n\"1,000\",50\nemu,40",
         "cat\n\"ice\ncream\ncone\"\ndog\nemu",
-        "cat\n\"stray\ndog\nemu",
     ] {
         let list = read(text);
         assert!(
@@ -122,35 +105,16 @@ fn a_phrase_stays_one_entry() {
 }
 
 #[test]
-fn what_might_have_been_a_word_gets_a_note_with_its_line() {
-    for (text, note) in [
-        (
-            "act\n\ncats%\nx-ray",
-            r#"skipped 2 of 3 entries (not one word of letters), first "cats%" on line 3"#,
-        ),
-        ("\n[\"act\",\n\"x-ray\"]", r#"first "x-ray" on line 3"#),
-        (
-            "cat cats\nact acts",
-            r#"unread on 2 lines (a table has one a line), first "cat cats" on line 1"#,
-        ),
-        ("Pets\nword,count\ncat,1\ndog,2", r#"first "Pets" on line 1"#),
-    ] {
-        assert!(
-            read(text).note().is_some_and(|said| said.ends_with(note)),
-            "{:?}",
-            read(text).note()
-        );
-    }
-    for text in ["cat 1\ndog 2", "word,clue\ncat,pet", "cat\ta pet\ndog\ta friend", "cat dog"] {
-        assert_eq!(read(text).note(), None, "{text:?}");
-    }
-}
-
-#[test]
 fn faults_are_named() {
     for (text, cause) in [
         ("2\ncat/SM\ndog\n".to_owned(), "wfrench"),
-        ("[\"cat\",\n\"dog\"".to_owned(), "the JSON is broken"),
+        ("[\"cat\",\n\"dog\"".to_owned(), "line 2: the JSON is cut short"),
+        ("['cat']".to_owned(), "the JSON is broken"),
+        (r#"{"words": ["cat"]}"#.to_owned(), "the member \"words\""),
+        ("cat,dog\nhen,emu".to_owned(), "line 1: \"cat,dog\" may be one entry or several"),
+        ("cat cats\nact acts".to_owned(), "line 1"),
+        ("cat\ndog,hen".to_owned(), "line 2"),
+        ("Pet words\ncat 12".to_owned(), "A title needs #"),
         ("[\"cat\",\n7]".to_owned(), "line 2: write a JSON list"),
         ("act,1\ncat,\"a pet\ndog,2\n".to_owned(), "line 2: a quotation mark is never closed"),
         (

@@ -5,6 +5,7 @@
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use gridwords::Encoding;
 
 use crate::commands::{
     check, dict, generate, optimize, play, print, prove, round, score, solve, wordsearch,
@@ -32,6 +33,20 @@ Exit status: 0 if words were found, 1 if none, 2 on an error."
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Command,
+
+    /// The encoding of files that are not UTF-8, such as windows-1252
+    #[arg(
+        short = 'E',
+        long,
+        global = true,
+        value_name = "LABEL",
+        help_heading = "Input and notes"
+    )]
+    pub(crate) encoding: Option<Encoding>,
+
+    /// Print no notes, only errors
+    #[arg(short, long, global = true, help_heading = "Input and notes")]
+    pub(crate) quiet: bool,
 }
 
 // With `defer`, clap builds only the options of the command that is run. Building all of them

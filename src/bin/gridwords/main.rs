@@ -37,7 +37,11 @@ use output::{Output, Status, escaped};
 fn main() -> ExitCode {
     output::choose_colours();
     let result = match cli::parse() {
-        Ok(cli) => output::with_stdout(|out| run(cli.command, out)),
+        Ok(cli) => {
+            input::set_encoding(cli.encoding);
+            output::set_quiet(cli.quiet);
+            output::with_stdout(|out| run(cli.command, out))
+        }
         Err(usage_error) if usage_error.use_stderr() => {
             print_usage_error(&usage_error);
             Ok(Status::Failed)

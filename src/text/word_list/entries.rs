@@ -1,197 +1,166 @@
-//! Takes the entries from each line of a list, once its [`Layout`] is known.
+//! What one row holds, in a list that has no heading.
 //!
-//! | line | in a list of | a dictionary takes | a player's list takes |
+//! | row | a dictionary's | a player's | a word search's |
 //! | --- | --- | --- | --- |
-//! | `cat` | anything | `cat` | `cat` |
-//! | `ice cream` | single words | `ice cream` | `ice`, `cream` |
-//! | `cat,12` | counts | `cat` | `cat` |
-//! | `cat,dog` | lines like it | `cat`, with a note | `cat`, `dog` |
-//! | `cat dog` | that line alone | `cat`, `dog` | `cat`, `dog` |
+//! | `cat`, `cat,12` | one | one | one |
+//! | `cat - a small pet` | defined | defined | defined |
+//! | `cat⇥a small pet`, `cat,a small pet` | defined | defined | several |
+//! | `cat: a small pet` | defined | an error | an error |
+//! | `cat, dog` | several | several | several |
+//! | `ice cream` | several | several | one |
+//!
+//! Whether a row may have several entries depends on the rows around it: see [`draft`](super::draft).
 
-use super::layout::Layout;
-use super::line::{
-    content, fields, is_bare_word, is_number, is_only_words, might_be_word, separator, unnumbered,
-    unquoted,
-};
-use super::list::{ListKind, WordList};
-use super::quotes::QuoteTracker;
-use crate::error::Result;
+use super::Kind;
+use super::row::{DELIMITERS, Row, after_marker, is_number, is_separator, unquoted};
+use crate::error::{Error, Result, quoted};
 
-/// Reads a list's text, which may come in any number of pieces.
-#[derive(Default)]
-pub(super) struct EntryReader {
-    kind: ListKind,
-    /// `None` until a line with some content has come.
-    layout: Option<Layout>,
-    quotes: QuoteTracker,
-    /// The number of the line that is being read, from 1.
-    line: usize,
-    /// How many lines so far have had some content.
-    row_count: usize,
-    /// Kept if it was read as a table's row, in case it turns out to be the only one.
-    first_row: Option<FirstRow>,
-    /// The sum of a table's counts so far, by which its total is recognised.
-    sum: u64,
+/// What may stand between an entry and its definition.
+const DEFINITION_MARKS: [&str; 4] = [" - ", " – ", " — ", " = "];
+
+/// After a comma and a space, fewer words than this may be further entries.
+const WORDS_OF_A_DEFINITION: usize = 3;
+
+/// A full stop after one of these, or after an initial, does not end an entry.
+const ABBREVIATIONS: [&str; 8] = ["dr", "jr", "mr", "mrs", "ms", "mt", "st", "vs"];
+
+pub(super) enum Entries<'a> {
+    One(&'a str),
+    /// The rest of the row is its definition.
+    Defined(&'a str),
+    Several(Vec<&'a str>),
 }
 
-struct FirstRow {
-    line: usize,
-    text: String,
+pub(super) fn of_row<'a>(row: &'a Row<'_>, kind: Kind) -> Result<Entries<'a>> {
+    let Some(first) = row.texts().next() else {
+        // A number by itself is an entry, which whoever uses the list will turn down.
+        return Ok(Entries::One(
+            row.fields.iter().find(|field| !field.is_empty()).map_or("", AsRef::as_ref),
+        ));
+    };
+    if kind == Kind::Phrases { phrases(row, first) } else { words(row, first, kind) }
 }
 
-/// How to find the entries in a row.
-enum RowFormat {
-    /// The whole row is one entry.
-    OneEntry,
-    /// The first field before this separator is the entry.
-    Table(char),
-    /// Every field between these separators is an entry.
-    Words(char),
-}
-
-impl EntryReader {
-    pub(super) fn new(kind: ListKind) -> Self {
-        Self { kind, ..Self::default() }
+fn words<'a>(row: &'a Row<'_>, first: &'a str, kind: Kind) -> Result<Entries<'a>> {
+    let (word, after_word) = first.split_at(first.find(' ').unwrap_or(first.len()));
+    let word = unquoted(word);
+    let next_field = row.texts().nth(1);
+    if after_word.is_empty() && next_field.is_none() && !word.contains(':') {
+        return Ok(Entries::One(word));
     }
-
-    /// Adds the entries of `text`, which is whole lines, to `list`.
-    ///
-    /// The first text that has an entry decides the layout of the whole list.
-    pub(super) fn read(&mut self, text: &str, list: &mut WordList) -> Result<()> {
-        // Skipping these in one go makes short work of an endless run of empty lines.
-        let empty_lines = text.bytes().take_while(|&byte| byte == b'\n').count();
-        self.line += empty_lines;
-        let text = &text[empty_lines..];
-
-        if self.layout.is_none()
-            && let Some(layout) = Layout::of(text, self.line + 1, self.kind)?
-        {
-            self.quotes.set_separator(layout.separator);
-            self.layout = Some(layout);
-        }
-        let is_plain_list = self.layout.as_ref().is_some_and(Layout::is_plain_list);
-        let mut lines = text.lines();
-        while let Some(line) = lines.next() {
-            self.line += 1;
-            // Most lines of most lists are just a word, which need not be taken apart.
-            if is_plain_list && is_bare_word(line) && !self.quotes.is_open() {
-                self.row_count += 1;
-                list.push(line, self.line)?;
-            } else if !self.quotes.continues_field(line, self.line, &lines)? {
-                self.read_row(content(line), list)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Ends the list. `list` is the whole of a dictionary's, or an empty last piece of a player's.
-    pub(super) fn finish(&self, list: &mut WordList) -> Result<()> {
-        self.quotes.finish()?;
-        let Some(row) = &self.first_row else { return Ok(()) };
-        if self.row_count > 1 {
-            return Ok(());
-        }
-        // A single row is not a table after all, so read it again as a line of words.
-        *list = WordList::empty(self.kind);
-        let already_judged = if self.kind == ListKind::Played { 1 } else { 0 };
-        for field in fields(&row.text, ' ').skip(already_judged) {
-            if !is_number(field) {
-                list.push(field, row.line)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn read_row(&mut self, mut row: &str, list: &mut WordList) -> Result<()> {
-        let Some(layout) = &self.layout else { return Ok(()) };
-        if row.is_empty() {
-            return Ok(());
-        }
-        self.row_count += 1;
-        // A player may number some lines and not others.
-        if layout.is_numbered || self.kind == ListKind::Played {
-            row = unnumbered(row);
-        }
-
-        if layout.heading_line == Some(self.line) {
-            return Ok(());
-        }
-        let is_above_heading = layout.heading_line.is_some_and(|heading| self.line < heading);
-        if is_above_heading || layout.title_line == Some(self.line) {
-            list.leave_unread(row, self.line);
-            return Ok(());
-        }
-
-        let format = match self.kind {
-            ListKind::Dictionary | ListKind::Themed => usual_format(layout),
-            ListKind::Played => played_format(row, layout),
+    if let Some(word) = word.strip_suffix(':')
+        && after_word.contains(char::is_alphabetic)
+    {
+        // In a player's list, `Ann: cat dog` may as well be a name and her words.
+        return if kind == Kind::Dictionary {
+            Ok(Entries::Defined(word))
+        } else {
+            Err(one_or_several(row))
         };
-        match format {
-            RowFormat::OneEntry => list.push(unquoted(row), self.line),
-            RowFormat::Table(separator) => self.read_table_row(row, separator, list),
-            RowFormat::Words(separator) => {
-                for word in fields(row, separator) {
-                    list.push(word, self.line)?;
-                }
-                Ok(())
-            }
-        }
     }
 
-    fn read_table_row(&mut self, row: &str, separator: char, list: &mut WordList) -> Result<()> {
-        if self.row_count == 1 {
-            self.first_row = Some(FirstRow { line: self.line, text: row.to_owned() });
-        }
-        let mut rest = fields(row, separator);
-        let word = rest.next().unwrap_or_default();
-        let count = rest.clone().next().and_then(|count| count.parse().ok()).unwrap_or(0);
-        if self.is_total(word, count) {
-            list.leave_unread(row, self.line);
-            return Ok(());
-        }
-        self.sum = self.sum.saturating_add(count);
-        list.push(word, self.line)?;
-
-        // With a heading, the other columns are known not to be entries.
-        let has_heading = self.layout.as_ref().is_some_and(|layout| layout.heading_line.is_some());
-        if !has_heading && rest.any(might_be_word) {
-            list.leave_unread(row, self.line);
-        }
-        Ok(())
+    let is_defined = match next_field {
+        // Dictionaries give the part of speech in brackets, as in `CAT a small pet [n]`.
+        _ if !after_word.is_empty() && row.text.contains('[') => true,
+        Some(next) if after_word.is_empty() => is_definition(next, row, kind),
+        _ => after_mark(after_word)
+            .is_some_and(|rest| kind == Kind::Dictionary || rest.contains(' ')),
+    };
+    if is_defined {
+        return Ok(Entries::Defined(word));
     }
 
-    /// Whether a row such as `Total,19` adds up the rows above it. If not, *total* is an entry.
-    fn is_total(&self, word: &str, count: u64) -> bool {
-        word.eq_ignore_ascii_case("total") && count > 0 && count == self.sum && self.row_count > 2
+    let pieces =
+        row.texts().flat_map(|field| field.split(|sign| is_separator(sign) || sign == ':'));
+    let words: Vec<&str> = pieces
+        .map(unquoted)
+        .filter(|piece| piece.contains(char::is_alphabetic) && !is_number(piece))
+        .collect();
+    Ok(match words[..] {
+        [] => Entries::One(first),
+        [word] => Entries::One(word),
+        _ => Entries::Several(words),
+    })
+}
+
+/// Whether `next`, which is the field after a word, defines it.
+fn is_definition(next: &str, row: &Row<'_>, kind: Kind) -> bool {
+    let word_count =
+        next.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count();
+    if row.delimiter == Some('\t') {
+        return word_count > 1;
+    }
+    // In `cat,ice cream,dog` the last field shows that this is a row of entries.
+    let has_later_word = row.texts().skip(2).any(|field| !field.contains(' '));
+    let is_long_enough = if row.is_typed() {
+        kind == Kind::Dictionary && word_count >= WORDS_OF_A_DEFINITION
+    } else {
+        word_count > 1
+    };
+    is_long_enough && !has_later_word
+}
+
+/// What follows the mark that `text` begins with. `None` if it has no mark, or has a second one.
+fn after_mark(text: &str) -> Option<&str> {
+    let mark = DEFINITION_MARKS.into_iter().find(|mark| text.starts_with(mark))?;
+    Some(&text[mark.len()..]).filter(|rest| !rest.contains(mark))
+}
+
+fn phrases<'a>(row: &'a Row<'_>, first: &'a str) -> Result<Entries<'a>> {
+    let checked = |entry: &'a str| {
+        let is_quoted = row.text.contains(&format!("\"{}\"", entry.replace('"', "\"\"")));
+        if may_be_several(entry) && !is_quoted { Err(one_or_several(row)) } else { Ok(entry) }
+    };
+    let first_mark = DEFINITION_MARKS.iter().filter_map(|mark| first.find(mark)).min();
+    if let Some(position) = first_mark
+        && after_mark(&first[position..]).is_some()
+        && !row.text.contains(&format!("\"{first}\""))
+    {
+        return Ok(Entries::Defined(checked(unquoted(&first[..position]))?));
+    }
+
+    let mut entries = Vec::new();
+    for field in row.texts() {
+        entries.push(checked(after_marker(field).map_or(field, str::trim_start))?);
+    }
+    match entries[..] {
+        [entry] => Ok(Entries::One(entry)),
+        // `cat, dog and emu`
+        [.., last]
+            if row.is_typed()
+                && format!(" {last}").contains(" and ")
+                && !row.text.contains('"') =>
+        {
+            Err(one_or_several(row))
+        }
+        _ => Ok(Entries::Several(entries)),
     }
 }
 
-fn usual_format(layout: &Layout) -> RowFormat {
-    match layout.separator {
-        Some(separator) => RowFormat::Table(separator),
-        None => RowFormat::OneEntry,
-    }
+/// Whether a phrase has punctuation that could part two entries, or an entry from its meaning.
+fn may_be_several(phrase: &str) -> bool {
+    let is_abbreviation = |word: &str| {
+        let last_part = word.rsplit('.').next().unwrap_or_default();
+        last_part.chars().count() == 1 || ABBREVIATIONS.contains(&word.to_lowercase().as_str())
+    };
+    let has_full_stop = phrase.match_indices(". ").any(|(position, _)| {
+        !is_abbreviation(phrase[..position].rsplit(' ').next().unwrap_or_default())
+    });
+    has_full_stop
+        || phrase.contains(DELIMITERS)
+        || phrase.contains(['/', ':', '：', '(', '[', '='])
+        || phrase.contains("  ")
+        || DEFINITION_MARKS.iter().any(|mark| phrase.contains(mark))
 }
 
-/// Players are not consistent, so each row is judged by itself unless the list is clearly a table.
-fn played_format(row: &str, layout: &Layout) -> RowFormat {
-    let Some(separator) = separator(row) else { return usual_format(layout) };
-    let is_definition = layout.has_definitions && layout.separator == Some(separator);
-    if is_definition || layout.heading_line.is_some() {
-        return usual_format(layout);
-    }
-    if is_only_words(row) {
-        return RowFormat::Words(separator);
-    }
-    let has_number = fields(row, separator).any(is_number);
-    if separator == ' ' {
-        // `mile 1` is a word and its points, but `Round 2` is not.
-        let has_points = has_number && row.starts_with(char::is_lowercase);
-        return if has_points { RowFormat::Table(' ') } else { usual_format(layout) };
-    }
-    // `cat, ice cream, dog` is three answers, but `dog, an animal` is one.
-    if !has_number && fields(row, separator).count() > 2 {
-        return RowFormat::Words(separator);
-    }
-    RowFormat::Table(separator)
+pub(super) fn one_or_several(row: &Row<'_>) -> Error {
+    Error::invalid(format!(
+        "{} may be one entry or several, or have a meaning: give each entry a line, put one entry \
+         in quotation marks, or begin with a heading such as word{}meaning. A title needs # before it",
+        quoted(row.text.trim()),
+        match row.delimiter {
+            Some('\t') => "<tab>".to_owned(),
+            delimiter => delimiter.unwrap_or(',').to_string(),
+        }
+    ))
 }

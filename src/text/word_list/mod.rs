@@ -1,52 +1,78 @@
-//! Finds the words in a list, in any of the layouts that `docs/dictionaries.md` describes.
+//! Finds the entries of a list, by the rules in `docs/dictionaries.md`.
 //!
 //! ```text
+//! # Pets            a title
 //! word,count        a heading
 //! cat,17            the entry "cat"
-//! # from page 2     a comment
 //! "Dog",4           the entry "Dog"
 //! ```
 //!
-//! [`layout`] looks at the lines as a whole, to learn for example that this is a table with
-//! commas. [`entries`] then takes the words from each line, with the help of [`line`](mod@line)
-//! and [`quotes`], and adds them to the [`WordList`]. A JSON list goes to [`json`] instead.
+//! One reader serves every [`Kind`] of list. It takes a line at a time and never looks ahead, so a
+//! slow pipe reads as a file does. A line that could be read in two ways is an error.
 //!
-//! A dictionary's list is read all at once, here. A player's is read as it arrives, in [`played`].
-//! The lists for word searches have titles and phrases, and are read in [`themed`].
+//! | module | job |
+//! | --- | --- |
+//! | [`lists`] | takes lines as they arrive, and sets aside those that are no rows |
+//! | [`row`] | cuts a row into fields |
+//! | [`heading`] | recognises a row that names columns |
+//! | [`entries`] | says which fields of a row are entries |
+//! | [`draft`] | gathers the entries of one list, and checks that its rows agree |
+//! | [`json`] | reads a list that is JSON |
 
+mod draft;
 mod entries;
-mod headings;
+mod heading;
 mod json;
-mod layout;
-mod line;
-mod list;
-mod played;
-mod quotes;
-mod themed;
+mod lists;
+mod row;
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 
-use entries::EntryReader;
-use list::ListKind;
-pub use list::WordList;
-use played::Pieces;
-use themed::Puzzles;
+use lists::Lists;
 
-use super::decode::TextReader;
-use super::json::is_json;
-use super::word_buffer::check_list_bytes;
+use super::reader::TextReader;
+use super::word_buffer::{WordBuffer, check_list_bytes};
 use crate::error::Result;
 use crate::limits::MAX_LIST_BYTES;
 
+/// What a list is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// One word a line, perhaps with its count or its definition.
+    Dictionary,
+    /// Any number of words a line: a player's, or those to leave out.
+    Words,
+    /// One word or phrase a line, for word searches. Each title begins another list.
+    Phrases,
+}
+
+/// The entries of a word list, in order and as they were written.
+///
+/// Entries need not be words: `cat's` is kept, and it is for a dictionary to skip it or a referee
+/// to reject it.
+///
+/// ```
+/// # use gridwords::WordList;
+/// let list = WordList::read("word,count\ncat,17\n\"Dog\",4\n".as_bytes())?;
+/// assert_eq!(list.iter().collect::<Vec<_>>(), ["cat", "Dog"]);
+/// # Ok::<(), gridwords::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct WordList {
+    entries: WordBuffer,
+    /// The line number of each entry.
+    lines: Vec<u32>,
+    title: Option<String>,
+}
+
 impl WordList {
-    /// Reads a list of up to 256 MiB.
+    /// Reads a dictionary's list of up to 256 MiB.
     pub fn read(source: impl Read) -> Result<Self> {
-        Self::from_bytes(read_bounded(source)?)
+        Self::of_dictionary(TextReader::new(&read_bounded(source)?[..])?)
     }
 
-    /// Reads a player's list in pieces. Each piece comes as soon as its lines have arrived.
-    ///
-    /// Every word counts on a line that is made only of words.
+    /// Reads a player's list in pieces. Each piece comes as soon as its lines have arrived. A bad
+    /// line gives an error in its place, and the rest follow.
     ///
     /// ```
     /// # use gridwords::{TextReader, WordList};
@@ -56,14 +82,13 @@ impl WordList {
     /// # Ok::<(), gridwords::Error>(())
     /// ```
     pub fn played<'a>(reader: TextReader<'a>) -> impl Iterator<Item = Result<Self>> {
-        Pieces::new(reader.with_max_bytes(MAX_LIST_BYTES))
+        Lists::new(reader, Kind::Words)
     }
 
-    /// One list for each puzzle in the text, each as soon as it is complete.
+    /// One list for each word search in the text, each as soon as it is complete.
     ///
-    /// These are lists for word searches, so an entry is kept as it was typed, spaces and all.
-    /// A line such as `# Planets` begins a puzzle. A puzzle with no entries is an error, and
-    /// nothing follows an error.
+    /// An entry is kept as it was typed, spaces and all. A line such as `# Planets` begins a list.
+    /// A list with no entries is an error, and nothing follows an error.
     ///
     /// ```
     /// # use gridwords::{TextReader, WordList};
@@ -75,22 +100,54 @@ impl WordList {
     /// # Ok::<(), gridwords::Error>(())
     /// ```
     pub fn themed<'a>(reader: TextReader<'a>) -> impl Iterator<Item = Result<Self>> {
-        Puzzles::new(reader.with_max_bytes(MAX_LIST_BYTES))
+        Lists::new(reader, Kind::Phrases)
     }
 
-    /// Reads a dictionary's list from the bytes of its file.
-    pub(crate) fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
-        let reader = TextReader::new(Cursor::new(bytes))?;
-        let text = reader.with_max_bytes(MAX_LIST_BYTES).read_all()?;
-        let mut list = Self::empty(ListKind::Dictionary);
-        if is_json(&text) {
-            json::read(&text, 1, &mut list)?;
-        } else {
-            let mut entries = EntryReader::new(ListKind::Dictionary);
-            entries.read(&text, &mut list)?;
-            entries.finish(&mut list)?;
+    pub(crate) fn of_dictionary(reader: TextReader<'_>) -> Result<Self> {
+        Lists::new(reader, Kind::Dictionary).next().expect("the text ends with a list or an error")
+    }
+
+    /// The title above it, if it has one.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The entries in order, repeats included.
+    pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
+        self.entries.iter()
+    }
+
+    /// The line of the entry at this place. Lines count from 1, and places from 0.
+    pub fn line(&self, place: usize) -> Option<usize> {
+        self.lines.get(place).map(|&line| line as usize)
+    }
+
+    /// The number of entries.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether there are no entries.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Adds an entry, unless it is empty.
+    fn push(&mut self, entry: &str, line: usize) -> Result<()> {
+        if !entry.is_empty() {
+            self.entries.push(entry).map_err(|error| error.on_line(line))?;
+            self.lines.push(line as u32);
         }
-        Ok(list)
+        Ok(())
+    }
+}
+
+impl<'a> IntoIterator for &'a WordList {
+    type Item = &'a str;
+    type IntoIter = Box<dyn Iterator<Item = &'a str> + Send + Sync + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
     }
 }
 

@@ -11,5 +11,5 @@ pub(crate) mod warnings;
 mod word_file;
 
 pub(crate) use puzzle::read_puzzle;
-pub(crate) use source::Input;
+pub(crate) use source::{Input, encoding, set_encoding};
 pub(crate) use word_file::WordFile;

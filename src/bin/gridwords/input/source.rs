@@ -1,16 +1,28 @@
 //! [`Input`]: a file, or standard input where the user writes `-`.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, bail};
-use gridwords::{TextReader, WordList};
+use gridwords::{Encoding, TextReader, WordList, open_unpacked};
 
 use crate::output::note;
 
 const END_OF_INPUT_KEYS: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
+static ENCODING: OnceLock<Option<Encoding>> = OnceLock::new();
+
+/// Sets the encoding of every input, once.
+pub(crate) fn set_encoding(encoding: Option<Encoding>) {
+    ENCODING.get_or_init(|| encoding);
+}
+
+pub(crate) fn encoding() -> Option<Encoding> {
+    *ENCODING.get()?
+}
 
 /// Something to read from, not yet opened.
 #[derive(Clone)]
@@ -51,10 +63,10 @@ impl Input {
         }
     }
 
-    /// Its length in bytes, if it is a regular file.
+    /// Its length in bytes, if it is a regular file that is not packed.
     pub(crate) fn length(&self) -> Option<u64> {
         let metadata = fs::metadata(self.system_path()).ok()?;
-        metadata.is_file().then_some(metadata.len())
+        (metadata.is_file() && self.0.extension() != Some("gz".as_ref())).then_some(metadata.len())
     }
 
     /// Whether it is a bare word that names no file, as a mistyped built-in name would be.
@@ -68,7 +80,7 @@ impl Input {
         static IS_STDIN_TAKEN: AtomicBool = AtomicBool::new(false);
 
         if let Some(path) = self.path() {
-            return Ok(Box::new(File::open(path).with_context(|| self.name())?));
+            return open_unpacked(path).with_context(|| self.name());
         }
         if IS_STDIN_TAKEN.swap(true, Ordering::Relaxed) {
             bail!("standard input can be read only once: give the others as files or arguments");
@@ -79,58 +91,24 @@ impl Input {
         Ok(Box::new(io::stdin()))
     }
 
+    /// Opens it as text.
+    pub(crate) fn text(&self, prompt: &str) -> Result<TextReader<'static>> {
+        TextReader::with_encoding(self.open(prompt)?, encoding()).with_context(|| self.name())
+    }
+
     /// Reads all its text, and gives that to `parse`.
     pub(crate) fn parse<T>(
         &self,
         prompt: &str,
         parse: impl FnOnce(&str) -> Result<T>,
     ) -> Result<T> {
-        let reader = TextReader::new(self.open(prompt)?).with_context(|| self.name())?;
-        let text = reader.read_all().with_context(|| self.name())?;
+        let text = self.text(prompt)?.read_all().with_context(|| self.name())?;
         parse(&text).with_context(|| self.name())
     }
 
-    /// Gives `handle` the whole lines that have arrived, again and again until the input ends.
-    pub(crate) fn for_each_arrival(
-        &self,
-        mut handle: impl FnMut(&str) -> Result<()>,
-    ) -> Result<()> {
-        let mut reader = TextReader::new(self.open("the words")?).with_context(|| self.name())?;
-        while let Some(lines) = reader.read_lines().with_context(|| self.name())? {
-            handle(&lines)?;
-        }
-        Ok(())
-    }
-
-    /// Reads it as a dictionary's list, which has one word a line.
-    pub(crate) fn word_list(&self) -> Result<WordList> {
-        let source = self.open("the words, one a line")?;
-        let list = WordList::read(source).with_context(|| self.name())?;
-        self.note_skipped(&list);
-        Ok(list)
-    }
-
-    /// Reads it as a player's list, which may have several words on a line.
-    ///
-    /// `handle` gets each batch of words as soon as it arrives, so a pipe can be answered at once.
-    pub(crate) fn for_each_batch(
-        &self,
-        mut handle: impl FnMut(&WordList) -> Result<()>,
-    ) -> Result<()> {
-        let reader = TextReader::new(self.open("the words")?).with_context(|| self.name())?;
-        let mut last_batch = WordList::default();
-        for batch in WordList::played(reader) {
-            last_batch = batch.with_context(|| self.name())?;
-            handle(&last_batch)?;
-        }
-        // The last batch carries the note for the whole list.
-        self.note_skipped(&last_batch);
-        Ok(())
-    }
-
-    fn note_skipped(&self, list: &WordList) {
-        if let Some(message) = list.note() {
-            note(&format!("{}: {message}", self.name()));
-        }
+    /// Reads it as a player's list, in pieces as they arrive.
+    pub(crate) fn words(&self) -> Result<impl Iterator<Item = Result<WordList>>> {
+        let pieces = WordList::played(self.text("the words")?);
+        Ok(pieces.map(|piece| piece.with_context(|| self.name())))
     }
 }

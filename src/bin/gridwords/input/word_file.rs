@@ -17,12 +17,7 @@ pub(crate) struct WordFile {
 
 impl WordFile {
     pub(crate) fn read(input: &Input) -> Result<Self> {
-        let mut batches = Vec::new();
-        input.for_each_batch(|batch| {
-            batches.push(batch.clone());
-            Ok(())
-        })?;
-        Ok(Self { name: input.name(), batches })
+        Ok(Self { name: input.name(), batches: input.words()?.collect::<Result<_>>()? })
     }
 
     pub(crate) fn read_all(paths: &[PathBuf]) -> Result<Vec<Self>> {

@@ -13,14 +13,10 @@ use gridwords::record::{DictionaryOrigin, Settings};
 use gridwords::{Dictionary, DictionaryBuilder, ErrorKind, Fold, Level, Spelling};
 
 use super::one_of;
-use crate::input::{Input, warnings};
+use crate::input::{self, Input, WordFile, warnings};
 use crate::output::note;
 
 const DEFAULT_DICTIONARY: &str = "english";
-
-/// These names always mean the built-in dictionary. A file wins over any other built-in name,
-/// because scripts that are older than that name may use it for a file.
-const RESERVED_NAMES: [&str; 2] = ["english", "common"];
 
 // The one source of a command's words, and the filters on it.
 #[derive(Args, Clone)]
@@ -149,7 +145,9 @@ pub(crate) struct WordOptions {
 
 impl WordOptions {
     pub(crate) fn builder(&self) -> DictionaryBuilder {
-        let builder = DictionaryBuilder::new().skip_proper_nouns(self.no_proper_nouns);
+        let builder = DictionaryBuilder::new()
+            .skip_proper_nouns(self.no_proper_nouns)
+            .encoding(input::encoding());
         match self.fold {
             Some(fold) => builder.fold(fold),
             None => builder,
@@ -196,8 +194,8 @@ impl WordOptions {
         warnings::if_filters_are_for_another_language(&unfiltered, &self.settings());
         let mut dictionary = self.settings().filtered(unfiltered);
         for path in &self.exclude {
-            let excluded = Input::new(path).word_list()?;
-            dictionary = dictionary.without(excluded.iter()).with_context(names)?;
+            let excluded = WordFile::read(&Input::new(path))?;
+            dictionary = dictionary.without(excluded.words()).with_context(names)?;
         }
         Ok(dictionary)
     }
@@ -216,11 +214,7 @@ impl WordOptions {
     }
 }
 
-/// The built-in dictionary that `path` names, if any.
+/// The built-in dictionary that `path` names, if any. A file of that name is `./basic`.
 fn built_in_name(path: &Path) -> Option<Level> {
-    let level: Level = path.to_str()?.parse().ok()?;
-    if !RESERVED_NAMES.contains(&level.name()) && path.exists() && !path.is_dir() {
-        return None;
-    }
-    Some(level)
+    path.to_str()?.parse().ok()
 }

@@ -48,7 +48,9 @@ impl SearchOptions {
     pub(crate) fn reader(&self, game: Game) -> Result<PuzzleReader> {
         let mut exclusions = Vec::new();
         for path in &self.dictionary.words.exclude {
-            exclusions.push(Input::new(path).word_list()?);
+            for piece in Input::new(path).words()? {
+                exclusions.push(piece?);
+            }
         }
         Ok(PuzzleReader {
             game: Some(game),

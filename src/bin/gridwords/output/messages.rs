@@ -2,13 +2,16 @@
 
 use std::fmt;
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use gridwords::ErrorKind;
 
 use super::escape::escaped;
 
+static IS_QUIET: AtomicBool = AtomicBool::new(false);
+
 pub(crate) fn report(error: &anyhow::Error) {
-    note(&describe(error));
+    write_message(&describe(error));
 }
 
 /// An error after its context, as in "board.txt: line 2: …", with any option that would help.
@@ -37,6 +40,7 @@ fn advice_for(kind: ErrorKind) -> Option<&'static str> {
             "solve a puzzle a line with --each, or blocks of rows with --each=block, or say \
              with --size RxC that it is one board",
         ),
+        ErrorKind::UnknownEncoding => Some("to read it as it is, give --encoding LABEL"),
         ErrorKind::MissingDictionary => {
             Some("give it again with -d, or name a built-in dictionary")
         }
@@ -56,6 +60,16 @@ pub(crate) fn split_line(error: anyhow::Error) -> (Option<usize>, anyhow::Error)
 
 /// Tells the user something that does not change the exit status.
 pub(crate) fn note(message: &str) {
+    if !IS_QUIET.load(Ordering::Relaxed) {
+        write_message(message);
+    }
+}
+
+pub(crate) fn set_quiet(is_quiet: bool) {
+    IS_QUIET.store(is_quiet, Ordering::Relaxed);
+}
+
+fn write_message(message: &str) {
     stderr_line(&format!("gridwords: {}", escaped(message)));
 }
 

@@ -6,7 +6,7 @@
 //! | test | it keeps out |
 //! | --- | --- |
 //! | words that count are at least as many as words that the puzzle cannot make | a board, a dictionary, a letter, yesterday's list |
-//! | with a line added, it has one more word | JSON, UTF-16 and gzip, which a line would spoil |
+//! | with a line added, it has one more word | JSON and UTF-16, which a line would spoil |
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};

@@ -17,7 +17,7 @@ use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 use gridwords::{Board, TextReader};
 
-use crate::input::Input;
+use crate::input::{self, Input};
 
 /// A chunk ends with the first puzzle that takes it past this size. That keeps its answers small
 /// enough to hold in memory. Much smaller chunks are slow, since each one wakes the main thread.
@@ -124,7 +124,8 @@ impl Chunks {
     fn open(&mut self, input: &Input) -> Result<()> {
         let source = input.open("the puzzles")?;
         let source = CountingReader { source, bytes_read: Arc::clone(&self.bytes_read) };
-        let reader = TextReader::new(source).with_context(|| input.name())?;
+        let reader =
+            TextReader::with_encoding(source, input::encoding()).with_context(|| input.name())?;
         self.current = Some(OpenInput {
             name: input.name(),
             reader,

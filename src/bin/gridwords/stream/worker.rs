@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use std::sync::mpsc::SyncSender;
 
 use anyhow::{Error, Result};
+use gridwords::check_readable;
 use gridwords::record::PuzzleReader;
 
 use super::chunks::{Chunk, Unit};
@@ -50,7 +51,9 @@ impl<T: 'static, F: FnMut(&str, &mut Output) -> Result<T>> Worker<F> {
         let mut outcomes = Vec::new();
         for (line, text) in chunk.pieces(self.unit) {
             let input_name = || chunk.input_name.clone();
-            let message = if text.trim_start().is_empty() || self.is_comment(text) {
+            let message = if let Err(error) = check_readable(text) {
+                bad_puzzle(error.into(), input_name(), line)
+            } else if text.trim_start().is_empty() || self.is_comment(text) {
                 if self.unit != Unit::EveryLine {
                     continue;
                 }

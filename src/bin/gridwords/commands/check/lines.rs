@@ -3,7 +3,7 @@
 //! A program can therefore write a line and read a line, and never wait for ever. The other
 //! formats read a whole list, in which a line may have several words or none.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use gridwords::{TextReader, WordList};
 
 use super::checker::Checker;
@@ -18,7 +18,8 @@ pub(super) fn answer_all(checker: &mut Checker<'_>, out: &mut Output) -> Result<
     let name = input.name();
     let mut number = 0;
     let mut are_all_good = true;
-    input.for_each_arrival(|lines| {
+    let mut reader = input.text("the words")?;
+    while let Some(lines) = reader.read_lines().with_context(|| input.name())? {
         for line in lines.lines() {
             number += 1;
             match word_of(line) {
@@ -33,8 +34,8 @@ pub(super) fn answer_all(checker: &mut Checker<'_>, out: &mut Output) -> Result<
                 }
             }
         }
-        Ok(out.flush()?)
-    })?;
+        out.flush()?;
+    }
     Ok(are_all_good)
 }
 

@@ -16,7 +16,7 @@ use gridwords::record::DictionaryOrigin;
 
 use crate::input::{Input, WordFile};
 use crate::options::AnyPuzzleOptions;
-use crate::output::{Output, Status, note, note_ignored};
+use crate::output::{self, Output, Status, note_ignored};
 use crate::show::{Report, ReportOptions, path};
 use checker::Checker;
 
@@ -57,6 +57,11 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     if args.draw && report.is_json() {
         bail!(path::NOT_WITH_JSON);
     }
+    if let Some(file) =
+        args.words.iter().find(|word| word.contains('.') && Path::new(word).is_file())
+    {
+        bail!("{file} is a file, not a word: to check the words in it, write < {file}");
+    }
     let is_from_stdin = args.words.is_empty() || args.words == ["-"];
     let is_one_answer = !is_from_stdin && args.words.len() <= MAX_BUFFERED_VERDICTS;
     let (record, solver) = args.puzzle.load(&args.board, is_one_answer)?;
@@ -85,7 +90,15 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         } else if report == Report::Jsonl && !args.count {
             has_bad_line = !lines::answer_all(&mut checker, out)?;
         } else {
-            Input::stdin().for_each_batch(|batch| checker.write_lines(batch.iter(), out))?;
+            for piece in Input::stdin().words()? {
+                match piece {
+                    Ok(words) => checker.write_lines(words.iter(), out)?,
+                    Err(error) => {
+                        has_bad_line = true;
+                        output::report(&error);
+                    }
+                }
+            }
         }
         checker.write_totals(out)?;
     }
@@ -95,10 +108,6 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
 
 impl Args {
     fn note_likely_mistakes(&self) {
-        let is_file = |word: &&String| word.contains('.') && Path::new(word).is_file();
-        if let Some(file) = self.words.iter().find(is_file) {
-            note(&format!("{file} is taken as a word: to check the words in it, write < {file}"));
-        }
         if self.count {
             self.report.note_ignored_by_count();
         }

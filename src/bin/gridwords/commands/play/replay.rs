@@ -11,6 +11,7 @@ use gridwords::{Level, Rules};
 
 use super::Args;
 use super::new_puzzle::PuzzleSeed;
+use crate::input;
 use crate::output::is_disruptive;
 
 pub(super) fn command(args: &Args, record: &Record, seed: PuzzleSeed) -> Result<String> {
@@ -89,6 +90,9 @@ fn valued_options(args: &Args, settings: &Settings) -> Vec<(&'static str, String
     }
     if let Some(fold) = settings.fold {
         options.push(("--fold", fold.to_string()));
+    }
+    if let Some(encoding) = input::encoding() {
+        options.push(("--encoding", encoding.to_string()));
     }
     if let Some(seconds) = args.time {
         options.push(("--time", seconds.to_string()));

@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
-use gridwords::{ErrorKind, TextReader, WordList};
+use gridwords::{ErrorKind, WordList};
 
 use crate::input::Input;
-use crate::output::note;
 
 /// The entries for one puzzle.
 pub(super) struct List {
@@ -22,17 +21,10 @@ pub(super) fn for_each(
     mut handle: impl FnMut(List) -> Result<()>,
 ) -> Result<()> {
     for input in Input::all(paths) {
-        let source = input.open("the words, one a line")?;
-        let reader = TextReader::new(source).with_context(|| input.name())?;
-        for entries in WordList::themed(reader) {
+        for entries in WordList::themed(input.text("the words, one a line")?) {
             let entries = entries.with_context(|| input.name())?;
-            if let Some(message) = entries.note() {
-                note(&format!("{}: {message}", input.name()));
-            }
             let title = entries.title().map(str::to_owned).or_else(|| file_title(&input));
-            let list = List { entries, title, input_name: input.name() };
-            list.note_doubtful_entries();
-            handle(list)?;
+            handle(List { entries, title, input_name: input.name() })?;
         }
     }
     Ok(())
@@ -44,27 +36,7 @@ fn file_title(input: &Input) -> Option<String> {
     Some(path.file_stem()?.display().to_string())
 }
 
-/// Whether `entry` may be several words in columns, or a word and its meaning.
-fn may_be_several(entry: &str) -> bool {
-    let ends_a_sentence = entry.ends_with('.') && entry.contains(" and ");
-    ends_a_sentence || ["  ", " - ", " – ", ": ", " (", " = "].iter().any(|gap| entry.contains(gap))
-}
-
 impl List {
-    /// Any phrase is a valid entry, but some are more likely to be a list in another layout.
-    fn note_doubtful_entries(&self) {
-        let is_alone = self.entries.len() == 1;
-        for (index, entry) in self.entries.iter().enumerate() {
-            if may_be_several(entry) || (is_alone && entry.split_whitespace().count() > 2) {
-                let location = self.location(index);
-                note(&format!(
-                    "{location}: \"{entry}\" is taken as one entry: put each on a line of its own"
-                ));
-                return;
-            }
-        }
-    }
-
     /// Where the entry at `index` is, such as `planets.txt: line 3`.
     pub(super) fn location(&self, index: usize) -> String {
         match self.entries.line(index) {

@@ -1,0 +1,224 @@
+//! [`Draft`]: the entries of one list so far, and the rules that compare a row with those above it.
+//!
+//! A player may write any number of words on any line. In the other lists, these are the ways to
+//! have several entries on a line. Anything else may be a table, and needs a heading.
+//!
+//! ```text
+//! the only row     typed, with three or more in the first row
+//! cat,dog          cat, dog, emu
+//!                  fox, hen
+//! ```
+
+use std::mem;
+
+use super::entries::{self, Entries, one_or_several};
+use super::heading::Heading;
+use super::row::{Row, Splitter};
+use super::{Kind, WordList};
+use crate::error::{Error, Result, quoted};
+
+/// A first row of this many entries begins a list that runs on, and not a table of translations.
+const ENTRIES_OF_A_RUNNING_LIST: usize = 3;
+
+pub(super) struct Draft {
+    kind: Kind,
+    pub(super) list: WordList,
+    splitter: Splitter,
+    layout: Layout,
+    row_count: usize,
+    /// The error that the first row turns out to be if there is a second.
+    unless_alone: Option<Error>,
+    /// The lines of the first two rows, and whether the first has a bullet or a number.
+    first_lines: [usize; 2],
+    is_first_marked: bool,
+    /// The sum of a table's counts so far, by which its total is recognised.
+    sum: u64,
+}
+
+/// What the rows so far have shown.
+#[derive(Clone, Copy)]
+enum Layout {
+    OneALine,
+    /// Entries are separated by commas, and run on from line to line.
+    Running,
+    /// A dictionary's word has had a definition, so whatever follows a later one is its definition.
+    Definitions,
+    Table(Heading),
+}
+
+impl Draft {
+    pub(super) fn new(kind: Kind) -> Self {
+        Self {
+            kind,
+            list: WordList::default(),
+            splitter: Splitter::default(),
+            layout: Layout::OneALine,
+            row_count: 0,
+            unless_alone: None,
+            first_lines: [0; 2],
+            is_first_marked: false,
+            sum: 0,
+        }
+    }
+
+    pub(super) fn has_rows(&self) -> bool {
+        self.row_count > 0
+    }
+
+    /// Whether a line of nothing but letters can go straight into the list.
+    pub(super) fn takes_bare_words(&self) -> bool {
+        self.row_count > 2 && !matches!(self.layout, Layout::Table(_))
+    }
+
+    /// Adds the entries of `text`, which is a row that begins on this `line`.
+    pub(super) fn add_row(&mut self, text: &str, line: usize) -> Result<()> {
+        let heading = if let Layout::Table(heading) = self.layout { Some(heading) } else { None };
+        let row = self.splitter.split(text, heading.map(|heading| heading.delimiter))?;
+        if row.fields.iter().all(|field| field.is_empty()) {
+            return Ok(());
+        }
+        self.row_count += 1;
+        if let Some(heading) = heading {
+            return self.add_entry(heading.entry(&row, self.kind)?, &row, line);
+        }
+        if self.row_count <= 2
+            && let Some(heading) = Heading::of(&row, self.kind)
+        {
+            self.make_first_row_the_title();
+            self.layout = Layout::Table(heading);
+            return Ok(());
+        }
+        if self.kind == Kind::Phrases {
+            self.check_for_title(&row, line)?;
+        }
+        if let Some(error) = self.unless_alone.take() {
+            return Err(error);
+        }
+
+        match entries::of_row(&row, self.kind)? {
+            Entries::One(entry) => self.add_entry(entry, &row, line),
+            Entries::Defined(entry) => {
+                if self.kind == Kind::Dictionary && self.row_count == 1 {
+                    self.layout = Layout::Definitions;
+                }
+                self.add_entry(entry, &row, line)
+            }
+            Entries::Several(entries) => self.add_several(&entries, &row, line),
+        }
+    }
+
+    /// The finished list.
+    pub(super) fn finish(&mut self) -> Result<WordList> {
+        let list = mem::replace(self, Self::new(self.kind)).list;
+        let entries = Vec::from_iter(list.iter().take(2));
+        let fault = match (self.kind, &entries[..]) {
+            (Kind::Phrases, [only]) if only.split_whitespace().count() > 2 => {
+                format!("{} would be the only entry: put commas between entries", quoted(only))
+            }
+            (Kind::Phrases, [first, second])
+                if first.starts_with("A. ") && second.starts_with("B. ") =>
+            {
+                "A. and B. may be initials or labels: write A Lincoln for a name, or A) for a label"
+                    .to_owned()
+            }
+            (Kind::Dictionary, [count, _])
+                if count.parse::<u32>().is_ok() && list.iter().any(|entry| entry.contains('/')) =>
+            {
+                "this is a Hunspell dictionary, which lacks the words' inflections: use a list of \
+                 every form, such as /usr/share/dict/french from Debian's wfrench"
+                    .to_owned()
+            }
+            _ => return Ok(list),
+        };
+        Err(Error::invalid(fault).on_line(list.lines[0] as usize))
+    }
+
+    fn add_several(&mut self, entries: &[&str], row: &Row<'_>, line: usize) -> Result<()> {
+        let is_one_field = row.texts().nth(1).is_none();
+        match self.layout {
+            _ if self.kind == Kind::Words => {}
+            Layout::Running => {}
+            Layout::Definitions => return self.add_entry(entries[0], row, line),
+            // Among single words, `ice cream` is a phrase, which a dictionary will skip.
+            _ if self.row_count > 1 && is_one_field => {
+                return self.add_entry(row.texts().next().unwrap_or_default(), row, line);
+            }
+            _ if self.row_count > 1 => return Err(one_or_several(row)),
+            _ if row.is_typed() && row.texts().count() >= ENTRIES_OF_A_RUNNING_LIST => {
+                self.layout = Layout::Running
+            }
+            _ => self.unless_alone = Some(one_or_several(row).on_line(line)),
+        }
+        entries.iter().try_for_each(|entry| self.list.push(entry, line))
+    }
+
+    /// Adds the one entry of `row`, unless the row is like `Total,19` and adds up those above it.
+    fn add_entry(&mut self, entry: &str, row: &Row<'_>, line: usize) -> Result<()> {
+        let count = row.fields.iter().rev().find_map(|field| field.parse().ok()).unwrap_or(0);
+        let is_total = count > 0
+            && count == self.sum
+            && self.row_count > 2
+            && entry.eq_ignore_ascii_case("total");
+        self.sum = self.sum.saturating_add(count);
+        if is_total { Ok(()) } else { self.list.push(entry, line) }
+    }
+
+    /// Deals with a first row that is set apart from the rest, as `Planets` is in each of these:
+    ///
+    /// ```text
+    /// a title      a title      an error     an error
+    /// Planets      Planets      Planets      Planets
+    /// 1. Mars                   - Mars
+    /// 2. Venus     - Mars       - Venus      Mars
+    ///              - Venus                   Venus
+    /// ```
+    fn check_for_title(&mut self, row: &Row<'_>, line: usize) -> Result<()> {
+        if self.row_count == 1 {
+            self.is_first_marked = !row.marker.is_empty();
+        }
+        if let Some(slot) = self.first_lines.get_mut(self.row_count - 1) {
+            *slot = line;
+        }
+        if self.list.title.is_some()
+            || self.is_first_marked
+            || matches!(self.layout, Layout::Running)
+        {
+            return Ok(());
+        }
+        let [first, second] = self.first_lines;
+        let is_doubtful = match self.row_count {
+            2 if !row.marker.is_empty() => {
+                let is_item_one =
+                    matches!(row.marker.trim_matches(['(', ')', '.', '-']), "1" | "a" | "A");
+                if is_item_one || second > first + 1 {
+                    self.make_first_row_the_title();
+                    return Ok(());
+                }
+                true
+            }
+            2 => second > first + 1 && row.texts().nth(1).is_some(),
+            3 => second - first > line - second,
+            _ => false,
+        };
+        if is_doubtful {
+            let advice = "put # before a title, or write an entry as the others are";
+            let entry = quoted(self.list.iter().next().unwrap_or_default());
+            return Err(Error::invalid(format!("{entry} may be a title or an entry: {advice}"))
+                .on_line(first));
+        }
+        Ok(())
+    }
+
+    /// A player's words have been judged already, and stay as they are.
+    fn make_first_row_the_title(&mut self) {
+        if self.kind == Kind::Words || self.list.is_empty() {
+            return;
+        }
+        let first_row = Vec::from_iter(self.list.iter()).join(", ");
+        let title = self.list.title.take().unwrap_or(first_row);
+        self.list = WordList { title: Some(title), ..WordList::default() };
+        self.unless_alone = None;
+        self.layout = Layout::OneALine;
+        self.row_count = 1;
+    }
+}

@@ -1,0 +1,64 @@
+//! [`Heading`]: the row that names a table's columns, such as `word,count`.
+//!
+//! A column's name is also a word, and a list may well begin with *word*. So a heading needs two
+//! known names: one for the entries, and one for some other column.
+
+use super::Kind;
+use super::row::{Row, after_marker};
+use crate::error::{Error, Result};
+
+const ENTRY_NAMES: &str = "word words term terms entry headword lemma token answer vocabulary \
+                           mot wort palabra parola palavra woord слово";
+
+const OTHER_NAMES: &str = "definition meaning clue hint translation description example notes \
+                           topic category count freq frequency rank points score length number # \
+                           no. définition fréquence bedeutung anzahl definición frecuencia частота";
+
+#[derive(Clone, Copy)]
+pub(super) struct Heading {
+    pub(super) delimiter: char,
+    /// The index of the column that has the entries.
+    column: usize,
+    column_count: usize,
+}
+
+impl Heading {
+    /// `None` if `row` is no heading.
+    pub(super) fn of(row: &Row<'_>, kind: Kind) -> Option<Self> {
+        // A player may find `word, score`.
+        if kind == Kind::Words && row.is_typed() {
+            return None;
+        }
+        let (delimiter, names): (char, Vec<&str>) = match row.delimiter {
+            Some(delimiter) => (delimiter, row.fields.iter().map(AsRef::as_ref).collect()),
+            None if kind == Kind::Dictionary => (' ', row.text.splitn(2, ' ').collect()),
+            None => return None,
+        };
+        let column = names.iter().position(|name| is_among(name, ENTRY_NAMES))?;
+        let has_other = names.iter().any(|name| is_among(name, OTHER_NAMES));
+        has_other.then_some(Self { delimiter, column, column_count: names.len() })
+    }
+
+    /// The entry of a `row` below it.
+    pub(super) fn entry<'a>(&self, row: &'a Row<'_>, kind: Kind) -> Result<&'a str> {
+        let entry = row.fields.get(self.column).map_or("", AsRef::as_ref);
+        if entry.is_empty() && row.texts().next().is_some() {
+            return Err(Error::invalid("this row has nothing in the column of words"));
+        }
+        // In `Washington, D.C.,a capital` the entry's own comma would cut it short.
+        if kind == Kind::Phrases
+            && row.fields.iter().skip(self.column_count).any(|field| !field.is_empty())
+        {
+            let advice = "put quotation marks around any text that has a comma";
+            return Err(Error::invalid(format!(
+                "this row has more columns than its heading: {advice}"
+            )));
+        }
+        Ok(after_marker(entry).map_or(entry, str::trim_start))
+    }
+}
+
+fn is_among(name: &str, known: &str) -> bool {
+    let name = name.trim().to_lowercase();
+    known.split(' ').any(|known| known == name || name.strip_suffix('s') == Some(known))
+}
