@@ -104,6 +104,11 @@ impl Error {
         self
     }
 
+    pub(crate) fn with_advice(mut self, advice: &str) -> Self {
+        self.0.cause += &format!("; {advice}");
+        self
+    }
+
     pub(crate) fn about_word(mut self, word: &str) -> Self {
         self.0.word = Some(word.to_owned());
         self

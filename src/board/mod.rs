@@ -86,6 +86,17 @@ impl Board {
         Syntax::LETTERS.parse(text)
     }
 
+    /// Whether a line of a puzzle's text is a comment: `# ` and then a word of three letters or
+    /// more. In any other line `#` is a hole.
+    ///
+    /// ```
+    /// # use gridwords::Board;
+    /// assert!(Board::is_comment("# a good one") && !Board::is_comment("# a/t e"));
+    /// ```
+    pub fn is_comment(line: &str) -> bool {
+        parse::is_comment(line)
+    }
+
     /// A board of these rows of tiles, taken as they are: `q` is the plain letter and `qu` the
     /// Qu tile. An empty tile is a hole, `?` a wildcard, and `t:dl` has a bonus.
     ///

@@ -31,7 +31,7 @@ impl Puzzle {
     /// # Ok::<(), gridwords::Error>(())
     /// ```
     pub fn boxed(text: &str) -> Result<Self> {
-        let mut sides = split_into_sides(&plain_text(text));
+        let mut sides = split_into_sides(&one_line(text)?);
         let letters = sides.concat();
         check_box_letters(&letters)?;
 
@@ -70,28 +70,28 @@ impl Puzzle {
     }
 }
 
-/// `text` in lower case. If it is a board in a fuller form, such as CSV with a title or JSON,
-/// the board reader turns it into rows with `/` between them.
-fn plain_text(text: &str) -> String {
-    if text.trim().contains(['\n', '['])
-        && let Ok(board) = Board::parse_letters(text)
-        && board.rows() > 1
-    {
-        // A board writes a plain Q in brackets, to tell it from the Qu tile.
-        return board.to_string().replace("[q]", "q");
+/// The box on one line, in lower case.
+///
+/// Several lines, or JSON, are read as a board is. So they may have a title, and a side that is
+/// longer or shorter than the others is an error.
+fn one_line(text: &str) -> Result<String> {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty() && !Board::is_comment(line));
+    let first = lines.next().unwrap_or_default();
+    if lines.next().is_none() && !first.contains('[') {
+        return Ok(Fold::None.normalise(first).into_owned());
     }
-    Fold::None.normalise(text).into_owned()
+    // A hyphen separates the letters of `l-m-e`, but is a part of a table's rule.
+    let mut rows = String::new();
+    for line in text.split_inclusive('\n') {
+        rows += &line.replace('-', if line.contains(is_letter) { " " } else { "-" });
+    }
+    // A board writes a plain Q in brackets, to tell it from the Qu tile.
+    Ok(Board::parse_letters(&rows)?.to_string().replace("[q]", "q"))
 }
 
-fn split_into_sides(text: &str) -> Vec<Vec<char>> {
-    let mut parts = Vec::new();
-    for line in text.lines() {
-        let is_comment = line.trim_start().starts_with('#');
-        if !is_comment {
-            parts.extend(line.split('/').filter(|part| part.contains(is_letter)));
-        }
-    }
-    // Spaces and commas separate the sides only if no slash or line end does.
+fn split_into_sides(line: &str) -> Vec<Vec<char>> {
+    let mut parts = Vec::from_iter(line.split('/').filter(|part| part.contains(is_letter)));
+    // Spaces and commas separate the sides only if no slash does.
     if let [only_part] = parts[..] {
         parts = only_part.split(is_separator).filter(|side| !side.is_empty()).collect();
     }

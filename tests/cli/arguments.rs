@@ -118,14 +118,20 @@ fn a_file_name_given_as_a_word_gets_a_hint() {
 
 #[test]
 #[cfg_attr(windows, ignore = "needs Bash")]
-fn a_table_with_a_doubtful_row_or_cell_is_solved_with_a_note() {
-    for (table, note) in
-        [(r"c,a\ns,t\n,\nx,x", "row 3 is empty"), (r"c,a,notes\ns,t,", r#""notes" was read"#)]
-    {
-        let outcome =
-            Sandbox::new().run(&format!("printf '{table}' | gridwords boggle -d few.txt"));
-        assert_eq!(outcome.stdout, WORDS, "{table}");
-        outcome.assert_says(note);
+fn a_table_with_a_doubtful_row_or_cell_is_refused() {
+    for (table, line) in [(r"c,a\ns,t\n,\nx,x", "line 4"), (r"c,a,notes\ns,t,", "line 1")] {
+        Sandbox::new().refuses(&format!("printf '{table}' | gridwords boggle"), line);
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs Bash")]
+fn a_drawn_puzzle_reads_back_from_above_its_answers() {
+    let sandbox = Sandbox::new();
+    for (game, puzzle) in [("boggle", "ca/st"), ("cube", "ncbcioune"), ("bee", "cabinet")] {
+        let solve = format!("gridwords {game} {puzzle}");
+        let again = sandbox.prints(&format!("{solve} --format table | gridwords {game}"));
+        assert_eq!(again, sandbox.prints(&solve));
     }
 }
 
@@ -142,9 +148,8 @@ fn a_doubtful_centre_is_refused_unless_an_option_names_it() {
 
 #[test]
 #[cfg_attr(windows, ignore = "needs Bash")]
-fn a_doubtful_tile_gets_a_note() {
+fn a_word_is_a_tile_only_in_brackets() {
     let sandbox = Sandbox::new();
-    sandbox.run("gridwords boggle 'te an/rs nd'").assert_says(r#""te" was read as one tile"#);
-    // Brackets show that a long tile is meant, so it gets no note.
+    sandbox.refuses("gridwords boggle 'c a tion/s t ./. . .'", r#"gridwords: "tion" is not one"#);
     assert_eq!(sandbox.prints("gridwords boggle 'c a [tion]/s t ./. . .' -d few.txt"), WORDS);
 }

@@ -68,13 +68,11 @@ fn several_puzzles_are_refused_with_advice_to_use_each() {
 
 #[test]
 #[cfg_attr(windows, ignore = "needs Bash")]
-fn rows_that_could_each_be_a_board_are_one_board_with_a_note() {
+fn rows_that_could_each_be_a_board_need_each_or_a_size() {
     let sandbox = Sandbox::new();
     let line = "printf 'perslatgsineters\\nfxieamloewbxastu\\n' | gridwords boggle -c";
-    let outcome = sandbox.run(line);
-    outcome.assert_says("--each");
-    // Giving the size shows that one board is meant, so there is no note.
-    assert_eq!(sandbox.prints(&format!("{line} --size 2x16")), outcome.stdout);
+    sandbox.refuses(line, "--each");
+    assert_eq!(sandbox.prints(&format!("{line} --size 2x16")), "333\n");
 }
 
 #[test]

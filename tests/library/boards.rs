@@ -44,7 +44,7 @@ fn every_layout_gives_the_same_board() {
         format!("┌─┬─┬─┐\n{}└─┴─┴─┘", lines("│", "│", "│")),
         format!("```text\n{}```", lines("", " ", "")),
         r#"[["s","n","r"],["o","Qu","e"],["t","a","d"]]"#.into(),
-        "['snr', 'oqe', 'tad']".into(),
+        "s,n,r\n,,\no,qu,e\n\"\",\"\",\"\"\nt,a,d".into(),
         "```json\n// today's\n[\n\"snr\", \"oqe\", \"tad\"]\n```".into(),
     ] {
         assert_eq!(read(&text), "snr/o[qu]e/tad", "{text:?}");
@@ -63,10 +63,12 @@ fn titles_comments_and_sizes_are_set_aside() {
         "# made by Ann",
         "# hard",
         "Club night\n3×3",
-        "PUZZLE\n",
+        "Day 2",
+        "# Set A",
+        "# 2026-12-25",
     ];
     for board in [lines("", "", ""), lines("", " ", ""), lines("", ",", ""), "snroqetad".into()] {
-        for line in above.iter().filter(|&&line| line != "PUZZLE\n" || board.contains('\n')) {
+        for line in above {
             assert_eq!(
                 read(&format!("{line}\n{board}")),
                 "snr/o[qu]e/tad",
@@ -77,47 +79,32 @@ fn titles_comments_and_sizes_are_set_aside() {
 }
 
 #[test]
-fn a_title_may_have_as_many_words_as_the_board_has_columns() {
-    for (text, board) in [
-        ("Level up\n\nca\nst\n", "ca/st"),
-        ("Level up\nca\nst\n", "ca/st"),
-        ("Level up\nc a\ns t\n", "ca/st"),
-        ("Level up\nc,a\ns,t\n", "ca/st"),
-        ("Sunday, am\nc,a\ns,t\n", "ca/st"),
-        ("A puzzle\nc a\ns t\n", "ca/st"),
-        ("Game on\nca\nst\n", "ca/st"),
-        ("Up to level\nc a t\ns e n\n", "cat/sen"),
-        ("c a t\n# level up\ns e n\n", "cat/sen"),
-    ] {
-        assert_eq!(read(text), board, "{text:?}");
+fn a_line_that_could_not_be_a_row_is_a_title() {
+    for title in ["Level up", "Grid:", "Quiz #3", "Tuesday", "round three", "A good board"] {
+        for board in ["fxie\namlo", "f x i e\na m l o", ",f,x,i,e,\n,a,m,l,o,"] {
+            assert_eq!(read(&format!("{title}\n{board}")), "fxie/amlo", "{title} over {board:?}");
+        }
     }
-    for text in ["Game on\nc a\ns t", "ation th\nation a", "qu n t ation\na b c d"] {
-        assert!(read(text).starts_with("line 1: this could be a title or a row"), "{text:?}");
+    assert_eq!(read("ox\n┌─┬─┐\n│c│ing│\n│s│t│\n└─┴─┘"), "c[ing]/st");
+}
+
+#[test]
+fn a_doubtful_line_is_refused_with_advice_that_works() {
+    for line in ["Quiz", "QUIZ", "fxi", "fxie e", "Fxi e", "fxi:", "f-x-i-e", "fxie # top", "No 2"]
+    {
+        for board in ["fxie\namlo\newbx", "f x i e\na m l o", "f,x,i,e\na,m,l,o"] {
+            let error = read(&format!("{line}\n{board}"));
+            assert!(error.starts_with("line 1:") && error.contains("# Title"), "{line}: {error}");
+            assert_eq!(read(&format!("# Title {line}\n{board}")), read(board));
+        }
     }
 }
 
 #[test]
-fn a_short_title_never_becomes_a_row_in_silence() {
-    for (text, board) in [
-        ("# Set A\ncat\nser\ndog", "cat/ser/dog"),
-        ("# Set A\nc,a,t\ns,e,r", "cat/ser"),
-        ("# Set A\nfxie\namlo", "fxie/amlo"),
-        ("# Week one\nc a t\ns e r\nd o g", "cat/ser/dog"),
-        ("# Quiz\n\nfxie\namlo\newbx\nastu", "fxie/amlo/ewbx/astu"),
-        ("Quiz #3\nfxie\namlo", "fxie/amlo"),
-        ("No 2\nca\nst", "ca/st"),
-        ("谜题 2\nc a\ns t", "ca/st"),
-        ("Q & A\ncat\nser", "cat/ser"),
-        // These have no title.
-        ("# ing a\nc a t", ".[ing]a/cat"),
-        ("fxie\n\namlo\newbx\nastu", "fxie/amlo/ewbx/astu"),
-        ("cat\n\nser\n\ndog\n\nemu", "cat/ser/dog/emu"),
-        ("4x3\ncat\n\nser\ndog\nemu", "cat/ser/dog/emu"),
-    ] {
-        assert_eq!(read(text), board, "{text:?}");
-    }
-    for text in ["Quiz\n\nfxie\namlo\newbx\nastu", "Easy\n\nf x i e\na m l o", "Set A\nca\nst"] {
-        assert!(read(text).starts_with("line 1: this could be a title or a row"), "{text:?}");
+fn a_list_below_a_word_search_is_named_as_the_fault() {
+    for list in ["-\nCAT\nDOG", "\nCATS\nDOGS", "CAT\nDOG", "Words:\nCAT", "CAT, DOG"] {
+        let text = format!("CATS\nXOZW\nDOGS\n{list}");
+        crate::assert_mentions(Board::parse(&text, &Rules::WORD_SEARCH).unwrap_err(), "list");
     }
 }
 
@@ -135,42 +122,8 @@ fn blocks_that_together_make_a_square_are_one_board() {
     assert_eq!(read("abcde\nfghij\n\nklmno\n\nprstu\nvwxyz"), "abcde/fghij/klmno/prstu/vwxyz");
     assert!(read("fxie\namlo\n\newb\nastu").starts_with("line 4: row 3 has 3 cells"));
     for text in ["ca\nst\n\nte\nar\n", "cat\nsen\n\ndog\nemu", "ca\nst\n\nabcde\nfghij\nklmno"] {
-        assert_eq!(read(text), "there are several puzzles in it", "{text:?}");
+        assert_eq!(read(text), "line 4: there seem to be several puzzles", "{text:?}");
     }
-}
-
-#[test]
-fn row_and_column_numbers_are_named_as_the_fault() {
-    let both = "line 1: the rows and columns are numbered";
-    for (text, message) in [
-        (" 123\n1cat\n2sen\n3dog", both),
-        ("  1 2 3\n1 c a t\n2 s e n\n3 d o g", both),
-        ("  012\n0 cat\n1 sen\n2 dog", both),
-        (",1,2\n1,c,a\n2,s,t", both),
-        ("\t0\t1\t2\n0\tc\ta\tt\n1\ts\te\tn", both),
-        ("|   | 1 | 2 |\n|---|---|---|\n| 1 | c | a |\n| 2 | s | t |", both),
-        ("1 cat\n2 sen\n3 dog", "line 1: the rows are numbered"),
-        ("Round two\n\n1. c a t\n2. s e n", "line 3: the rows are numbered"),
-        ("c a t 0\ns e n 1", "line 1: the rows are numbered"),
-        ("3 cat\n2 sen\n1 dog", "line 1: the rows are numbered"),
-        (",A,B,C\n1,c,a,t\n2,s,e,n", "line 2: the rows are numbered"),
-        ("  A B C\n1 c a t\n2 s e n", "line 2: the rows are numbered"),
-        ("123\ncat\nsen\ndog", "line 1: the columns are numbered"),
-        ("0,1,2\nc,a,t\ns,e,n", "line 1: the columns are numbered"),
-        ("1 2\nc a\ns t", "line 1: the columns are numbered"),
-        ("c a t\ns e n\n1 2 3", "line 3: the columns are numbered"),
-        ("12345678901\nabcdefghijk\nabcdefghijk", "line 1: the columns are numbered"),
-        ("  1 2 3\nA c a t\nB s e r", "line 1: the columns are numbered and the rows are lettered"),
-        (",1,2\nA,c,a\nB,s,t", "line 1: the columns are numbered and the rows are lettered"),
-        // These have numbers, but another fault.
-        ("1ate\n0pen\nrest\nmind", "line 1: '1' is a digit: is it the letter i or l?"),
-        ("1ate\n2pen\n1est\nmind", "line 1: '1' is a digit"),
-        ("1. Find words\n2. Add points\nca\ns0", "line 4: '0' is a digit"),
-        ("1 2\nabc/", "line 1: the size line is 1x2"),
-    ] {
-        assert!(read(text).starts_with(message), "{text:?} gave {:?}", read(text));
-    }
-    assert_eq!(read("1. Find words\n2. Add points\nca\nst"), "ca/st");
 }
 
 #[test]
@@ -182,7 +135,7 @@ fn holes_tiles_and_bonuses() {
         (",a\nb,", ".a/b."),
         ("\ta\tb\nc\t\td", ".ab/c.d"),
         (r#"[[null,"a"],["*","th"]]"#, ".a/?[th]"),
-        ("a ing b\nc d e", "a[ing]b/cde"),
+        ("a [ing] b\nc d e", "a[ing]b/cde"),
         ("qua/qub", "[qu]ua/[qu]ub"),
         ("quiet/quab", "[qu]iet/[qu]uab"),
         ("qu qu qu qu", "[qu][qu]/[qu][qu]"),
@@ -192,11 +145,11 @@ fn holes_tiles_and_bonuses() {
         ("abcd/", "abcd/"),
         ("stea\n#[th]ir\nnold", "stea/.[th]ir/nold"),
         ("h[qu]wc\n\nseaa\n\ntlea", "h[qu]wc/seaa/tlea"),
-        ("ing a b c\nefgh\nijkl", "[ing]abc/efgh/ijkl"),
-        ("a b c ation\ne f g h", "abc[ation]/efgh"),
+        ("abcd\ne th g h\nijkl", "abcd/e[th]gh/ijkl"),
+        (r#"[["ing","ll"],["a","b"]]"#, "[ing][ll]/ab"),
         ("Round two\n\n#pep#\n#ayc[ing]\n#seac", ".pep./.ayc[ing]/.seac"),
-        ("# a good board\nabcd\n# to do it\nefgh", "abcd/efgh"),
-        ("# th er\na,b,c", ".[th][er]/abc"),
+        ("# a good board\nabcd\n# yet to do\nefgh", "abcd/efgh"),
+        ("# th er\na b c", ".[th][er]/abc"),
         ("┌─┬─┐\n│c│a│\n│s│t│\n└─┴─┘\nca/st\n\n4 words", "ca/st"),
         ("ca / ts", "ca/ts"),
         ("│ A │ · │ C │ D │", "a.cd/"),
@@ -213,32 +166,38 @@ fn a_fault_is_named_with_its_line_and_never_guessed_at() {
         ("abcd\n\nefg\nhijk", "line 3: row 2 has 3 cells, not 4"),
         ("abc\ndefg\nhijk", "line 1: row 1 has 3 cells, not 4"),
         ("abcde\nfghi\njklm", "line 1: row 1 has 5 cells, not 4"),
-        ("a bcd\nefgh\nijkl", "line 1: row 1 has 2 cells, not 4"),
+        ("a bcd\nefgh\nijkl", "line 1: \"bcd\" is not one letter"),
         ("ab1d\nefgh\nijkl", "line 1: '1' is a digit"),
         ("a b 0\nd e f", "line 1: '0' is a digit"),
         ("#b1d\nefgh\nijkl", "line 1: '1' is a digit"),
         ("# a 1\nb c d", "line 1: '1' is a digit"),
         ("fxie amlo ewb astu", "row 3 has 3 cells, not 4"),
-        ("The big one\na b c\nd e f", "line 1: this could be a title or a row"),
+        ("1 cat\n2 sen", "Remove any row or column numbers"),
+        ("c,a,remarks\ns,t,checked", "line 1: \"remarks\" is not one letter"),
+        ("c,a,see the back\ns,t\ne,r", "line 1: \"see\" is not one letter"),
+        ("cats dogs/mice rats", "put it in brackets"),
+        ("c aa\ns t", "put it in brackets"),
+        ("quiz\n\nfxie\namlo\newbx\nastu", "line 1: this is set apart"),
+        ("fxie\namlo\newbx\nDone", "line 4: its capitals"),
+        ("perslatgsineters\nfxieamloewbxastu", "line 2: there seem to be several"),
+        ("┌─┬─┐\n│c│a│\n│s│t│\n└─┴─┘\n\ndo\ngs", "line 6: there seem to be several"),
         ("2 3\nab\ncd", "line 1: the size line is 2x3, but the board has 2 rows of 2"),
         ("a[th/cd", "never closed"),
         ("ca  \n  ts", "line 2: the spaces may stand for holes"),
         ("a   b\n  c d", "line 2: the spaces may stand for holes"),
         (r#"["ca  "," ts "]"#, "write . for a hole"),
-        ("abcde f\nabcdefg\nabcdefg", "line 1: row 1 has 2 cells, not 7"),
+        ("abcde f\nabcdefg\nabcdefg", "line 1:"),
         (r#"["te an","rs nd"]"#, "write . for a hole"),
-        ("fxie\namlo\newbx\nGood luck", "line 4: row 4 has 2 cells, not 4: if it is a remark"),
-        ("fxieamloewbxastu\nGood luck", "if it is a remark"),
-        ("ab\ncd\nSigned Sunday", "line 3: this could be a title or a row"),
+        ("fxie\namlo\newbx\nGood luck", "line 4: \"good\" is not one letter"),
+        ("fxieamloewbxastu\nGood luck", "a remark"),
+        ("ab\ncd\nSigned Sunday", "line 3: \"signed\""),
         ("(qu)xie\namlo\newbx", "line 1: '(' is not a letter"),
         ("t:2lxie\namlo\newbx", "line 1: \":2lxie\" is no bonus"),
-        ("fxie # top\namlo\newbx", "line 1: this looks like a row and a comment"),
-        ("fxie #top\namlo\newbx", "line 1: this looks like a row and a comment"),
-        ("quiet # top\namlo\newbx", "line 1: this looks like a row and a comment"),
+        ("quiet # top\namlo\newbx", "line 1:"),
         ("f x 1 e\namlo\newbx", "line 1: '1' is a digit"),
         ("ა 0 გ\nა ბ გ\nა ბ გ", "line 1: '0' is a digit"),
-        ("# a t\ns e\nd o", "line 1: row 1 has 3 cells, not 2: its # was read as a hole"),
-        ("ing,ers,ion\na b c", "line 1: this could be a title or a row"),
+        ("# a t\ns e\nd o", "line 1: row 1 has 3 cells, not 2"),
+        ("ing,ers,ion\na b c", "line 1: \"ing\" is not one letter"),
         ("│a│\n└─┘\n┌─┐\n│b│", "several puzzles"),
         ("ab/cd\nef/gh", "several puzzles"),
         ("ca\nst\n\ndog\nemu\nant", "several puzzles"),

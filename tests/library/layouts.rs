@@ -1,7 +1,5 @@
 //! A random board, written in every layout of the manual, reads back the same.
 
-use std::cell::Cell;
-
 use gridwords::{Board, Rules};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -44,7 +42,9 @@ fn write_cell(tile: &str, hole: &str, is_in_run: bool) -> String {
     let (letters, bonus) = tile.split_at(tile.find(':').unwrap_or(tile.len()));
     match letters.chars().count() {
         0 => hole.to_owned(),
-        length if letters == "q" || (length > 1 && is_in_run) => format!("[{letters}]{bonus}"),
+        length if letters == "q" || length > 2 || (length > 1 && is_in_run) => {
+            format!("[{letters}]{bonus}")
+        }
         _ => tile.to_owned(),
     }
 }
@@ -82,12 +82,12 @@ fn write_board(rows: &[Vec<&str>], layout: [&str; 4], style: &Style) -> String {
             row.iter().map(|tile| write_cell(tile, style.hole, between.is_empty())).collect();
         lines.push(format!("{before}{}{after}", cells.join(between)));
     }
-    let mut text = style.above.to_owned();
+    let mut text = String::new();
     if style.has_size_line {
         text += &format!("{}x{}\n", rows.len(), rows[0].len());
     }
     text += &lines.join(below);
-    if style.is_upper_case { text.to_uppercase() } else { text }
+    style.above.to_owned() + &if style.is_upper_case { text.to_uppercase() } else { text }
 }
 
 #[test]
@@ -98,7 +98,6 @@ fn every_layout_of_a_random_board_reads_back() {
         failure_persistence: None,
         ..ProptestConfig::default()
     });
-    let refusals = Cell::new(0);
     let outcome = runner.run(&(any_rows(), vec(any_style(), LAYOUTS.len())), |(rows, styles)| {
         let board = Board::from_tiles(&rows)?;
 
@@ -108,16 +107,9 @@ fn every_layout_of_a_random_board_reads_back() {
         for (&layout, style) in LAYOUTS.iter().zip(&styles) {
             let text = write_board(&rows, layout, style);
             let read = text.parse::<Board>().map(|board| board.settle_q(&Rules::BOGGLE));
-            match read.map_err(|error| error.to_string()) {
-                // A row that is mostly `ing` looks like words.
-                Err(message) if message.contains("could be a title or a row") => {
-                    refusals.set(refusals.get() + 1);
-                }
-                read => prop_assert_eq!(read, Ok(board.clone()), "{}", text),
-            }
+            prop_assert_eq!(read.map_err(|error| error.to_string()), Ok(board.clone()), "{}", text);
         }
         Ok(())
     });
     outcome.unwrap();
-    assert!(refusals.get() < 180, "{} of 18,000 were refused", refusals.get());
 }

@@ -23,6 +23,7 @@ mod making_word_searches;
 mod optimising;
 mod proving;
 mod refereeing;
+mod slips;
 mod solving;
 mod strategies;
 mod word_lists;

@@ -3,7 +3,7 @@
 //! | written | is |
 //! | --- | --- |
 //! | `a`, `é` | a letter, with any marks that are written on it |
-//! | `[th]`, or `th` as a whole field | a tile of several letters |
+//! | `[ing]`, or two different letters as a whole field | a tile of several letters |
 //! | `q` | the Qu tile or the letter, as the rules say; `[q]` is always the letter |
 //! | `.`, `_`, `#`, or an empty field | a hole |
 //! | `?`, `*` | a wildcard |
@@ -137,15 +137,42 @@ fn split_at_closing_bracket(text: &str) -> Result<(&str, &str)> {
     }
 }
 
+/// The letters that `field` begins with, if there are three or more. Real tiles have fewer.
+pub(super) fn leading_word(field: &str) -> Option<&str> {
+    let letters = field.split(|sign| !is_letter(sign)).next()?;
+    of_run(letters, Qu::TwoCells).nth(2)?.ok().map(|_| letters)
+}
+
+pub(super) fn is_one_letter(field: &str) -> bool {
+    is_word(field) && of_run(field, Qu::TwoCells).nth(1).is_none()
+}
+
+/// Whether `field` is a cell such as `a`, `th` or `[ing]`.
+pub(super) fn is_plain_cell(field: &str) -> bool {
+    leading_word(field).is_none() && Cell::of_field(field).is_ok()
+}
+
+/// Refuses a tile without brackets that may be a remark, or a key that was pressed twice.
+pub(super) fn refuse_doubtful_tile(field: &str) -> Result<()> {
+    let letters = field.split(':').next().unwrap_or_default();
+    let is_doubled = letters.split_at_checked(letters.len() / 2).is_some_and(|(a, b)| a == b);
+    if is_word(letters) && (is_doubled || leading_word(letters).is_some()) {
+        let advice = "if it is one tile, put it in brackets, as in [ing]";
+        return Err(Error::invalid(format!("{} is not one letter: {advice}", quoted(letters))));
+    }
+    Ok(())
+}
+
 fn is_tile(text: &str) -> bool {
     is_word(text) || text == GEMINATE_L
 }
 
 fn not_a_cell(character: char) -> Error {
+    const NO_NUMBERS: &str = "Remove any row or column numbers";
     Error::invalid(match character {
-        '0' => "'0' is a digit: is it the letter o?".to_owned(),
-        '1' => "'1' is a digit: is it the letter i or l?".to_owned(),
-        _ if character.is_numeric() => format!("{character:?} is a digit, and cells hold letters"),
+        '0' => format!("'0' is a digit: is it the letter o? {NO_NUMBERS}"),
+        '1' => format!("'1' is a digit: is it the letter i or l? {NO_NUMBERS}"),
+        _ if character.is_numeric() => format!("{character:?} is a digit. {NO_NUMBERS}"),
         _ => format!("{character:?} is not a letter: write . for a hole, ? for a wildcard"),
     })
 }

@@ -11,23 +11,13 @@
 //! A board keeps neither brackets nor capitals. So the mark is looked for in the text, and the
 //! number of letters before it there says which of the board's letters it is.
 
-use super::row::{DRAWN_BAR, Row};
+use super::lines::is_comment;
+use super::row::Row;
 use crate::board::Board;
 use crate::error::{Error, ErrorKind, Result};
 use crate::letters::{Fold, WILDCARD, is_letter};
 
 const BONUSES: [&str; 4] = [":dl", ":tl", ":dw", ":tw"];
-
-/// If `rows` are a honeycomb, its letters as one row: the centre, and then the rest clockwise.
-pub(super) fn honeycomb_as_row<'a>(rows: &[Row<'a>]) -> Option<Row<'a>> {
-    let [top, middle, bottom] = rows else { return None };
-    let [top_left, top_right] = top.fields[..] else { return None };
-    let [left, centre, right] = middle.fields[..] else { return None };
-    let [bottom_left, bottom_right] = bottom.fields[..] else { return None };
-    let fields = vec![centre, top_left, top_right, right, bottom_right, bottom_left, left];
-    // As a drawn row it stays one row, and any brackets in it mark the centre.
-    Some(Row { fields, delimiter: Some(DRAWN_BAR), ..*middle })
-}
 
 /// The cell of the letter in brackets. `board` was read from `rows`.
 pub(super) fn bracketed_cell(board: &Board, rows: &[Row<'_>]) -> Result<Option<usize>> {
@@ -63,7 +53,7 @@ fn letters_before_capital(cells: &str, rows: &[Row<'_>], written: &str) -> Optio
     let first_line = rows.first()?.line;
     let last_line = rows.last()?.line;
     let lines = written.lines().take(last_line).skip(first_line - 1);
-    let written_rows: String = lines.filter(|line| !line.starts_with("# ")).collect();
+    let written_rows: String = lines.filter(|line| !is_comment(line)).collect();
 
     let (position, _) = only(written_rows.match_indices(char::is_uppercase))?;
     // If the lines have other letters, such as those of a bonus, the count would be wrong.

@@ -4,11 +4,11 @@
 //! # three dice     a comment
 //! aaeegn           six faces
 //! h i m n qu u     six faces
-//! himnquu          six faces like the others, so here `qu` is one face
+//! himnquu          six faces like the first die, so here `qu` is one face
 //! ```
 
 use super::row::Row;
-use super::{Syntax, lines, look, shape, with_unix_line_ends};
+use super::{Syntax, lines, titles, with_unix_line_ends};
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::letters::Fold;
@@ -17,27 +17,28 @@ use crate::rules::Rules;
 /// Each die, as a board that has a cell for each face.
 pub(crate) fn parse_dice(text: &str, rules: &Rules) -> Result<Vec<Board>> {
     let syntax = Syntax::new(rules, None);
-    let text = with_unix_line_ends(text);
-    let text = Fold::None.normalise(&text);
+    let written = with_unix_line_ends(text);
+    let text = Fold::None.normalise(&written);
+    let lines = lines::split(&text, &written)?;
+    titles::refuse_odd_word(&lines)?;
 
     let mut rows = Vec::new();
-    let mut face_counts = Vec::new();
-    for line in lines::split(&text, syntax)? {
-        if look::is_comment(&line) {
-            continue;
-        }
+    for line in lines {
         // The line is split again, since `/` does not end a die as it ends a row.
-        let mut row = Row::split(line.number(), line.text)?;
+        let mut row = Row::split(line.number, line.text)?;
         row.drop_trailing_empty_fields();
-        if !row.is_empty() {
-            face_counts.push(row.widths(syntax)?.split);
-            rows.push(row);
-        }
+        rows.push((row.widths(syntax)?, row));
     }
-    let usual_faces = shape::commonest(face_counts);
+    // The first die that can be read in only one way says how to read `qu` in the others.
+    let plain_die = rows.iter().map(|(faces, _)| *faces).find(|faces| faces.split == faces.joined);
+    let usual_faces = plain_die.map_or(0, |faces| faces.split);
 
     let mut dice = Vec::new();
-    for row in rows {
+    for (faces, row) in rows {
+        if faces.split != faces.joined && !faces.allow(usual_faces) {
+            let cause = "qu could be one face or two: write [qu], or separate the faces";
+            return Err(Error::invalid(cause).on_line(row.line));
+        }
         let mut die = Board::empty(1);
         row.push_cells(usual_faces, syntax, &mut die)?;
         if die.has_bonus() {

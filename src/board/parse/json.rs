@@ -2,13 +2,13 @@
 //!
 //! | JSON | text |
 //! | --- | --- |
-//! | `[["a", "b"], ["c", null]]` | `a,b/` and `c,./` on two lines |
+//! | `[["a", "b"], ["c", null]]` | `a│b/` and `c│./` on two lines |
 //! | `["ab", "c."]` | `ab,c.`, a line of runs |
 //! | `["a", "b", "c", ""]` | `a,b,c,.`, a line of cells |
 
 use serde_json::value::RawValue;
 
-use super::row::is_separator;
+use super::row::{DRAWN_BAR, is_separator};
 use crate::board::check_cell_count;
 use crate::error::{Error, Result};
 use crate::text::json_value;
@@ -28,7 +28,7 @@ pub(super) fn to_lines(text: &str) -> Result<String> {
 fn rewrite(board: &RawValue) -> Option<String> {
     let items: Vec<&RawValue> = serde_json::from_str(board.get()).ok()?;
     if !items.first()?.get().starts_with('[') {
-        return join(&strings_of(board)?);
+        return join(&strings_of(board)?, ',');
     }
     let mut lines = String::new();
     for row in items {
@@ -37,7 +37,8 @@ fn rewrite(board: &RawValue) -> Option<String> {
         if fields.len() > 1 {
             fields = fields.iter().map(|field| field.trim().to_owned()).collect();
         }
-        lines += &join(&fields)?;
+        // As in a drawing, a long tile needs no brackets here.
+        lines += &join(&fields, DRAWN_BAR)?;
         lines += "/\n";
     }
     Some(lines)
@@ -49,10 +50,10 @@ fn strings_of(array: &RawValue) -> Option<Vec<String>> {
     Some(items.into_iter().map(Option::unwrap_or_default).collect())
 }
 
-/// The fields with commas between them, and with `.` for each blank cell.
+/// The fields with `delimiter` between them, and with `.` for each blank cell.
 ///
 /// `None` if a field has a separator in it. In the run `"ca  "` the spaces may be holes.
-fn join(fields: &[String]) -> Option<String> {
+fn join(fields: &[String], delimiter: char) -> Option<String> {
     let mut line = String::new();
     for field in fields {
         let is_blank_cell = field.len() <= 1 && field.trim().is_empty();
@@ -63,7 +64,7 @@ fn join(fields: &[String]) -> Option<String> {
         } else {
             line.push_str(field);
         }
-        line.push(',');
+        line.push(delimiter);
     }
     line.pop();
     Some(line)

@@ -7,34 +7,33 @@
 //! s[th].          a row of one field, which is a *run* of three cells
 //! ```
 //!
-//! 1. [`lines`] cuts the text into lines and rows, and [`row`] cuts each row into fields.
-//! 2. [`width`] guesses how wide the board is.
-//! 3. [`titles`] uses that to set aside titles, comments and a [`size_line`]. It asks [`look`]
-//!    whether a line looks like words, and [`several`] whether there is more than one puzzle.
+//! Nothing is guessed: text that could be read in two ways is an error that names its line.
+//!
+//! 1. [`drawing`] cuts off the answers below a drawn board.
+//! 2. [`lines`] cuts the text into lines and rows, and [`row`] cuts each row into fields.
+//! 3. [`titles`] sets aside titles and a [`size_line`], and [`several`] refuses a second puzzle.
 //! 4. [`padding`] removes the empty cells around a board from a spreadsheet.
 //! 5. [`shape`] arranges the rows as a rectangle, with the tiles that [`cells`] recognises.
-//! 6. [`centre`] finds the marked letter of a cube or a bee, and [`unread_centre`] refuses any
+//! 6. [`centre`] finds the marked letter of a cube or a bee, and [`lone_letter`] refuses any
 //!    other way of naming it.
 //!
 //! [`compact`] is a shortcut past all these for bulk input. [`json`] rewrites JSON as plain lines,
-//! [`numbering`] explains one common failure, and [`dice`] reads a dice file.
+//! and [`dice`] reads a dice file.
 
 mod cells;
 mod centre;
 mod compact;
 mod dice;
+mod drawing;
 mod json;
 mod lines;
-mod look;
-mod numbering;
+mod lone_letter;
 mod padding;
 mod row;
 mod several;
 mod shape;
 mod size_line;
 mod titles;
-mod unread_centre;
-mod width;
 
 use std::borrow::Cow;
 use std::slice;
@@ -42,7 +41,9 @@ use std::slice;
 use cells::Cell;
 pub(super) use cells::write_tile;
 pub(crate) use dice::parse_dice;
+use drawing::Drawing;
 use lines::Line;
+pub(crate) use lines::is_comment;
 use row::Row;
 use size_line::{SizeLine, check_size};
 
@@ -70,17 +71,32 @@ pub(crate) struct Syntax {
     needs_shape: bool,
     /// Whether these are the letters of a cube or a bee, which have a centre.
     is_bag: bool,
+    /// Whether this is a word search, whose rows may be long and whose list may have strayed in.
+    is_word_search: bool,
     /// The game, if the text must also give its centre.
     centred_game: Option<&'static Game>,
 }
 
 impl Syntax {
     /// The letters of a cube or a bee, in any arrangement.
-    pub(crate) const LETTERS: Self =
-        Self { plain_q: true, size: None, needs_shape: false, is_bag: true, centred_game: None };
+    pub(crate) const LETTERS: Self = Self {
+        plain_q: true,
+        size: None,
+        needs_shape: false,
+        is_bag: true,
+        is_word_search: false,
+        centred_game: None,
+    };
 
     pub(crate) fn new(rules: &Rules, size: Option<Size>) -> Self {
-        Self { plain_q: rules.plain_q, size, needs_shape: true, is_bag: false, centred_game: None }
+        Self {
+            plain_q: rules.plain_q,
+            size,
+            needs_shape: true,
+            is_bag: false,
+            is_word_search: rules.is_straight(),
+            centred_game: None,
+        }
     }
 
     /// The letters of a cube whose cells must lie in rows.
@@ -113,7 +129,7 @@ impl Syntax {
             return Ok((self.parse(text)?, None));
         }
         let centred = Self { centred_game: Some(game), ..self };
-        centred.parse_any_form(text).map_err(|error| unread_centre::explain(error, text))
+        centred.parse_any_form(text).map_err(|error| lone_letter::explain(error, text))
     }
 
     /// The letters of the tile that is written as this one letter. Only here is Q special.
@@ -130,20 +146,32 @@ impl Syntax {
             // The line numbers would be those of `rows`, which the user has never seen.
             return self.parse_rows(&rows).map_err(Error::without_line);
         }
-        let text = normalised(&written);
-        self.parse_document(&text, &written).map_err(|error| numbering::explain(error, &text, self))
+        self.parse_document(&written)
     }
 
     /// Reads text in which every line is a row.
     fn parse_rows(self, written: &str) -> Result<MarkedBoard> {
         let text = normalised(written);
-        self.board_of(lines::split(&text, self)?, None, written)
+        self.board_of(lines::split(&text, written)?, None, written)
     }
 
-    /// Reads text that may also have titles, comments and a size line.
-    fn parse_document(self, text: &str, written: &str) -> Result<MarkedBoard> {
-        let body = titles::remove(lines::split(text, self)?, self)?;
-        self.board_of(body.lines, body.size_line, written)
+    /// Reads text that may also have titles, a size line, and answers below a drawing.
+    fn parse_document(self, whole: &str) -> Result<MarkedBoard> {
+        let drawing = Drawing::find(whole, self);
+        let written = drawing.map_or(whole, |drawing| &whole[..drawing.end]);
+        let text = normalised(written);
+        let mut lines = lines::split(&text, written)?;
+        let size_line = titles::remove(&mut lines, drawing.and_then(|drawing| drawing.top), self);
+        // A stated size says that the lines are one board, however they look.
+        if size_line.is_none() && self.size.is_none() {
+            several::refuse(&lines, self)?;
+            titles::refuse_odd_word(&lines)?;
+        }
+        let (board, centre) = self.board_of(lines, size_line, written)?;
+        if let Some(drawing) = drawing {
+            drawing.refuse_board_below(whole, &board, self)?;
+        }
+        Ok((board, centre))
     }
 
     /// Steps 4 to 6. `written` is the text before it was normalised, which still has its capitals.
@@ -155,18 +183,18 @@ impl Syntax {
     ) -> Result<MarkedBoard> {
         let has_slash = lines.iter().any(|line| line.text.contains('/'));
         let mut rows: Vec<Row<'_>> = lines.into_iter().flat_map(|line| line.rows).collect();
-        let honeycomb = centre::honeycomb_as_row(&rows).filter(|_| self.is_bag);
+        let honeycomb = drawing::honeycomb_as_row(&rows).filter(|_| self.is_bag);
         if let Some(row) = &honeycomb {
             rows = vec![row.clone()];
         }
         padding::trim(&mut rows);
-        padding::refuse_spaces_for_holes(&rows)?;
 
         let sized = Self { size: size_line.map(|stated| stated.size).or(self.size), ..self };
         let board = match &rows[..] {
             [row] if !has_slash && !row.is_drawn() => shape::of_line(row.clone(), sized)?,
             _ => shape::of_rows(&rows, sized)?,
         };
+        padding::refuse_spaces_for_holes(&rows)?;
         if let Some(SizeLine { size, line }) = size_line {
             check_size(&board, size, "the size line").map_err(|error| error.on_line(line))?;
         }
@@ -180,7 +208,7 @@ impl Syntax {
             None => {
                 let capital = centre::capital_cell(&board, &rows, written);
                 let as_read = capital.or(game.default_centre(board.cell_count()));
-                unread_centre::refuse(&board, as_read, &rows, written)?;
+                lone_letter::refuse(&board, as_read, &rows, written)?;
                 capital
             }
         };

@@ -6,7 +6,6 @@
 //! ```text
 //! ,c,a,t,
 //! ,s,,n,      is    cat/s.n
-//! ,,,,
 //! ```
 //!
 //! Spaces are never holes. Where it seems that they were meant to be, the board is refused.
@@ -14,14 +13,17 @@
 use super::row::Row;
 use crate::error::{Error, Result};
 
-/// Drops empty rows from the bottom, and empty columns from both sides.
-pub(super) fn trim(rows: &mut Vec<Row<'_>>) {
-    while rows.last().is_some_and(Row::is_empty) {
-        rows.pop();
-    }
+const SPACES_FOR_HOLES: &str = "the spaces may stand for holes: write . for a hole";
+
+/// Drops empty columns from both sides.
+pub(super) fn trim(rows: &mut [Row<'_>]) {
     // A single row may be a whole board, whose first or last cell is a hole.
     if rows.len() < 2 {
         return;
+    }
+    // One row with a comma too many must not turn the others' padding into a column of holes.
+    if rows.iter().any(|row| row.fields.len() != rows[0].fields.len()) {
+        rows.iter_mut().for_each(Row::drop_trailing_empty_fields);
     }
     let is_kept = columns_to_keep(rows);
     for row in rows {
@@ -59,36 +61,24 @@ fn columns_to_keep(rows: &[Row<'_>]) -> Vec<bool> {
 /// ␣␣ts      ␣␣c␣d
 /// ```
 pub(super) fn refuse_spaces_for_holes(rows: &[Row<'_>]) -> Result<()> {
-    let has_delimiters = rows.iter().any(|row| row.delimiter.is_some());
-    if has_delimiters || first_differing(rows, |text| text.chars().count()).is_some() {
-        return Ok(());
-    }
-    let Some(row) = row_with_other_margins(rows).or_else(|| row_with_other_gaps(rows)) else {
-        return Ok(());
+    let Some(top) = rows.first() else { return Ok(()) };
+    let length = top.text.chars().count();
+    // Longer tiles need not line up.
+    let has_single_letters =
+        |row: &Row<'_>| row.is_run() || row.filled().all(|field| field.chars().count() == 1);
+    let is_aligned = |row: &Row<'_>| {
+        row.delimiter.is_none() && row.text.chars().count() == length && has_single_letters(row)
     };
-    Err(Error::invalid("the spaces may stand for holes: write . for a hole").on_line(row.line))
-}
-
-/// A row with more or fewer spaces at its end, if the rows also differ in their indentation.
-fn row_with_other_margins<'a, 'b>(rows: &'a [Row<'b>]) -> Option<&'a Row<'b>> {
-    first_differing(rows, |text| text.chars().take_while(|c| c.is_whitespace()).count())?;
-    first_differing(rows, |text| text.chars().rev().take_while(|c| c.is_whitespace()).count())
-}
-
-/// A row whose letters do not line up with those above. Longer tiles need not line up.
-fn row_with_other_gaps<'a, 'b>(rows: &'a [Row<'b>]) -> Option<&'a Row<'b>> {
-    if rows.iter().flat_map(Row::filled).any(|field| field.chars().count() > 1) {
-        return None;
+    if !rows.iter().all(is_aligned) {
+        return Ok(());
     }
-    first_differing(rows, |text| text.chars().map(char::is_whitespace).collect::<Vec<bool>>())
-}
-
-/// The first row for which `measure` gives something other than for the top row.
-fn first_differing<'a, 'b, T: PartialEq>(
-    rows: &'a [Row<'b>],
-    measure: impl Fn(&str) -> T,
-) -> Option<&'a Row<'b>> {
-    let (top, others) = rows.split_first()?;
-    let expected = measure(top.text);
-    others.iter().find(|row| measure(row.text) != expected)
+    let spaces = |row: &Row<'_>| {
+        let text = row.text.trim_end();
+        Vec::from_iter(text.chars().enumerate().filter(|(_, sign)| sign.is_whitespace()))
+    };
+    let top_spaces = spaces(top);
+    match rows.iter().find(|row| spaces(row) != top_spaces) {
+        Some(row) => Err(Error::invalid(SPACES_FOR_HOLES).on_line(row.line)),
+        None => Ok(()),
+    }
 }

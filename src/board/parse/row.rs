@@ -47,12 +47,6 @@ impl Widths {
     pub(super) fn allow(self, width: usize) -> bool {
         width == self.split || width == self.joined
     }
-
-    /// The one or two widths, the greater first.
-    pub(super) fn distinct(self) -> impl Iterator<Item = usize> {
-        let count = if self.joined == self.split { 1 } else { 2 };
-        [self.split, self.joined].into_iter().take(count)
-    }
 }
 
 impl<'a> Row<'a> {
@@ -76,14 +70,15 @@ impl<'a> Row<'a> {
         self.fields.len() == 1
     }
 
-    /// Whether it is a row of a grid as the `table` format draws it.
+    /// Whether it is a row of a grid as the `table` format draws it, where no tile needs brackets.
     pub(super) fn is_drawn(&self) -> bool {
         self.delimiter == Some(DRAWN_BAR)
     }
 
-    /// Whether every field is empty, as in `,,,`.
-    pub(super) fn is_empty(&self) -> bool {
-        self.filled().next().is_none()
+    /// Whether both are runs, or both are cells with the same delimiter. A tab is as a space.
+    pub(super) fn is_written_like(&self, other: &Self) -> bool {
+        let sign = |row: &Self| row.delimiter.filter(|&delimiter| delimiter != '\t');
+        self.is_run() == other.is_run() && (self.is_run() || sign(self) == sign(other))
     }
 
     /// The fields that are not empty.
@@ -146,6 +141,9 @@ impl<'a> Row<'a> {
             }
         } else {
             for field in &self.fields {
+                if field.len() > 1 && !self.is_drawn() {
+                    cells::refuse_doubtful_tile(field).map_err(|error| error.on_line(self.line))?;
+                }
                 visit(Cell::of_field(field).map_err(|error| error.on_line(self.line))?);
             }
         }
@@ -159,6 +157,11 @@ fn without_outer_bars(text: &str) -> &str {
         Some(inside) => inside.strip_suffix(BARS).unwrap_or(inside),
         None => text,
     }
+}
+
+/// Whether a spreadsheet may put `character` around a line's text, as in `"4x4",,`.
+pub(super) fn is_padding(character: char) -> bool {
+    is_separator(character) || character == '"'
 }
 
 pub(super) fn is_separator(character: char) -> bool {

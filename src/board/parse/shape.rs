@@ -13,18 +13,33 @@
 use super::Syntax;
 use super::cells::{self, Qu};
 use super::row::{Row, Widths};
+use super::titles;
 use crate::board::{Board, Size, check_cell_count};
 use crate::error::{Error, ErrorKind, Result};
+
+pub(super) const LIST_ADVICE: &str = "if the list of words begins here, move it to its own file";
 
 /// A board of these rows.
 pub(super) fn of_rows(rows: &[Row<'_>], syntax: Syntax) -> Result<Board> {
     if rows.is_empty() {
         return Err(Error::invalid("there are no letters in it"));
     }
-    let widths: Vec<Widths> = rows.iter().map(|row| row.widths(syntax)).collect::<Result<_>>()?;
-    let Some(columns) = common_width(&widths, syntax) else {
-        return Err(unequal_rows(rows, &widths));
+    let mut widths = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        widths.push(row.widths(syntax).map_err(|error| advise(error, rows, index, syntax))?);
+    }
+    let columns = common_width(&widths, syntax);
+    let last = rows.len() - 1;
+    let are_ends_alike = rows[0].line == rows[last].line || rows[0].is_written_like(&rows[last]);
+    let Some(columns) = columns.filter(|_| are_ends_alike) else {
+        return Err(unlike_rows(rows, &widths, syntax));
     };
+    // Among spaced rows, the comma of `, a t` is a slip and not a hole.
+    if rows.iter().any(|row| row.delimiter != rows[0].delimiter)
+        && let Some(row) = rows.iter().find(|row| row.fields.contains(&""))
+    {
+        return Err(Error::invalid("a field is empty: write . for a hole").on_line(row.line));
+    }
     assemble(rows, columns, (rows.len(), columns), syntax)
 }
 
@@ -59,11 +74,11 @@ pub(super) fn of_line(mut line: Row<'_>, syntax: Syntax) -> Result<Board> {
 }
 
 /// Whether the fields are runs, as in `cat sen`, and not cells, as in `c a th t`. For a board
-/// most must be runs. For a cube or a bee one is enough, as in `r aegint`.
+/// all must be runs. For a cube or a bee one is enough, as in `r aegint`.
 fn is_made_of_runs(line: &Row<'_>, syntax: Syntax) -> bool {
     let has_second_cell = |field| cells::of_run(field, Qu::OneCell).nth(1).is_some();
-    let runs = line.filled().filter(|&field| has_second_cell(field)).count();
-    if syntax.needs_shape { 2 * runs > line.filled().count() } else { runs > 0 }
+    let mut fields = line.filled();
+    if syntax.needs_shape { fields.all(has_second_cell) } else { fields.any(has_second_cell) }
 }
 
 /// A board from a line of runs, each of which is usually a row.
@@ -124,29 +139,38 @@ fn assemble(parts: &[Row<'_>], part_width: usize, size: Size, syntax: Syntax) ->
     Ok(board)
 }
 
-/// The error for rows of different widths. It names the first that differs from most.
-fn unequal_rows(rows: &[Row<'_>], widths: &[Widths]) -> Error {
-    let usual = commonest(widths.iter().map(|row| row.joined).collect());
-    let index = widths.iter().position(|row| !row.allow(usual)).unwrap_or(0);
-    let row = &rows[index];
-    let width = widths[index].split;
+/// The error for rows that differ in their width, or in how they are written.
+fn unlike_rows(rows: &[Row<'_>], widths: &[Widths], syntax: Syntax) -> Error {
+    let last = rows.len() - 1;
+    // The last row is the one to follow, unless the first two agree with each other.
+    let do_two_agree = widths[1].allow(widths[0].joined) && rows[1].is_written_like(&rows[0]);
+    let model = if do_two_agree { 0 } else { last };
+    let width = widths[model].joined;
 
-    let advice = if row.text.trim_start().starts_with("# ") {
-        "its # was read as a hole, so if it is a comment, remove it"
-    } else if index == 0 && width > usual {
-        "if it is a title, begin it with # and a space"
-    } else if !row.is_run() && row.filled().all(|field| field.chars().count() > 1) {
-        "if it is a remark, begin it with # and a space"
-    } else {
-        "write . for a hole and [th] for a tile of several letters"
+    let (index, cause) = match widths.iter().position(|row| !row.allow(width)) {
+        Some(index) => {
+            let count = widths[index].split;
+            let cells = if count == 1 { "cell" } else { "cells" };
+            (index, format!("row {} has {count} {cells}, not {width}", index + 1))
+        }
+        None => {
+            let index = last - model;
+            (index, format!("row {} is not separated as row {} is", index + 1, model + 1))
+        }
     };
-    let cells = if width == 1 { "cell" } else { "cells" };
-    let cause = format!("row {} has {width} {cells}, not {usual}: {advice}", index + 1);
-    Error::invalid(cause).on_line(row.line)
+    advise(Error::invalid(cause).on_line(rows[index].line), rows, index, syntax)
 }
 
-/// The width that most rows have. The greater wins a tie.
-pub(super) fn commonest(mut widths: Vec<usize>) -> usize {
-    widths.sort_unstable();
-    widths.chunk_by(usize::eq).max_by_key(|equal| equal.len()).map_or(0, |equal| equal[0])
+/// Adds to an error in the row at `index` what else that row may be.
+fn advise(error: Error, rows: &[Row<'_>], index: usize, syntax: Syntax) -> Error {
+    let last = rows.len() - 1;
+    if rows[0].line == rows[last].line {
+        error
+    } else if syntax.is_word_search && index > 1 {
+        error.with_advice(LIST_ADVICE)
+    } else if index == 0 || index == last || rows[index].text.contains("# ") {
+        error.with_advice(titles::ADVICE)
+    } else {
+        error
+    }
 }

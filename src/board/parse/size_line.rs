@@ -1,6 +1,8 @@
 //! The line that may state a board's size, and the check that the board has that size.
+//!
+//! `3`, `3 3` and `3x3` all ask for three rows of three cells.
 
-use super::row::is_separator;
+use super::row::is_padding;
 use crate::board::{Board, Size};
 use crate::error::{Error, Result};
 
@@ -21,10 +23,6 @@ impl SizeLine {
         };
         Some(Self { size: (rows.parse().ok()?, columns.parse().ok()?), line })
     }
-}
-
-fn is_padding(character: char) -> bool {
-    is_separator(character) || character == '"'
 }
 
 fn is_between_numbers(character: char) -> bool {

@@ -108,7 +108,6 @@ fn read_book(args: &Args, out: &mut Output) -> Result<Option<Book>> {
         unit: Unit::Line,
         jobs: args.jobs.count(),
         answers_every_line: false,
-        reader,
         dictionary: &args.search.dictionary,
     };
     let status = stream.run(answer, collect, out)?;

@@ -35,10 +35,9 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     // Load the dictionary now, so that an error in it is reported once.
     solvers.get(&plain_settings)?;
 
-    let record_reader = reader.clone();
     let answer = move |text: &str, out: &mut Output| {
         if is_record(text) {
-            let record = record_reader.parse(text)?;
+            let record = reader.parse(text)?;
             let score = solvers.for_record(&record)?.scorer.score(record.puzzle.board())?;
             totals::write_record(&record, score, report, out)?;
             return Ok(score.words);
@@ -54,7 +53,6 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         unit: Unit::Line,
         jobs: args.jobs.count(),
         answers_every_line: report == Report::Jsonl,
-        reader,
         dictionary: &args.game.search.dictionary,
     };
     stream.run(answer, |word_count| Ok(word_count > 0), out)

@@ -11,12 +11,12 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow, bail};
 use gridwords::TextReader;
 use gridwords::record::{Record, is_record};
 
 use super::source::Input;
-use crate::output::split_line;
+use crate::output::{describe, split_line};
 
 /// How many characters of a bad argument an error quotes.
 const MAX_QUOTED_CHARS: usize = 60;
@@ -54,7 +54,9 @@ pub(super) fn read_puzzle(
         // "line 1" would tell the user nothing.
         parsed = parsed.map_err(|error| split_line(error).1);
     }
-    parsed.with_context(|| format!("\"{}\" is neither a file nor a puzzle", shortened(&text)))
+    parsed.map_err(|error| {
+        anyhow!("{} (in \"{}\", which is not a file)", describe(&error), shortened(&text))
+    })
 }
 
 /// Whether `text` is an absolute path, or ends in an extension such as `.txt`.

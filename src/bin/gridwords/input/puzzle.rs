@@ -3,21 +3,15 @@
 use std::ffi::OsString;
 
 use anyhow::{Result, bail};
-use gridwords::record::{Game, PuzzleReader, Record, is_record};
+use gridwords::record::{PuzzleReader, Record};
 
-use super::{argument, warnings};
+use super::argument;
 
-/// Reads the puzzle, and warns if it may have been misread.
+/// Reads the puzzle, and refuses options that do not suit its game.
 pub(crate) fn read_puzzle(reader: &PuzzleReader, arguments: &[OsString]) -> Result<Record> {
     let is_board = reader.plain_game().has_rules();
     let prompt = if is_board { "the board, one row a line" } else { "the letters" };
-    let record = argument::read_puzzle(arguments, prompt, |text| {
-        let record = reader.parse(text)?;
-        if !is_record(text) {
-            warn_of_misreading(reader, text, &record);
-        }
-        Ok(record)
-    })?;
+    let record = argument::read_puzzle(arguments, prompt, |text| Ok(reader.parse(text)?))?;
     record.game.check_options(&reader.options, &record.settings)?;
     if reader.centre.is_some() && !record.game.has_centre() {
         bail!("--centre needs --cube or --bee");
@@ -26,14 +20,4 @@ pub(crate) fn read_puzzle(reader: &PuzzleReader, arguments: &[OsString]) -> Resu
         bail!("--adjacent needs --cube");
     }
     Ok(record)
-}
-
-fn warn_of_misreading(reader: &PuzzleReader, text: &str, record: &Record) {
-    let board = record.puzzle.board();
-    // Rows of 16 or 25 letters are nothing unusual in a word search.
-    if record.game == Game::Board && reader.options.size.is_none() {
-        warnings::if_each_row_is_a_board(text, board);
-    }
-    warnings::if_spacing_became_holes(text, board);
-    warnings::if_a_word_became_a_tile(text, board);
 }

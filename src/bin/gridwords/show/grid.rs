@@ -128,7 +128,9 @@ impl TextGrid<'_> {
         let reads_as_qu = face == "Q" && !self.rules.has_plain_q();
         // Alone on its line, `Th` would be a row of two cells.
         let reads_as_row = self.board.columns() == 1 && face.chars().count() > 1;
-        reads_as_qu || reads_as_row
+        // Between spaces, as in a compact grid, `Ing` or `Ll` would be refused.
+        let is_refused = face.len() > 1 && format!("a {face}/").parse::<Board>().is_err();
+        reads_as_qu || reads_as_row || is_refused
     }
 }
 

@@ -16,7 +16,6 @@ mod ordered;
 mod worker;
 
 use anyhow::Result;
-use gridwords::record::PuzzleReader;
 
 pub(crate) use chunks::Unit;
 
@@ -35,8 +34,6 @@ pub(crate) struct Stream<'a> {
     pub(crate) jobs: usize,
     /// For `--format jsonl`: a line that gets no answer gets an error object instead.
     pub(crate) answers_every_line: bool,
-    /// Used to tell a comment from a puzzle.
-    pub(crate) reader: PuzzleReader,
     /// Used to name the dictionary in an error, if it turns out to be damaged.
     pub(crate) dictionary: &'a DictionaryOptions,
 }
@@ -59,8 +56,7 @@ impl Stream<'_> {
         };
         let chunks = Chunks::new(self.inputs, unit, self.jobs);
         let share_read = chunks.share_read();
-        let mut worker =
-            Worker { answer, unit, reader: self.reader, is_terminal: out.is_terminal() };
+        let mut worker = Worker { answer, unit, is_terminal: out.is_terminal() };
         let messages =
             ordered::flat_map(chunks, self.jobs, move |chunk, sender| worker.run(chunk, &sender))?;
 

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::sync::mpsc::SyncSender;
 
 use anyhow::{Error, Result};
-use gridwords::record::PuzzleReader;
+use gridwords::Board;
 
 use super::chunks::{Chunk, Unit};
 use crate::output::Output;
@@ -32,7 +32,6 @@ pub(super) struct Worker<F> {
     /// Prints the answer to one puzzle, given its text.
     pub(super) answer: F,
     pub(super) unit: Unit,
-    pub(super) reader: PuzzleReader,
     pub(super) is_terminal: bool,
 }
 
@@ -50,7 +49,7 @@ impl<T: 'static, F: FnMut(&str, &mut Output) -> Result<T>> Worker<F> {
         let mut outcomes = Vec::new();
         for (line, text) in chunk.pieces(self.unit) {
             let input_name = || chunk.input_name.clone();
-            let message = if text.trim_start().is_empty() || self.is_comment(text) {
+            let message = if text.trim_start().is_empty() || is_comment(text) {
                 if self.unit != Unit::EveryLine {
                     continue;
                 }
@@ -71,20 +70,11 @@ impl<T: 'static, F: FnMut(&str, &mut Output) -> Result<T>> Worker<F> {
         out.sink().flush()?;
         send(sender, Message::Done(outcomes))
     }
+}
 
-    /// `#` starts a comment, but it is also a hole. So `# a remark` is a comment, while `# a/t e`
-    /// is a board, since it reads as one.
-    fn is_comment(&self, text: &str) -> bool {
-        let is_marked = |line: &str| line.trim_start().starts_with("# ");
-        // The first test spares an ordinary puzzle from being split into lines.
-        if !is_marked(text) || !text.lines().all(is_marked) {
-            return false;
-        }
-        // A board that only disagrees with `--size` or `--centre` is a bad puzzle, not a comment.
-        let mut without_options = PuzzleReader { centre: None, ..self.reader.clone() };
-        without_options.options.size = None;
-        self.reader.parse(text).is_err() && without_options.parse(text).is_err()
-    }
+fn is_comment(text: &str) -> bool {
+    // The first test spares an ordinary puzzle from being split into lines.
+    Board::is_comment(text) && text.lines().all(Board::is_comment)
 }
 
 /// An error counts lines from the start of its puzzle. This counts them from that of the input.

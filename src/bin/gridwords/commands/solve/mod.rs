@@ -95,7 +95,6 @@ fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<S
         unit,
         jobs: many.jobs.count(),
         answers_every_line: config.format.format == Format::Jsonl,
-        reader: config.reader.clone(),
         dictionary: &config.search.dictionary,
     };
     let status = stream.run(answer, collect, out)?;

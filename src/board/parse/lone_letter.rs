@@ -7,11 +7,12 @@
 //! | `Centre: C` above `abinet` | refused | the title may have the letter that the row lacks |
 //! | `c abinet`, or `Centre: C` above `cabinet` | read | the C is the centre in any case |
 
+use super::cells::is_one_letter;
 use super::centre::only;
 use super::row::Row;
 use crate::board::Board;
 use crate::error::{Error, ErrorKind, Result, quoted};
-use crate::letters::{Fold, is_letter, is_mark, is_word};
+use crate::letters::{Fold, is_letter};
 
 /// What may set one letter apart from the others, the strongest first.
 const SEPARATORS: [&str; 11] = ["\n", "/", ",", ";", "|", "\t", "-", "=", "+", "  ", " "];
@@ -56,7 +57,9 @@ pub(super) fn refuse(
 pub(super) fn explain(error: Error, text: &str) -> Error {
     let letter = match error.kind() {
         // A digit among the letters has a better message of its own.
-        ErrorKind::Invalid if !text.contains(char::is_numeric) => letter_set_apart(text),
+        ErrorKind::Invalid if !text.contains(char::is_numeric) => {
+            letter_set_apart(text).or_else(|| only(lone_letters(text)))
+        }
         ErrorKind::SeveralPuzzles if !text.contains('[') => only(lone_letters(text)),
         _ => None,
     };
@@ -91,8 +94,4 @@ fn lone_letters(title: &str) -> impl Iterator<Item = &str> {
         .zip(next_words)
         .filter(move |&(word, next)| is_one_letter(word) && !is_article(word, next))
         .map(|(word, _)| word)
-}
-
-fn is_one_letter(text: &str) -> bool {
-    is_word(text) && text.chars().filter(|&sign| !is_mark(sign)).count() == 1
 }
