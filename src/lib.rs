@@ -132,7 +132,7 @@ pub use bulk::{Score, Scorer};
 pub use dictionary::{Dictionary, DictionaryBuilder, Level, Spelling};
 pub use error::{Error, ErrorKind, Result};
 pub use generate::{Dice, Generator, Grade, HiddenWord, Outline, WordSearch, WordSearchMaker};
-pub use letters::Fold;
+pub use letters::{Casing, Fold};
 pub use optimize::{Objective, Optimizer};
 pub use prove::Prover;
 pub use puzzle::{Bee, Cube, Puzzle};

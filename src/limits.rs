@@ -6,7 +6,7 @@ const MIB: usize = 1 << 20;
 pub(crate) const MAX_CELLS: usize = 4_000_000;
 
 /// Letters on one tile.
-pub(crate) const MAX_TILE_LETTERS: usize = 8;
+pub(crate) const MAX_TILE_LETTERS: usize = 12;
 
 /// Letters of a word. This is also how deep the searches recurse.
 pub(crate) const MAX_WORD_LETTERS: usize = 255;

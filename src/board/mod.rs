@@ -26,7 +26,7 @@ pub(crate) use parse::{Syntax, parse_dice};
 pub(crate) use symmetry::{canonical, canonical_forwards};
 
 use crate::error::{Error, Result};
-use crate::letters::{Fold, WILDCARD};
+use crate::letters::{Casing, Fold, WILDCARD};
 use crate::limits::{MAX_BOARD_BYTES, MAX_CELLS};
 use crate::rules::{Bonus, Rules};
 
@@ -60,6 +60,8 @@ pub struct Board {
     /// The cells that were written as a lone `q`, in order. In `letters` they are all `q` or all
     /// `qu`, as the rules that the board was read under have it.
     lone_qs: Vec<usize>,
+    /// That of the words that it was made or solved with.
+    pub(crate) casing: Casing,
 }
 
 impl Board {
@@ -127,7 +129,7 @@ impl Board {
             return self;
         }
         let q = Syntax::new(rules, None).lone_letter(&'q');
-        let mut settled = Self::empty(self.columns);
+        let mut settled = Self { casing: self.casing, ..Self::empty(self.columns) };
         for (cell, tile) in self.tiles_as_written().enumerate() {
             settled.push(tile.unwrap_or(q).iter().copied(), self.bonus_of(cell));
         }
@@ -171,6 +173,16 @@ impl Board {
         self.bonus_of(self.cell_at(row, column)?).name()
     }
 
+    /// How to draw its letters as capitals.
+    pub fn casing(&self) -> Casing {
+        self.casing
+    }
+
+    /// Sets the casing, which a solver otherwise takes from its dictionary. No tile changes.
+    pub fn set_casing(&mut self, casing: Casing) {
+        self.casing = casing;
+    }
+
     pub(crate) fn size(&self) -> Size {
         (self.rows(), self.columns)
     }
@@ -199,6 +211,7 @@ impl Board {
             starts: vec![0],
             bonuses: Vec::new(),
             lone_qs: Vec::new(),
+            casing: Casing::Usual,
         }
     }
 
@@ -295,6 +308,7 @@ impl Board {
             return self.clone();
         }
         let mut folded = Self { lone_qs: self.lone_qs.clone(), ..Self::empty(self.columns) };
+        folded.casing = self.casing.under(fold);
         for (cell, tile) in self.tiles().enumerate() {
             folded.push(fold.normalise(&String::from_iter(tile)).chars(), self.bonus_of(cell));
         }

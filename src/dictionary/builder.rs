@@ -11,7 +11,7 @@ use std::path::Path;
 use super::mapping::Storage;
 use super::{Dictionary, compile, format};
 use crate::error::{Error, Result};
-use crate::letters::Fold;
+use crate::letters::{Casing, Fold};
 use crate::text::{WordBuffer, WordList, read_bounded};
 
 /// Gathers words from any number of lists into a [`Dictionary`].
@@ -33,6 +33,8 @@ pub struct DictionaryBuilder {
     skip_proper_nouns: bool,
     /// These are normalised, but are not folded until the end, as the folding may yet change.
     words: WordBuffer,
+    /// How many of them came from lists whose casing is Turkish.
+    turkish_words: usize,
     entries: usize,
     skipped: usize,
     note: Option<String>,
@@ -88,12 +90,13 @@ impl DictionaryBuilder {
         // In a list that is all in capitals, a capital does not mark a proper noun.
         let skip_capitalised =
             self.skip_proper_nouns && list.iter().any(|entry| entry.contains(char::is_lowercase));
+        let casing = Casing::of(list.iter());
         let mut skipped_indices = Vec::new();
         for (index, entry) in list.iter().enumerate() {
             if skip_capitalised && entry.starts_with(char::is_uppercase) {
                 continue;
             }
-            let is_word = self.add_entry(entry)?;
+            let is_word = self.add_entry(entry, casing)?;
             if !is_word {
                 skipped_indices.push(index as u32);
             }
@@ -102,10 +105,19 @@ impl DictionaryBuilder {
         Ok(())
     }
 
-    /// Adds single words.
+    /// Adds single words, which have one [`Casing`] as a list does.
     pub fn add_words(&mut self, words: impl IntoIterator<Item: AsRef<str>>) -> Result<()> {
+        let words = Vec::from_iter(words);
+        self.add_words_as(&words, Casing::of(&words))
+    }
+
+    pub(crate) fn add_words_as(
+        &mut self,
+        words: impl IntoIterator<Item: AsRef<str>>,
+        casing: Casing,
+    ) -> Result<()> {
         for word in words {
-            self.add_entry(word.as_ref())?;
+            self.add_entry(word.as_ref(), casing)?;
         }
         Ok(())
     }
@@ -135,7 +147,7 @@ impl DictionaryBuilder {
     }
 
     /// Compiles the words. It is an error if there are none.
-    pub fn build(mut self) -> Result<Dictionary> {
+    pub fn build(self) -> Result<Dictionary> {
         let mut fold = self.fold.unwrap_or_default();
         if let Some(only_source) = &self.compiled
             && self.words.len() == 0
@@ -145,12 +157,17 @@ impl DictionaryBuilder {
                 return Ok(dictionary);
             }
         }
+        self.compile(fold)
+    }
 
+    /// As [`build`](Self::build), but the bytes are always new.
+    pub(super) fn compile(mut self, fold: Fold) -> Result<Dictionary> {
         self.unpack_compiled()?;
         if fold != Fold::None {
             self.words = folded(&self.words, fold)?;
         }
-        let file = compile::compile(&self.words, fold)?;
+        let casing = Casing::by_share(self.turkish_words, self.words.len());
+        let file = compile::compile(&self.words, fold, casing)?;
         Dictionary::load(Storage::Owned(file))
     }
 
@@ -166,12 +183,14 @@ impl DictionaryBuilder {
     }
 
     /// Adds `entry` if it is a word, or else counts it as skipped. Returns whether it is a word.
-    fn add_entry(&mut self, entry: &str) -> Result<bool> {
-        let Some(word) = self.fold.unwrap_or_default().as_word(entry) else {
+    fn add_entry(&mut self, entry: &str, casing: Casing) -> Result<bool> {
+        let entry = casing.apply(entry);
+        let Some(word) = self.fold.unwrap_or_default().as_word(&entry) else {
             self.skipped += 1;
             return Ok(false);
         };
         self.words.push(&word)?;
+        self.turkish_words += usize::from(casing == Casing::Turkish);
         Ok(true)
     }
 
@@ -185,7 +204,9 @@ impl DictionaryBuilder {
             return Ok(());
         }
         let wanted = *self.fold.get_or_insert(stored);
-        if wanted != stored && !has_only_english_words(dictionary) {
+        if wanted.former() == stored {
+            self.fold = Some(stored);
+        } else if wanted.name() != stored.name() && !has_only_english_words(dictionary) {
             return Err(Error::invalid(format!(
                 "the dictionary was compiled with the folding \"{stored}\", not \
                  \"{wanted}\": compile it again from its word list"
@@ -200,6 +221,7 @@ impl DictionaryBuilder {
             let mut words = dictionary.normalised_words();
             while let Some(word) = words.next_word()? {
                 self.words.push(word)?;
+                self.turkish_words += usize::from(dictionary.header.casing == Casing::Turkish);
             }
         }
         Ok(())

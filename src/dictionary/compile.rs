@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::format::{self, Header};
 use crate::error::{Error, Result};
-use crate::letters::{Fold, is_accented};
+use crate::letters::{Casing, Fold, is_accented};
 use crate::text::WordBuffer;
 
 /// The code points below this include the Latin, Greek, Cyrillic, Hebrew and Arabic alphabets.
@@ -16,7 +16,7 @@ const LOW_CODE_POINTS: usize = 0x800;
 /// Compiles `words`, which may be in any order and may repeat. They are already folded by `fold`.
 // Inlined, it would make its caller touch four pages of stack, even with nothing to compile.
 #[inline(never)]
-pub(super) fn compile(words: &WordBuffer, fold: Fold) -> Result<Vec<u8>> {
+pub(super) fn compile(words: &WordBuffer, fold: Fold, casing: Casing) -> Result<Vec<u8>> {
     let words = sorted_and_distinct(words);
     if words.is_empty() {
         return Err(Error::invalid("there are no words in it"));
@@ -25,6 +25,7 @@ pub(super) fn compile(words: &WordBuffer, fold: Fold) -> Result<Vec<u8>> {
     let letter_counts = count_letters(&words);
     let header = Header {
         fold,
+        casing,
         word_count: words.len() as u32,
         accented_word_count: count_accented_words(&words, &letter_counts),
         root_address: set.as_fst().root().addr() as u32,

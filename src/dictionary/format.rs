@@ -6,9 +6,9 @@
 //! ```text
 //! offset    field                                       example
 //!  0        magic number, 8 bytes                       89 'G' 'W' 'D' 0D 0A 1A 00
-//!  8        version of the format                       1
+//!  8        version of the format                       2
 //! 12        CRC-32 of everything from offset 16
-//! 16        folding, as an index into FOLDS             0
+//! 16        index into FOLDS, plus any TURKISH_FLAG     0
 //! 20        number of words                             4
 //! 24        number of words with an accent              0
 //! 28        address of the root within the FST          27
@@ -22,25 +22,36 @@
 //! same layout to users.
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::letters::{Fold, is_letter};
+use crate::letters::{Casing, Fold, is_letter};
 use crate::limits::{MAX_LIST_BYTES, MAX_WORDS};
 
 /// As in PNG, the first byte keeps the file from passing for text, and the line ends show whether
 /// a tool has converted them.
 const MAGIC: &[u8; 8] = b"\x89GWD\r\n\x1a\0";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 const CHECKSUM_OFFSET: usize = 12;
 /// Where the bytes that the checksum covers begin.
 const BODY_OFFSET: usize = 16;
 
 /// A folding is stored as its index here, so the order must not change.
-const FOLDS: [Fold; 4] = [Fold::None, Fold::Accents, Fold::Spanish, Fold::German];
+const FOLDS: [Fold; 6] = [
+    Fold::None,
+    Fold::Accents,
+    Fold::Spanish,
+    Fold::German,
+    Fold::FormerAccents,
+    Fold::FormerSpanish,
+];
+
+/// Added to the folding's index if the casing is Turkish.
+const TURKISH_FLAG: u32 = 256;
 
 /// What a compiled file says about its words.
 #[derive(Clone, Debug)]
 pub(super) struct Header {
     pub(super) fold: Fold,
+    pub(super) casing: Casing,
     pub(super) word_count: u32,
     pub(super) accented_word_count: u32,
     pub(super) root_address: u32,
@@ -77,11 +88,12 @@ pub(super) fn is_compiled(file: &[u8]) -> bool {
 /// The bytes of a whole file.
 pub(super) fn encode(header: &Header, fst: &[u8]) -> Vec<u8> {
     let fold = FOLDS.iter().position(|&fold| fold == header.fold).expect("every folding is listed");
+    let flag = if header.casing == Casing::Turkish { TURKISH_FLAG } else { 0 };
 
     let mut file = MAGIC.to_vec();
     write_u32(&mut file, VERSION);
     write_u32(&mut file, 0); // The checksum, which is filled in below.
-    write_u32(&mut file, fold as u32);
+    write_u32(&mut file, fold as u32 | flag);
     write_u32(&mut file, header.word_count);
     write_u32(&mut file, header.accented_word_count);
     write_u32(&mut file, header.root_address);
@@ -98,8 +110,9 @@ pub(super) fn encode(header: &Header, fst: &[u8]) -> Vec<u8> {
     file
 }
 
-/// Checks the size, the magic number, the version and the checksum. This reads the whole file.
-pub(super) fn verify(file: &[u8]) -> Result<()> {
+/// Checks the size, the magic number, the version and the checksum, and returns the version.
+/// This reads the whole file.
+pub(super) fn verify(file: &[u8]) -> Result<u32> {
     if file.len() > MAX_LIST_BYTES {
         return Err(Error::too_large("the dictionary", MAX_LIST_BYTES >> 20, "MiB"));
     }
@@ -114,11 +127,11 @@ pub(super) fn verify(file: &[u8]) -> Result<()> {
         );
         return Err(Error::new(ErrorKind::Damaged, message));
     }
-    let is_intact = version == VERSION && read_u32(&mut rest)? == crc32fast::hash(rest);
+    let is_intact = version > 0 && read_u32(&mut rest)? == crc32fast::hash(rest);
     if !is_intact {
         return Err(Error::damaged("it is cut short or altered"));
     }
-    Ok(())
+    Ok(version)
 }
 
 /// Reads the header, and returns it with the offset of the FST.
@@ -126,7 +139,9 @@ pub(super) fn verify(file: &[u8]) -> Result<()> {
 /// A forged file can pass [`verify`], so the fields are checked too.
 pub(super) fn decode(file: &[u8]) -> Result<(Header, usize)> {
     let mut rest = file.get(BODY_OFFSET..).unwrap_or_default();
-    let fold = *FOLDS.get(read_u32(&mut rest)? as usize).ok_or_else(invalid_header)?;
+    let letters = read_u32(&mut rest)?;
+    let casing = if letters & TURKISH_FLAG == 0 { Casing::Usual } else { Casing::Turkish };
+    let fold = *FOLDS.get((letters & !TURKISH_FLAG) as usize).ok_or_else(invalid_header)?;
     let word_count = read_u32(&mut rest)?;
     let accented_word_count = read_u32(&mut rest)?;
     let root_address = read_u32(&mut rest)?;
@@ -139,7 +154,8 @@ pub(super) fn decode(file: &[u8]) -> Result<(Header, usize)> {
         letter_counts.push((letter, count));
     }
 
-    let header = Header { fold, word_count, accented_word_count, root_address, letter_counts };
+    let header =
+        Header { fold, casing, word_count, accented_word_count, root_address, letter_counts };
     if rest.len() != fst_length || !header.is_valid() {
         return Err(invalid_header());
     }

@@ -24,10 +24,12 @@ mod fst_reader;
 pub(crate) mod labels;
 mod language;
 mod mapping;
+mod migration;
 #[cfg(test)]
 mod tests;
 mod word_stream;
 
+use std::borrow::Cow;
 use std::io::Read;
 use std::io::Write;
 use std::path::Path;
@@ -45,7 +47,7 @@ use mapping::Storage;
 use word_stream::WordStream;
 
 use crate::error::Result;
-use crate::letters::{Fold, WILDCARD, with_final_sigma};
+use crate::letters::{Casing, Fold, WILDCARD, is_hebrew_point, with_final_form};
 use crate::replace_file::replace_file;
 
 /// A dictionary counts as accented if more than one word in this many has an accent.
@@ -132,7 +134,7 @@ impl Dictionary {
     pub fn without(&self, words: impl IntoIterator<Item: AsRef<str>>) -> Result<Self> {
         let mut filter = Filter::clone(&self.filter);
         for word in words {
-            let word = self.fold.normalise(word.as_ref());
+            let word = self.normalise(word.as_ref());
             if self.fst().stores(&word)? {
                 filter.listed.insert(word.into_owned());
             }
@@ -198,20 +200,18 @@ impl Dictionary {
         }
         // The stored bytes have other words or another folding, so compile new ones.
         let mut builder = DictionaryBuilder::new().fold(self.fold);
-        for word in self.words() {
-            builder.add_words([word?])?;
-        }
-        builder.build()?.save(path)
+        builder.add_dictionary(self)?;
+        builder.compile(self.fold)?.save(path)
     }
 
     /// Whether `word` is in the dictionary, whatever its case.
     pub fn contains(&self, word: &str) -> Result<bool> {
-        self.fst().contains(&self.fold.normalise(word))
+        self.fst().contains(&self.normalise(word))
     }
 
     /// Whether some longer word begins with `prefix`, whatever its case.
     pub fn continues(&self, prefix: &str) -> Result<bool> {
-        let prefix = self.fold.normalise(prefix);
+        let prefix = self.normalise(prefix);
         let mut words = self.normalised_words().starting_with(&prefix)?;
         while let Some(word) = words.next_word()? {
             if word != prefix {
@@ -224,10 +224,16 @@ impl Dictionary {
     /// Every word, in lower case and in byte order.
     pub fn words(&self) -> impl Iterator<Item = Result<String>> {
         let mut words = self.normalised_words();
-        iter::from_fn(move || {
+        let mut written = iter::from_fn(move || {
             let word = words.next_word().transpose()?;
-            Some(word.map(|word| with_final_sigma(word.into()).into_owned()))
-        })
+            Some(word.map(|word| with_final_form(word.into()).into_owned()))
+        });
+        let mut sorted = Vec::new();
+        if !self.is_in_written_order() {
+            sorted.extend(&mut written);
+            sorted.sort_by(|a, b| a.as_ref().ok().cmp(&b.as_ref().ok()));
+        }
+        sorted.into_iter().chain(written)
     }
 
     /// How many words there are. After any filter but [`without`](Self::without), they
@@ -245,6 +251,20 @@ impl Dictionary {
         self.fold
     }
 
+    /// How it reads a capital I. Apply that to a board's text before parsing it.
+    pub fn casing(&self) -> Casing {
+        self.header.casing.under(self.fold)
+    }
+
+    /// `text` as it would be stored and as tiles spell it: in lower case, folded, and with no
+    /// final forms.
+    pub fn normalise<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        match self.casing().apply(text) {
+            Cow::Borrowed(text) => self.fold.normalise(text),
+            Cow::Owned(text) => self.fold.normalise(&text).into_owned().into(),
+        }
+    }
+
     /// The letters that its words use, in order.
     pub fn alphabet(&self) -> impl Iterator<Item = char> {
         self.letter_counts().iter().map(|&(letter, _)| letter)
@@ -253,6 +273,11 @@ impl Dictionary {
     /// The source and copyright notices of a built-in dictionary.
     pub fn credits(&self) -> Option<&'static str> {
         self.built_in.map(|_| built_in::CREDITS)
+    }
+
+    /// Whether its words are still in byte order once they have their [finals](with_final_form).
+    pub(crate) fn is_in_written_order(&self) -> bool {
+        !self.alphabet().any(is_hebrew_point)
     }
 
     pub(crate) fn is_built_in(&self) -> bool {
@@ -277,10 +302,10 @@ impl Dictionary {
         }
     }
 
-    /// As [`without`](Self::without), for normalised words that it is known to have.
+    /// As [`without`](Self::without), for words that it is known to have.
     pub(crate) fn without_stored<'a>(&self, words: impl Iterator<Item = &'a str>) -> Self {
         let mut filter = Filter::clone(&self.filter);
-        filter.listed.extend(words.map(str::to_owned));
+        filter.listed.extend(words.map(|word| self.normalise(word).into_owned()));
         self.with_filter(filter)
     }
 
@@ -352,8 +377,9 @@ impl Dictionary {
 
     /// Opens compiled bytes that came from outside the program.
     fn verify_and_load(storage: Storage) -> Result<Self> {
-        format::verify(&storage)?;
-        Self::load(storage)
+        let version = format::verify(&storage)?;
+        let dictionary = Self::load(storage)?;
+        if version == 1 { migration::from_format_1(dictionary) } else { Ok(dictionary) }
     }
 
     /// Opens compiled bytes, reading only their header.

@@ -17,7 +17,7 @@ use super::spec::BoardSpec;
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::letters::{Fold, is_letter, with_final_sigma};
+use crate::letters::{Fold, is_letter, with_final_form};
 use crate::limits::{MAX_REQUIRED_WORDS, MAX_WORD_LETTERS};
 use crate::puzzle::Puzzle;
 use crate::rules::{Game, game};
@@ -135,7 +135,8 @@ impl Generator {
     /// not a letter is ignored. It may be called again for more words.
     #[must_use]
     pub fn avoid(mut self, word: &str) -> Self {
-        let mut letters: Vec<char> = self.fold().normalise(word).chars().collect();
+        let mut letters: Vec<char> =
+            self.context.solver.dictionary.normalise(word).chars().collect();
         letters.retain(|&character| is_letter(character));
         if (1..=MAX_WORD_LETTERS).contains(&letters.len()) {
             self.constraints_mut().avoided.push(letters);
@@ -170,7 +171,8 @@ impl Generator {
     /// Keeps these letters off the puzzle. Commas and spaces between them are ignored.
     #[must_use]
     pub fn without_letters(mut self, letters: &str) -> Self {
-        let mut letters: Vec<char> = self.fold().normalise(letters).chars().collect();
+        let mut letters: Vec<char> =
+            self.context.solver.dictionary.normalise(letters).chars().collect();
         letters.retain(|&character| character != ',' && !character.is_whitespace());
         self.constraints_mut().excluded_letters.extend(letters);
         self
@@ -263,7 +265,7 @@ impl Generator {
         let mut answers =
             BTreeSet::from_iter(counted.words().iter().map(|word| word.text().to_owned()));
         for word in &self.constraints.required {
-            answers.insert(with_final_sigma(word.text().into()).into_owned());
+            answers.insert(with_final_form(word.text().into()).into_owned());
         }
         Ok(answers.into_iter().collect())
     }
@@ -295,7 +297,7 @@ impl Generator {
     /// It goes by the share of the puzzle's answers in `standard` that are also in `basic`, and by
     /// whether its key is in `basic`. Each grade has about a third of a game's usual puzzles.
     pub fn grade_of(&mut self, puzzle: &Puzzle, key: Option<&str>) -> Result<Grade> {
-        let key = self.fold().normalise(key.unwrap_or_default());
+        let key = self.context.solver.dictionary.normalise(key.unwrap_or_default());
         Ok(self.context.grader.familiarity(puzzle, &key)?.grade())
     }
 
@@ -307,7 +309,9 @@ impl Generator {
     /// One word past the limit is enough for the list to be refused, so no more are kept.
     fn require(&mut self, word: &str, make: fn(&str, Fold) -> RequiredWord) {
         if self.constraints.required.len() <= MAX_REQUIRED_WORDS {
-            let word = make(word, self.fold());
+            let mut word = make(word, self.fold());
+            word.letters =
+                self.context.solver.dictionary.normalise(&word.written).chars().collect();
             self.constraints_mut().required.push(word);
         }
     }

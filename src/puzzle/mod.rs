@@ -19,7 +19,7 @@ pub use cube::Cube;
 
 use crate::board::{Board, neighbours_of, rays};
 use crate::error::Result;
-use crate::letters::Fold;
+use crate::letters::{Casing, Fold};
 use crate::rules::{Game, Movement, NextCell, Rules, Scoring, Shape, game};
 
 /// A puzzle of any game: its letters, and the rules for making words of them.
@@ -61,6 +61,11 @@ impl Puzzle {
     /// Its letters.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// See [`Board::set_casing`].
+    pub fn set_casing(&mut self, casing: Casing) {
+        self.board.casing = casing;
     }
 
     /// How its letters are usually drawn.

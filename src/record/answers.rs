@@ -8,7 +8,8 @@ use std::collections::HashSet;
 use super::{Entry, Record};
 use crate::dictionary::{Dictionary, DictionaryBuilder};
 use crate::error::{Error, Result, quoted};
-use crate::letters::Fold;
+use crate::generate::WordSearch;
+use crate::letters::{Casing, Fold};
 use crate::search::{Solver, Verdict};
 
 impl Record {
@@ -20,9 +21,12 @@ impl Record {
     /// The dictionary of its own words. It is empty if it has none.
     pub fn own_words(&self) -> Result<Dictionary> {
         let mut builder = DictionaryBuilder::new().fold(self.own_fold());
+        let casing = self.puzzle.board.casing;
         match &self.answers {
-            Some(answers) => builder.add_words(answers.iter().map(|answer| answer.trim()))?,
-            None => builder.add_words(self.entries.iter().map(Entry::letters))?,
+            Some(answers) => {
+                builder.add_words_as(answers.iter().map(|answer| answer.trim()), casing)?
+            }
+            None => builder.add_words_as(self.entries.iter().map(Entry::letters), casing)?,
         }
         builder.build_even_if_empty()
     }
@@ -31,6 +35,30 @@ impl Record {
     fn own_fold(&self) -> Fold {
         let usual = if self.settings.dictionary.is_some() { Fold::Accents } else { Fold::None };
         self.settings.fold.unwrap_or(usual)
+    }
+
+    /// A grid may have been made when I was always i, and folding took ї for і and ў for у. Its
+    /// entries are read in that way if only then are they all in it.
+    pub(super) fn read_entries_as_hidden(&mut self) {
+        let fold = self.own_fold();
+        let is_affected = |entry: &Entry| {
+            let text = self.puzzle.board.casing.apply(&entry.text);
+            fold.normalise(&text) != fold.former().normalise(&entry.text)
+        };
+        let affected = Vec::from_iter(self.entries.iter().filter(|entry| is_affected(entry)));
+        let has_all = |board, fold| {
+            let places = |entry: &Entry| WordSearch::find(board, &entry.text, fold);
+            affected.iter().all(|entry| places(entry).is_ok_and(|places| !places.is_empty()))
+        };
+        if has_all(&self.puzzle.board, fold) {
+            return;
+        }
+        let mut board = self.puzzle.board.clone();
+        board.casing = Casing::Usual;
+        if has_all(&board, fold.former()) {
+            self.puzzle.board = board;
+            self.settings.fold = self.settings.fold.map(Fold::former);
+        }
     }
 
     /// Refuses an answer that a player could not give.
@@ -62,7 +90,8 @@ impl Record {
         let Some(answers) = self.answers.as_ref().filter(|_| !self.entries.is_empty()) else {
             return;
         };
-        let key = |entry: &Entry| fold.normalise(&entry.letters()).into_owned();
+        let casing = self.puzzle.board.casing;
+        let key = |entry: &Entry| fold.normalise(&casing.apply(&entry.letters())).into_owned();
         let answers = Vec::from_iter(answers.iter().map(|answer| Entry::new(answer)));
         let mut unlisted: HashSet<String> = answers.iter().map(key).collect();
         self.entries.extend(answers);

@@ -14,7 +14,7 @@ use serde::Deserialize;
 
 use super::object::Object;
 use crate::error::Result;
-use crate::letters::is_letter;
+use crate::letters::letter_runs;
 
 /// One word or phrase of a word search's list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Entry {
 
     /// What is hidden in the grid: `MilkyWay`.
     pub fn letters(&self) -> String {
-        self.text.chars().filter(|&character| is_letter(character)).collect()
+        letter_runs(&self.text).concat()
     }
 }
 

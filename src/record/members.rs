@@ -18,6 +18,7 @@ use super::object::Object;
 use super::settings::Settings;
 use crate::board::Board;
 use crate::error::{Error, Result};
+use crate::letters::Casing;
 use crate::puzzle::Puzzle;
 
 #[derive(Debug, Default, Serialize)]
@@ -44,6 +45,9 @@ pub(super) struct Members<'a> {
     pub(super) any_centre_cell: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     sides: Option<Vec<String>>,
+    /// The casing is Turkish, which its own words may not show.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(super) dotless_i: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -79,12 +83,14 @@ impl<'a> Members<'a> {
                 .take("grid", r#"a cube or a bee as text: a board's rows go in "board""#)?,
             any_centre_cell: object.take_flag("any_centre_cell")?,
             sides: object.take("sides", r#"an array such as ["lme", "iuf", "wcb", "oas"]"#)?,
+            dotless_i: object.take_flag("dotless_i")?,
         })
     }
 
     pub(super) fn of(game: Game, puzzle: &'a Puzzle) -> Self {
         let board = puzzle.board();
         let mut members = Self { game: Some(game), ..Self::default() };
+        members.dotless_i = board.casing == Casing::Turkish;
         if let Some((row, column)) = puzzle.centre() {
             members.letters = Some(row_texts(board).concat());
             members.centre = board.tile(row, column);
@@ -103,6 +109,21 @@ impl<'a> Members<'a> {
             game: Some(game),
             board: Some(BoardMember::Text(text.to_owned())),
             ..Self::default()
+        }
+    }
+
+    /// [Applies](Casing::apply) `casing` to the puzzle's letters, which a person may have typed.
+    pub(super) fn apply(&mut self, casing: Casing) {
+        let mut texts: Vec<&mut String> = match &mut self.board {
+            Some(BoardMember::Text(text)) => vec![text],
+            Some(BoardMember::RowTexts(rows)) => rows.iter_mut().collect(),
+            Some(BoardMember::Rows(rows)) => rows.iter_mut().flatten().flatten().collect(),
+            Some(BoardMember::Borrowed(_)) | None => Vec::new(),
+        };
+        texts.extend([&mut self.letters, &mut self.centre, &mut self.grid].into_iter().flatten());
+        texts.extend(self.sides.iter_mut().flatten());
+        for text in texts {
+            *text = casing.apply(text).into_owned();
         }
     }
 

@@ -12,7 +12,7 @@ use super::object::{self, Object, is_record};
 use super::{Game, Record, Settings};
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
-use crate::letters::Fold;
+use crate::letters::{Casing, Fold};
 use crate::rules::Rules;
 use crate::text::WordList;
 
@@ -41,6 +41,8 @@ pub struct PuzzleReader {
     pub centre: Option<String>,
     /// Lists of words that are never answers.
     pub exclusions: Arc<Vec<WordList>>,
+    /// That of the dictionary or the list, for a puzzle that has no words of its own.
+    pub casing: Casing,
 }
 
 /// A record as it was stored, before any option is applied to it.
@@ -49,6 +51,7 @@ struct Stored {
     settings: Settings,
     entries: Vec<Entry>,
     answers: Option<Vec<String>>,
+    casing: Casing,
 }
 
 impl PuzzleReader {
@@ -57,11 +60,13 @@ impl PuzzleReader {
         if is_record(text) {
             let json = object::undecorated(text);
             let mut object = Object::parse(&json)?;
-            let stored = Stored::read(&mut object)?;
+            let stored = Stored::read(&mut object, self.casing)?;
             return self.record_of(&stored).map_err(|error| error.on_line(object.line()));
         }
         let game = self.plain_game();
-        let puzzle = game.parse(text, &self.options, self.centre.as_deref())?;
+        let centre = self.centre.as_deref().map(|centre| self.casing.apply(centre));
+        let mut puzzle = game.parse(&self.casing.apply(text), &self.options, centre.as_deref())?;
+        puzzle.set_casing(self.casing);
         let mut record = Record::new(game, puzzle, &self.options);
         record.any_centre_cell = self.centre.is_some();
         Ok(record)
@@ -111,8 +116,8 @@ impl PuzzleReader {
 
         let mut record = stored.record(game, &settings, self.centre.as_deref())?;
         if has_entries {
-            stored.add_own_words(&mut record);
             record.set_entries(stored.entries.clone());
+            stored.add_own_words(&mut record);
         }
         Ok(record)
     }
@@ -169,12 +174,13 @@ impl PuzzleReader {
 }
 
 impl Stored {
-    fn read(object: &mut Object<'_>) -> Result<Self> {
+    fn read(object: &mut Object<'_>, casing: Casing) -> Result<Self> {
         let mut stored = Self {
             members: Members::read(object)?,
             settings: Settings::read(object)?,
             entries: Vec::new(),
             answers: object.take("answers", "an array of words")?,
+            casing,
         };
         if stored.members.game() == Some(Game::WordSearch) {
             stored.settings.rules.get_or_insert(Rules::WORD_SEARCH);
@@ -183,6 +189,16 @@ impl Stored {
             stored.entries = entries::read(object)?;
         }
         object.check_for_misspellings()?;
+
+        let entries = stored.entries.iter().map(|entry| &entry.text);
+        if stored.members.dotless_i {
+            stored.casing = Casing::Turkish;
+        } else if stored.answers.is_some() || !stored.entries.is_empty() {
+            stored.casing = Casing::of(entries.chain(stored.answers.iter().flatten()));
+        }
+        if stored.casing == Casing::Turkish {
+            stored.members.apply(stored.casing);
+        }
         Ok(stored)
     }
 
@@ -194,8 +210,10 @@ impl Stored {
             for_reading.rules = self.settings.rules;
             for_reading.plain_q = self.settings.plain_q;
         }
-        let mut record =
-            Record::new(game, self.members.puzzle(game, &for_reading, centre)?, settings);
+        let centre = centre.map(|centre| self.casing.apply(centre));
+        let mut puzzle = self.members.puzzle(game, &for_reading, centre.as_deref())?;
+        puzzle.set_casing(self.casing.under(settings.fold.unwrap_or_default()));
+        let mut record = Record::new(game, puzzle, settings);
         record.title.clone_from(&self.members.title);
         record.any_centre_cell = centre.is_some() || self.members.any_centre_cell;
         Ok(record)
@@ -204,6 +222,7 @@ impl Stored {
     fn add_own_words(&self, record: &mut Record) {
         record.answers.clone_from(&self.answers);
         record.entries.clone_from(&self.entries);
+        record.read_entries_as_hidden();
         // With other words, other cells would be left over for the message.
         record.message.clone_from(&self.members.message);
     }

@@ -133,7 +133,7 @@ impl Referee {
 
     /// The word, and whether it counts. It has points only if it does.
     pub fn judge(&mut self, word: &str) -> Result<(Word, Verdict)> {
-        let text = self.solver.dictionary.fold().normalise(word.trim());
+        let text = self.solver.dictionary.normalise(word.trim());
         match self.judge_alone(&text)? {
             (word, Verdict::Ok) => self.record(word, &text),
             rejection => Ok(rejection),
@@ -160,8 +160,8 @@ impl Referee {
         if !self.puzzle.has_chains() {
             return self.judge(word);
         }
-        // Unlike a word's text, this has no Greek final sigma, so its letters are the board's.
-        let text = self.solver.dictionary.fold().normalise(word.trim());
+        // Unlike a word's text, this has no final form, so its letters are the board's.
+        let text = self.solver.dictionary.normalise(word.trim());
         let (word, verdict) = self.judge_alone(&text)?;
         if verdict != Verdict::Ok {
             return Ok((word, verdict));

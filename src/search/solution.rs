@@ -10,7 +10,7 @@ use super::word::{Word, find_in_sorted};
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::letters::with_final_sigma;
+use crate::letters::with_final_form;
 use crate::puzzle::Puzzle;
 
 /// Every word of a puzzle. It can also say why any other word does not count.
@@ -70,7 +70,7 @@ impl Solution {
 
     /// Looks up `word` among the answers, whatever its case.
     pub fn get(&self, word: &str) -> Option<&Word> {
-        self.get_normalised(&self.dictionary().fold().normalise(word))
+        self.get_normalised(&self.dictionary().normalise(word))
     }
 
     /// Whether `word` counts, and if not, why.
@@ -115,7 +115,7 @@ impl Solution {
         let keys = self
             .keys
             .get_or_init(|| self.words.iter().map(|word| search_key(word.text())).collect());
-        let key = search_key(&with_final_sigma(text.into()));
+        let key = search_key(&with_final_form(text.into()));
         let start = keys.partition_point(|&other| other < key);
         let end = keys.partition_point(|&other| other <= key);
         find_in_sorted(&self.words[start..end], text)

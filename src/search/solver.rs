@@ -200,6 +200,7 @@ impl Solver {
     /// dictionary has no plurals, the copy says that plurals do not count.
     pub(crate) fn prepare(&self, puzzle: &Puzzle) -> Arc<Puzzle> {
         let mut prepared = puzzle.with_rules(self.rules, self.dictionary.fold());
+        prepared.set_casing(self.dictionary.casing());
         if self.dictionary.drops_plurals() {
             prepared.plurals = false;
         }

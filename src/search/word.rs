@@ -3,10 +3,12 @@
 //! A search finds only letters and cells. The constructors here work out the rest: the points,
 //! which letters are wildcards, and whether the word is a pangram.
 
+use std::borrow::Cow;
+
 use crate::board::Board;
 use crate::dictionary::Level;
 use crate::dictionary::labels::SLURS;
-use crate::letters::{WILDCARD, with_final_sigma};
+use crate::letters::{Casing, Fold, WILDCARD, with_final_form};
 use crate::puzzle::Puzzle;
 use crate::rules::PathValue;
 
@@ -22,12 +24,23 @@ pub struct Word {
     /// The indexes of the letters that wildcards stand for.
     wildcards: Box<[u8]>,
     uses_all: bool,
+    casing: Casing,
 }
 
 impl Word {
     /// The word in lower case, folded as the dictionary is.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Its letters as tiles have them, with no Greek or Hebrew final form: `φωσ` for *φως*.
+    pub fn letters(&self) -> Cow<'_, str> {
+        Fold::None.normalise(&self.text)
+    }
+
+    /// How to write its letters as capitals.
+    pub fn casing(&self) -> Casing {
+        self.casing
     }
 
     /// What the word scores.
@@ -68,19 +81,20 @@ impl Word {
     /// A word with no points and no path. `text` must be normalised.
     pub(super) fn unscored(text: String) -> Self {
         Self {
-            text: with_final_sigma(text.into()).into(),
+            text: with_final_form(text.into()).into(),
             points: 0,
             path: Box::default(),
             columns: 1,
             wildcards: Box::default(),
             uses_all: false,
+            casing: Casing::Usual,
         }
     }
 
     /// The word with these `letters`, scored along the cells of `path`.
     pub(super) fn on_path(puzzle: &Puzzle, letters: &[char], path: &[u32]) -> Self {
         let board = &puzzle.board;
-        let mut word = Self::unscored(text_of(letters));
+        let mut word = Self { casing: puzzle.board.casing, ..Self::unscored(text_of(letters)) };
         word.points = puzzle.scoring().points(letters.len(), || value_of_path(board, path));
         word.path = path.into();
         word.columns = board.columns() as u32;
@@ -93,7 +107,7 @@ impl Word {
 
     /// The word with these `letters`, made of `tiles` in a game without paths.
     pub(super) fn of_tiles(puzzle: &Puzzle, letters: &[char], tiles: &[impl Ord]) -> Self {
-        let mut word = Self::unscored(text_of(letters));
+        let mut word = Self { casing: puzzle.board.casing, ..Self::unscored(text_of(letters)) };
         word.points = puzzle.scoring().plain_points(letters);
         if puzzle.is_pangram(tiles) {
             word.mark_pangram(puzzle);
@@ -146,7 +160,7 @@ pub(super) fn value_of_path(board: &Board, path: &[u32]) -> PathValue {
 
 /// Looks up a normalised `text` among sorted `words`.
 pub(super) fn find_in_sorted<'a>(words: &'a [Word], text: &str) -> Option<&'a Word> {
-    let text = with_final_sigma(text.into());
+    let text = with_final_form(text.into());
     let index = words.binary_search_by(|word| word.text().cmp(&text)).ok()?;
     Some(&words[index])
 }

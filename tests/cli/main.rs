@@ -20,6 +20,7 @@ mod interrupt;
 mod jobs;
 mod json_lines;
 mod letter_boxed;
+mod letters;
 #[cfg(unix)]
 mod manual;
 #[cfg(windows)]

@@ -15,7 +15,7 @@ const RECORDS: &str = include_str!("../fixtures/records-1.jsonl");
 const RESULTS: [&str; 6] = ["seed", "key_word", "grade", "count", "points", "words"];
 
 /// For each line of the fixture: the options that it needs, and what `check` says of some words.
-const CASES: [(&str, &[&str]); 22] = [
+const CASES: [(&str, &[&str]); 23] = [
     ("", &["cats ok 1", "cat too-short 0"]),
     ("", &["then ok 400", "thin ok 400", "hen not-on-board 0"]),
     ("", &["cat ok 10", "cats ok 33"]),
@@ -41,6 +41,7 @@ const CASES: [(&str, &[&str]); 22] = [
     ("", &["ox ok 1", "hi not-in-dictionary 0"]),
     ("", &["colour ok 6", "color not-in-dictionary 0", "moron not-in-dictionary 0"]),
     ("", &["coin ok 1", "cubico ok 1", "icon not-in-dictionary 0"]),
+    ("", &["inek ok 1"]),
 ];
 
 fn sandbox_with(record: &str) -> Sandbox {

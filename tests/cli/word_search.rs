@@ -188,12 +188,6 @@ fn a_grid_too_large_to_draw_is_not_printed() {
 }
 
 #[test]
-fn the_two_turkish_letters_i_look_different() {
-    let table = Sandbox::new().prints("echo ılık, bir | gridwords wordsearch --format table");
-    assert!(table.contains(" ı") && table.contains(" I"), "{table}");
-}
-
-#[test]
 fn a_missing_entry_that_is_repeated_is_reported_once() {
     let outcome = Sandbox::new().run("echo Zebra, zebra | gridwords wordsearch --grid cat/def");
     assert_eq!(outcome.stdout, "Zebra\tmissing\n");

@@ -62,7 +62,7 @@ fn a_newer_format_is_refused_with_advice_to_upgrade() {
     const VERSION_OFFSET: usize = 8;
 
     let mut file = FORMAT_1.to_vec();
-    file[VERSION_OFFSET] = 2;
+    file[VERSION_OFFSET] = 3;
     assert_mentions(read(&file).unwrap_err(), "upgrade gridwords");
 }
 

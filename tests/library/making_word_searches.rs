@@ -287,7 +287,7 @@ fn accents_stay_unless_folded_and_a_mark_shares_its_cell() {
         ("Año", Fold::Accents, "a n o"),
         ("Love ❤️", Fold::None, "l o v e"),
         ("पानी", Fold::None, "पा नी"),
-        ("שָׁלוֹם", Fold::Accents, "ש ל ו ם"),
+        ("שָׁלוֹם", Fold::Accents, "ש ל ו מ"),
         ("น้ำ", Fold::None, "น้ ำ"),
         ("中国", Fold::None, "中 国"),
     ] {

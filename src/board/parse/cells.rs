@@ -2,7 +2,7 @@
 //!
 //! | written | is |
 //! | --- | --- |
-//! | `a`, `é` | a letter, with any marks that are written on it |
+//! | `a`, `é` | a grapheme cluster: a letter, with any marks that are written on it |
 //! | `[th]`, or `th` as a whole field | a tile of several letters |
 //! | `q` | the Qu tile or the letter, as the rules say; `[q]` is always the letter |
 //! | `.`, `_`, `#`, or an empty field | a hole |
@@ -11,12 +11,13 @@
 
 use std::fmt::{self, Write};
 use std::iter;
-use std::ops::RangeInclusive;
 
 use super::Syntax;
 use crate::board::Board;
 use crate::error::{Error, Result, quoted};
-use crate::letters::{GEMINATE_L, WILDCARD, is_letter, is_mark, is_word};
+use crate::letters::{
+    GEMINATE_L, WILDCARD, is_letter, is_mark, is_word, joins_neighbour, split_first_cell,
+};
 use crate::limits::MAX_TILE_LETTERS;
 use crate::rules::Bonus;
 
@@ -25,9 +26,6 @@ pub(super) const DRAWN_HOLE: &str = "·";
 
 /// The length of a bonus's name, such as `dl`.
 const BONUS_NAME_BYTES: usize = 2;
-
-/// The parts of Korean syllables. Unicode composes two that are side by side into one character.
-const HANGUL_JAMO: RangeInclusive<char> = '\u{1100}'..='\u{11ff}';
 
 /// How to read `qu` inside a run.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,7 +73,7 @@ impl<'a> Cell<'a> {
             '.' | '_' | '#' => ("", after_first),
             WILDCARD | '*' => ("?", after_first),
             '[' => split_at_closing_bracket(after_first)?,
-            _ if is_letter(first) && !is_mark(first) => split_after_letter(run, after_first, qu),
+            _ if is_letter(first) && !is_mark(first) => split_after_letter(run, qu),
             _ => return Err(not_a_cell(first)),
         };
         *run = rest;
@@ -117,15 +115,16 @@ pub(super) fn of_run(mut run: &str, qu: Qu) -> impl Iterator<Item = Result<Cell<
     iter::from_fn(move || if run.is_empty() { None } else { Some(Cell::take_first(&mut run, qu)) })
 }
 
-/// Splits `run` after its first letter and the marks on it. `l·l` counts as one letter, and so
-/// may `qu`. `after_first` is `run` without its first character.
-fn split_after_letter<'a>(run: &'a str, after_first: &'a str, qu: Qu) -> (&'a str, &'a str) {
+/// Splits `run` after its first cell. `l·l` counts as one letter, and so may `qu`.
+fn split_after_letter(run: &str, qu: Qu) -> (&str, &str) {
     let after_letter = match run.strip_prefix("qu") {
-        Some(after_qu) if qu == Qu::OneCell => after_qu,
-        _ => run.strip_prefix(GEMINATE_L).unwrap_or(after_first),
+        Some(after_qu) if qu == Qu::OneCell => Some(after_qu),
+        _ => run.strip_prefix(GEMINATE_L),
     };
-    let rest = after_letter.trim_start_matches(is_mark);
-    run.split_at(run.len() - rest.len())
+    match after_letter {
+        Some(rest) => run.split_at(run.len() - rest.trim_start_matches(is_mark).len()),
+        None => split_first_cell(run),
+    }
 }
 
 /// Splits `th]ab` into the tile `th` and the rest, `ab`.
@@ -165,5 +164,5 @@ pub(in crate::board) fn write_tile(out: &mut impl Write, tile: &[char]) -> fmt::
 
 /// Whether a bare `letter` could be read as Qu, or as part of the cell next to it.
 fn needs_brackets(letter: char) -> bool {
-    letter == 'q' || HANGUL_JAMO.contains(&letter) || is_mark(letter)
+    letter == 'q' || joins_neighbour(letter.encode_utf8(&mut [0; 4]))
 }

@@ -62,7 +62,8 @@ impl Scorer {
     /// `size` gives its rows and columns, as for [`Board::parse_sized`].
     pub fn score_text(&mut self, text: &str, size: Option<(usize, usize)>) -> Result<Score> {
         let mut board = self.spare_board.take().unwrap_or_else(|| Board::empty(1));
-        Syntax::new(&self.solver.rules, size).parse_into(text, &mut board)?;
+        let text = self.solver.dictionary.casing().apply(text);
+        Syntax::new(&self.solver.rules, size).parse_into(&text, &mut board)?;
         let score = self.score(&board);
         self.spare_board = Some(board);
         score
@@ -137,6 +138,10 @@ impl Engines {
         puzzle: &Puzzle,
         countdown: Countdown,
     ) -> Option<FoundWords<'_>> {
+        // An index lists words in the order that they are stored.
+        if !solver.dictionary.is_in_written_order() {
+            return None;
+        }
         match puzzle.game.next_cell {
             // The kernel cannot require a word to use the centre.
             NextCell::Neighbour if puzzle.centres.is_empty() => {

@@ -18,7 +18,7 @@ use super::{LetterSet, letter_set};
 use crate::generate::budget::WorkBudget;
 use crate::generate::constraints::Constraints;
 use crate::generate::random::Random;
-use crate::letters::with_final_sigma;
+use crate::letters::with_final_form;
 
 /// The kinds of key, best first. Those with a required word are empty unless there is one.
 const ROUNDS: [(Words, Style, Required); 14] = [
@@ -106,7 +106,7 @@ impl Key {
 
     /// The words as a solution prints them, with a space between.
     pub(super) fn text(&self) -> String {
-        let words = self.spellings().map(|word| with_final_sigma(String::from_iter(word).into()));
+        let words = self.spellings().map(|word| with_final_form(String::from_iter(word).into()));
         words.join(" ")
     }
 }

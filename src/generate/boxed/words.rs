@@ -62,7 +62,7 @@ pub(super) fn key_words(
     let mut key_words = Vec::new();
     let mut words = source.normalised_words();
     while let Some(text) = words.next_word()? {
-        let text = solver.dictionary.fold().normalise(text);
+        let text = solver.dictionary.normalise(text);
         let spelling: Vec<char> = text.chars().collect();
         // A combining mark cannot stand on a side by itself.
         if spelling.len() < shortest || text.contains(is_mark) {

@@ -13,6 +13,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::entry::{Entry, Tile};
+use crate::letters::{is_mark, joins_neighbour};
 
 /// The weight of each of the list's cells. It is large so that it can be shared out in integers.
 const CELL_WEIGHT: u64 = 1 << 16;
@@ -121,9 +122,11 @@ pub(super) fn spare_tile_weights(entries: &[Entry]) -> BTreeMap<Tile, u64> {
     for (&tile, &count) in &own_counts {
         weights.insert(tile.clone(), count * CELL_WEIGHT);
         if let Some(script) = scripts.iter().position(|script| script.block.contains(&tile[0])) {
-            let marks = &tile[1..];
+            // A conjunct such as क्षि lends only its vowel sign.
+            let marks = tile.rsplit(|&letter| !is_mark(letter)).next().unwrap_or_default();
             let is_accent = marks.iter().any(|mark| NUKTAS.contains(mark));
-            *mark_counts.entry((script, if is_accent { &[] } else { marks })).or_default() += count;
+            let is_lent = !is_accent && !joins_neighbour(&String::from_iter(tile));
+            *mark_counts.entry((script, if is_lent { marks } else { &[] })).or_default() += count;
         }
     }
 
@@ -161,7 +164,7 @@ fn tiles_with_marks(script: &Script, marks: &[char]) -> Vec<Tile> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::letters::{Fold, is_accented, is_letter, is_mark};
+    use crate::letters::{Fold, is_accented, is_letter};
 
     #[test]
     fn every_letter_in_the_table_is_plain_and_in_its_block() {

@@ -15,7 +15,7 @@ use crate::dictionary::labels::{FOREIGN, LAVATORY, MATURE};
 use crate::error::{Result, quoted};
 use crate::generate::constraints::SHORTEST_NOTICED;
 use crate::generate::placement::BannedWords;
-use crate::letters::Fold;
+use crate::letters::{Casing, Fold};
 use crate::limits::MAX_WORD_LETTERS;
 use crate::rules::Rules;
 
@@ -29,18 +29,18 @@ pub(super) struct Bans {
 }
 
 impl Bans {
-    pub(super) fn new(avoided: &[String], fold: Fold) -> Result<Self> {
+    pub(super) fn new(avoided: &[String], fold: Fold, casing: Casing) -> Result<Self> {
         let words = BannedWords::new(Rules::WORD_SEARCH);
         let mut bans = Self { words, avoided: HashSet::new(), longest_avoided: 0 };
         for word in [&MATURE, &LAVATORY, &FOREIGN].iter().flat_map(|list| list.dictionary().words())
         {
-            let letters: Vec<char> = word?.chars().collect();
+            let letters: Vec<char> = Fold::None.normalise(&word?).chars().collect();
             if letters.len() >= SHORTEST_NOTICED {
                 bans.words.insert_unaccented(&letters);
             }
         }
         for word in avoided {
-            let tiles = tiles_of(word, fold);
+            let tiles = tiles_of(&casing.apply(word), fold);
             // A word with a digit is in no grid, and is not the same as the rest of its letters.
             let is_word = (1..=MAX_WORD_LETTERS).contains(&tiles.len());
             if is_word && flaw(word, &tiles).is_none() {

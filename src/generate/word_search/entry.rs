@@ -1,38 +1,38 @@
 //! Turning the text of an entry or a message into the cells that hide it.
 //!
-//! The text is normalised and folded, and all but its letters are dropped. A combining mark shares
-//! the cell of the letter before it:
+//! The text is normalised and folded, and all but its letters are dropped. A cell is a grapheme
+//! cluster:
 //!
 //! ```text
 //! St. John's    s t j o h n s
 //! Fuß           f u ß            or f u s s, if it is folded
 //! पानी           पा नी
+//! क्षति           क्ष ति
 //! R2-D2         an error, since dropping a digit would change the word
 //! ```
 
 use std::collections::HashSet;
 
 use crate::error::{Error, Result, quoted};
-use crate::letters::{Fold, is_letter, is_mark};
+use crate::letters::{Casing, Fold, is_letter, is_mark, letter_runs, split_first_cell};
 use crate::limits::{MAX_ENTRIES, MAX_LIST_CELLS, MAX_TILE_LETTERS, MAX_WORD_LETTERS};
 
-/// The letters of one cell: a letter, and any marks that are written on it.
+/// The letters of one cell.
 pub(super) type Tile = Vec<char>;
 
 /// An entry that is fit to be hidden.
 pub(super) struct Entry {
     pub(super) typed: String,
-    /// At least two.
     pub(super) tiles: Vec<Tile>,
 }
 
 impl Entry {
-    pub(super) fn new(typed: &str, fold: Fold) -> Result<Self> {
-        let entry = Self { typed: typed.to_owned(), tiles: tiles_of(typed, fold) };
+    pub(super) fn new(typed: &str, fold: Fold, casing: Casing) -> Result<Self> {
+        let entry = Self { typed: typed.to_owned(), tiles: tiles_of(&casing.apply(typed), fold) };
         if let Some(reason) = flaw(typed, &entry.tiles) {
             return Err(entry.invalid(&reason));
         }
-        if entry.tiles.len() < 2 {
+        if entry.letters().iter().filter(|&&letter| !is_mark(letter)).count() < 2 {
             return Err(entry.invalid("it needs at least two letters"));
         }
         if entry.letters().len() > MAX_WORD_LETTERS {
@@ -56,6 +56,7 @@ impl Entry {
 pub(super) fn distinct_entries(
     list: impl IntoIterator<Item: AsRef<str>>,
     fold: Fold,
+    casing: Casing,
 ) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     let mut seen = HashSet::new();
@@ -63,7 +64,10 @@ pub(super) fn distinct_entries(
         if index == MAX_ENTRIES {
             return Err(Error::too_large("the list", MAX_ENTRIES, "entries"));
         }
-        let entry = Entry::new(typed.as_ref(), fold)?;
+        let entry = Entry::new(typed.as_ref(), fold, casing)?;
+        if entry.tiles.len() < 2 {
+            return Err(entry.invalid("its letters are written as one, and it needs two cells"));
+        }
         if seen.insert(entry.letters()) {
             entries.push(entry);
         }
@@ -79,17 +83,13 @@ pub(super) fn distinct_entries(
 
 /// The cells of `text`, as the module's table shows. Digits are dropped: see [`flaw`].
 pub(super) fn tiles_of(text: &str, fold: Fold) -> Vec<Tile> {
-    let mut tiles: Vec<Tile> = Vec::new();
-    // A mark on anything but a letter is dropped with it, such as the one that colours an emoji.
-    let mut is_after_letter = false;
-    for character in fold.normalise(text).chars() {
-        if !is_mark(character) {
-            is_after_letter = is_letter(character);
-            if is_after_letter {
-                tiles.push(vec![character]);
-            }
-        } else if is_after_letter && let Some(tile) = tiles.last_mut() {
-            tile.push(character);
+    let mut tiles = Vec::new();
+    for run in letter_runs(&fold.normalise(text)) {
+        let mut rest = run.as_str();
+        while !rest.is_empty() {
+            let (cell, after) = split_first_cell(rest);
+            tiles.push(cell.chars().collect());
+            rest = after;
         }
     }
     tiles
@@ -101,7 +101,7 @@ pub(super) fn flaw(text: &str, tiles: &[Tile]) -> Option<String> {
         return Some(format!("it has the digit \"{digit}\", and a grid has only letters"));
     }
     if tiles.iter().any(|tile| tile.len() > MAX_TILE_LETTERS) {
-        return Some(format!("it has a letter with more than {} marks", MAX_TILE_LETTERS - 1));
+        return Some(format!("it has a cell of more than {MAX_TILE_LETTERS} letters and marks"));
     }
     None
 }

@@ -13,8 +13,8 @@ use super::puzzle::WordSearch;
 use crate::board::{Direction, Size};
 use crate::error::{Error, Result};
 use crate::generate::random::Random;
-use crate::letters::Fold;
-use crate::limits::MAX_MESSAGE_CELLS;
+use crate::letters::{Casing, Fold};
+use crate::limits::{MAX_ENTRIES, MAX_MESSAGE_CELLS};
 
 /// How many attempts are made on a grid of a fixed size, if the entries fit but a later stage fails.
 const FIXED_ATTEMPTS: usize = 8;
@@ -28,8 +28,8 @@ const GROWTH_DIVISOR: usize = 16;
 
 /// Makes word searches of lists of entries. It needs no dictionary.
 ///
-/// An entry is hidden as its letters, so `St. John's` takes seven cells. A combining mark, such as
-/// a Hindi vowel sign, shares its letter's cell. Each entry has a place of its own: two entries may
+/// An entry is hidden as its letters, so `St. John's` takes seven cells. A cell is a grapheme
+/// cluster, and the list has its own [`Casing`]. Each entry has a place of its own: two entries may
 /// cross, but never overlap along a line.
 ///
 /// In all eight directions, an entry can be read nowhere else, except within another entry. No rude
@@ -60,8 +60,11 @@ pub struct WordSearchMaker {
     /// As they were typed, since the folding may be chosen later.
     avoided: Vec<String>,
     fold: Fold,
-    /// Built for the first puzzle, and kept until the avoided words or the folding change.
+    /// Built for the first puzzle, and kept until the avoided words, the folding or the casing
+    /// change.
     bans: Option<Bans>,
+    /// That of the last list.
+    casing: Casing,
 }
 
 impl WordSearchMaker {
@@ -77,6 +80,7 @@ impl WordSearchMaker {
             avoided: Vec::new(),
             fold: Fold::None,
             bans: None,
+            casing: Casing::Usual,
         }
     }
 
@@ -142,12 +146,19 @@ impl WordSearchMaker {
             return Err(Error::invalid("a word search needs at least one direction"));
         }
         let fixed_grid = self.fixed_grid()?;
+        // One entry past the limit is enough for the list to be refused.
+        let entries = Vec::from_iter(entries.into_iter().take(MAX_ENTRIES + 1));
+        let casing = Casing::of(&entries).under(self.fold);
+        if casing != self.casing {
+            self.casing = casing;
+            self.bans = None;
+        }
         let message = self.message_tiles()?;
-        let entries = distinct_entries(entries, self.fold)?;
+        let entries = distinct_entries(entries, self.fold, casing)?;
 
         let bans = match &mut self.bans {
             Some(bans) => bans,
-            unbuilt => unbuilt.insert(Bans::new(&self.avoided, self.fold)?),
+            unbuilt => unbuilt.insert(Bans::new(&self.avoided, self.fold, casing)?),
         };
         for entry in &entries {
             if let Some(reason) = bans.objection_to(&entry.tiles) {
@@ -159,10 +170,12 @@ impl WordSearchMaker {
         }
 
         let mut contents = Contents::new(&entries, &message, &self.directions, bans.words());
-        match fixed_grid {
+        let mut puzzle = match fixed_grid {
             Some(grid) => fill_fixed_grid(&mut contents, &grid, &mut self.random),
             None => fill_open_grid(&mut contents, self.outline.as_ref(), &mut self.random),
-        }
+        }?;
+        puzzle.board.casing = casing;
+        Ok(puzzle)
     }
 
     /// The grid, unless its size is open.
@@ -181,7 +194,7 @@ impl WordSearchMaker {
     }
 
     fn message_tiles(&self) -> Result<Vec<Tile>> {
-        let tiles = tiles_of(&self.message, self.fold);
+        let tiles = tiles_of(&self.casing.apply(&self.message), self.fold);
         if let Some(reason) = flaw(&self.message, &tiles) {
             return Err(Error::invalid(format!("cannot use the message: {reason}")));
         }

@@ -6,7 +6,7 @@
 use super::entry::{Entry, tiles_of};
 use crate::board::{Board, Direction, ray};
 use crate::error::Result;
-use crate::letters::Fold;
+use crate::letters::{Fold, with_final_form};
 use crate::rules::Rules;
 
 /// A grid, and where each entry is hidden in it. A [`WordSearchMaker`](crate::WordSearchMaker)
@@ -42,7 +42,8 @@ impl WordSearch {
     /// Every place where `entry` can be read on `board`, in any of the eight directions.
     ///
     /// The places are in the reading order of their first cells, and there are none if the entry is
-    /// missing. A palindrome's two readings are one place. Both the entry and the board are folded.
+    /// missing. A palindrome's two readings are one place. Both the entry and the board are folded,
+    /// and a capital I is read by the board's [casing](Board::casing).
     /// An entry that could not be hidden, such as one with a digit, is an error.
     ///
     /// ```
@@ -54,7 +55,7 @@ impl WordSearch {
     /// # Ok::<(), gridwords::Error>(())
     /// ```
     pub fn find(board: &Board, entry: &str, fold: Fold) -> Result<Vec<HiddenWord>> {
-        let entry = Entry::new(entry, fold)?;
+        let entry = Entry::new(entry, fold, board.casing)?;
         let letters = entry.letters();
         let board = board.folded(fold).settle_q(&Rules::WORD_SEARCH);
 
@@ -117,7 +118,7 @@ impl HiddenWord {
     pub(super) fn new(entry: &Entry, board: &Board, cells: &[usize], direction: Direction) -> Self {
         Self {
             entry: entry.typed.clone(),
-            word: String::from_iter(entry.letters()),
+            word: with_final_form(String::from_iter(entry.letters()).into()).into_owned(),
             path: cells.iter().map(|&cell| board.position_of(cell)).collect(),
             direction,
         }
@@ -128,7 +129,7 @@ impl HiddenWord {
         &self.entry
     }
 
-    /// Its letters as the grid has them, folded and in lower case, such as `stjohns`.
+    /// Its letters, folded and in lower case, such as `stjohns`.
     pub fn word(&self) -> &str {
         &self.word
     }

@@ -21,7 +21,7 @@ use super::codes::{LetterCodes, NO_LETTER};
 use super::rank_set::{FoundWords, RankSet};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::letters::with_final_sigma;
+use crate::letters::with_final_form;
 use crate::text::WordBuffer;
 
 /// The most letters of a puzzle. With more, the subsets outnumber the steps of a search.
@@ -63,7 +63,7 @@ impl LetterSets {
         while let Some(word) = words.next_word()? {
             if let Some(key) = key_of_word(word, &codes, tile_use, min_length) {
                 entries_by_size[key.size()].push(KeyedWord { key, rank: texts.len() as u32 });
-                texts.push(&with_final_sigma(word.into()))?;
+                texts.push(&with_final_form(word.into()))?;
             }
         }
         Ok(Self { texts, tables: entries_by_size.map(KeyTable::new), tile_use, codes })

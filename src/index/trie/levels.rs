@@ -19,7 +19,7 @@ use super::{IS_WORD, MAX_NODES, TrieUse, child_flag};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::index::codes::LetterCodes;
-use crate::letters::with_final_sigma;
+use crate::letters::with_final_form;
 use crate::rules::Rules;
 use crate::text::WordBuffer;
 
@@ -86,7 +86,7 @@ impl Levels {
             word_node.points = points;
             word_node.rank = rank;
             if trie_use == TrieUse::Listing {
-                levels.texts.push(&with_final_sigma(word.into()))?;
+                levels.texts.push(&with_final_form(word.into()))?;
             }
             mem::swap(&mut previous_letters, &mut letters);
         }

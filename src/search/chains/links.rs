@@ -99,7 +99,7 @@ impl Links {
 impl Link {
     /// Returns `None` if the word has none of the box's letters.
     fn new(word_index: u32, word: &Word, box_letters: &[char]) -> Option<Self> {
-        // Normalising turns a Greek final sigma back into the ordinary sigma that the board has.
+        // Normalising turns a final form back into the ordinary letter that the board has.
         let text = Fold::None.normalise(word.text());
         let mut numbers =
             text.chars().filter_map(|letter| box_letters.iter().position(|&other| other == letter));

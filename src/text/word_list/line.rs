@@ -128,7 +128,7 @@ mod tests {
         assert!(["cat", "Año", "ёжик"].into_iter().all(is_bare_word));
         for character in '\0'..='\u{ffff}' {
             let line = format!("{character}a{character}");
-            if is_bare_word(&line) {
+            if is_bare_word(&line) && !is_invisible(character) {
                 assert_eq!(unquoted(unnumbered(content(&line))), line);
                 assert_eq!(separator(&line), None);
             }

@@ -74,7 +74,13 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     if best.is_empty() {
         bail!("it was stopped before one board of this size was scored: allow more --time");
     }
-    totals::write_best(&best, &settings, args.report.choose(out), out)?;
+    totals::write_best(
+        &best,
+        solver.dictionary().casing(),
+        &settings,
+        args.report.choose(out),
+        out,
+    )?;
     Ok(Status::found_if(best.iter().any(|(_, score)| score.words > 0)))
 }
 

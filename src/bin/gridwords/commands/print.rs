@@ -79,11 +79,11 @@ fn writer_for(path: &Path) -> Result<(Writer, Kind)> {
 
 /// `None` if any input was bad. Those errors have been reported.
 fn read_book(args: &Args, out: &mut Output) -> Result<Option<Book>> {
-    let reader = PuzzleReader { game: None, ..args.search.reader(Game::Board)? };
+    let mut reader = PuzzleReader { game: None, ..args.search.reader(Game::Board)? };
     let mut solvers = Solvers::new(&args.search, &reader);
     if reader.dictionary_origin == DictionaryOrigin::Option {
         // Load the dictionary now, so that an error in it is reported once.
-        solvers.get(&reader.plain_settings()?)?;
+        reader.casing = solvers.casing(&reader)?;
     }
 
     let record_reader = reader.clone();
@@ -154,15 +154,14 @@ fn check_entry(entry: &Entry, solution: &Solution) -> Result<()> {
     let Some(word) = solution.get(&entry.letters()) else {
         bail!("{} is not in the grid, or a word filter leaves it out", entry.text);
     };
-    if !entry.path.is_empty() && !spells(&entry.path, word.text(), solution) {
+    if !entry.path.is_empty() && !spells(&entry.path, &word.letters(), solution) {
         bail!("the path of {} does not spell it in a straight line", entry.text);
     }
     Ok(())
 }
 
-fn spells(path: &[Position], word: &str, solution: &Solution) -> bool {
-    // A Greek word ends in ς, but its tile has σ.
-    let mut rest = word.chars().map(|letter| if letter == 'ς' { 'σ' } else { letter });
+fn spells(path: &[Position], letters: &str, solution: &Solution) -> bool {
+    let mut rest = letters.chars();
     for &(row, column) in path {
         let Some(tile) = solution.board().tile(row, column) else { return false };
         for letter in tile.chars() {

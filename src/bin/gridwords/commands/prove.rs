@@ -53,22 +53,34 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
                 let scope = if args.shard.is_some() { " in this shard" } else { "" };
                 note(&format!("proved that no board{scope} scores that much"));
             }
-            args.print(&boards, &settings, out)?;
+            args.print(&boards, &solver, &settings, out)?;
             Ok(Status::found_if(!boards.is_empty()))
         }
         ControlFlow::Break(boards) => {
             // Ignore a failed write. Ctrl-C also kills the program that reads our output, and
             // a closed pipe would give status 0, which here means a finished proof.
-            let _ = args.print(&boards, &settings, out);
+            let _ = args.print(&boards, &solver, &settings, out);
             bail!("interrupted after finding {}: nothing is proved", counted(boards.len(), "board"))
         }
     }
 }
 
 impl Args {
-    fn print(&self, boards: &[(Board, Score)], settings: &Settings, out: &mut Output) -> Written {
+    fn print(
+        &self,
+        boards: &[(Board, Score)],
+        solver: &Solver,
+        settings: &Settings,
+        out: &mut Output,
+    ) -> Written {
         if !boards.is_empty() {
-            totals::write_best(boards, settings, self.report.choose(out), out)?;
+            totals::write_best(
+                boards,
+                solver.dictionary().casing(),
+                settings,
+                self.report.choose(out),
+                out,
+            )?;
         }
         out.flush()
     }

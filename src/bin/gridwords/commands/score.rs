@@ -29,11 +29,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let report = args.report.choose(out);
-    let reader = args.game.board_reader()?;
+    let mut reader = args.game.board_reader()?;
     let plain_settings = reader.plain_settings()?;
     let mut solvers = Solvers::new(&args.game.search, &reader);
     // Load the dictionary now, so that an error in it is reported once.
-    solvers.get(&plain_settings)?;
+    reader.casing = solvers.casing(&reader)?;
 
     let record_reader = reader.clone();
     let answer = move |text: &str, out: &mut Output| {

@@ -9,7 +9,7 @@ use gridwords::Solver;
 use gridwords::record::{Game, PuzzleReader, Record, Settings};
 
 use super::{GameOptions, Solvers};
-use crate::input::{read_puzzle, warnings};
+use crate::input::warnings;
 use crate::output::note_ignored;
 
 #[derive(Args)]
@@ -60,10 +60,9 @@ impl AnyPuzzleOptions {
         is_one_answer: bool,
     ) -> Result<(Record, Solver)> {
         let reader = self.reader()?;
-        let record = read_puzzle(&reader, slice::from_ref(argument))?;
-        let search = &self.game.search;
-        let search = if is_one_answer { &search.for_one_answer(&record.puzzle) } else { search };
-        let solver = solver_for(&record, &reader, &mut Solvers::new(search, &reader))?;
+        let mut solvers = Solvers::new(&self.game.search, &reader);
+        let record = solvers.read_puzzle(&reader, slice::from_ref(argument), is_one_answer)?;
+        let solver = solver_for(&record, &reader, &mut solvers)?;
         Ok((record, solver))
     }
 

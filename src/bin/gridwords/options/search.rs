@@ -54,8 +54,8 @@ impl SearchOptions {
             game: Some(game),
             options: self.settings(),
             dictionary_origin: self.dictionary.origin(),
-            centre: None,
             exclusions: exclusions.into(),
+            ..PuzzleReader::default()
         })
     }
 }

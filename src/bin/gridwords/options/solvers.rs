@@ -4,14 +4,15 @@
 //! compiling a word list, and its scorer builds an index. So the last few solvers to be made are
 //! kept, and the threads share them.
 
+use std::ffi::OsString;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use gridwords::record::{PuzzleReader, Record, Settings};
-use gridwords::{Dictionary, Rules, Scorer, Solver};
+use gridwords::{Casing, Dictionary, Rules, Scorer, Solver};
 
 use super::search::SearchOptions;
-use crate::input::{Input, warnings};
+use crate::input::{Input, read_puzzle, warnings};
 use crate::output::note_ignored;
 
 /// How many engines to keep. Each may have an index of tens of megabytes.
@@ -57,6 +58,35 @@ impl Solvers {
             engines: Vec::new(),
         };
         Self { engines: Vec::new(), last_own: None, shared: Arc::new(Mutex::new(shared)) }
+    }
+
+    /// Loads the dictionary that `reader`'s options name, and says how it reads a capital I.
+    pub(crate) fn casing(&mut self, reader: &PuzzleReader) -> Result<Casing> {
+        Ok(self.get(&reader.plain_settings()?)?.solver.dictionary().casing())
+    }
+
+    /// Reads the one puzzle of a run. If that [ends with its answer](SearchOptions::for_one_answer),
+    /// the dictionary may be mapped.
+    pub(crate) fn read_puzzle(
+        &mut self,
+        reader: &PuzzleReader,
+        arguments: &[OsString],
+        is_one_answer: bool,
+    ) -> Result<Record> {
+        let shared = Arc::clone(&self.shared);
+        let choose_loading = |record: Option<&Record>| {
+            if let Some(record) = record.filter(|_| is_one_answer) {
+                let mut shared = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                shared.options = shared.options.for_one_answer(&record.puzzle);
+            }
+        };
+        let record = read_puzzle(reader, arguments, |record| {
+            choose_loading(record);
+            let settings = record.map_or(reader.options, |record| record.settings);
+            Ok(self.get(&settings)?.solver.dictionary().casing())
+        })?;
+        choose_loading(Some(&record));
+        Ok(record)
     }
 
     /// The engine for `record`, which may have its own words.

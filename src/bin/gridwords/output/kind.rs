@@ -10,8 +10,6 @@ use std::path::Path;
 use console::strip_ansi_codes;
 use gridwords::{Board, Dictionary, Direction, Rules};
 
-use crate::show::faces::capital;
-
 /// How much to read at each end of a file.
 const SAMPLE_BYTES: u64 = 64 << 10;
 
@@ -93,7 +91,8 @@ fn without_cut_end(text: &str) -> &str {
 
 /// It opens with a grid, after any title, and closes with its seed or the place of an entry.
 fn is_table(start: &str, end: &str) -> bool {
-    let is_cell = |cell: &str| cell.starts_with(|first| capital(first) == first);
+    let is_cell =
+        |cell: &str| cell.starts_with(|first| gridwords::Casing::Usual.capital(first) == first);
     let is_row = |line: &str| line.starts_with("  ") && line.split_whitespace().all(is_cell);
     let first_lines = start.split("\n\n").filter_map(|text| text.trim_matches('\n').lines().next());
     let has_grid = first_lines.take(2).any(is_row);

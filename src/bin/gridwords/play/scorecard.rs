@@ -162,9 +162,10 @@ impl Scorecard {
         self.referee.letters_left()
     }
 
-    /// The letter that the next word of a chain must begin with, as the last word shows it.
+    /// The letter that the next word of a chain must begin with, as a capital.
     pub(super) fn chain_end(&self) -> Option<char> {
-        self.last_of_chain()?.text().chars().next_back()
+        let word = self.last_of_chain()?;
+        word.letters().chars().next_back().map(|letter| word.casing().capital(letter))
     }
 
     /// Whether a chain has used every letter, or in another game every answer has been found.

@@ -23,7 +23,7 @@ impl Tracer {
         if typed.is_empty() {
             return Some(Vec::new());
         }
-        let typed = typed.to_lowercase();
+        let typed = self.solver.dictionary().normalise(typed);
         if let Some(cells) = self.trace(&typed) {
             return Some(cells);
         }
@@ -64,9 +64,8 @@ impl Tracer {
 
     /// A tile for each part of `word`, in a game where they need not touch.
     fn tiles_of(&self, word: &Word) -> Vec<Position> {
-        // A Greek word ends in ς, but its tile has σ.
-        let text = word.text().replace('ς', "σ");
-        let mut rest = text.as_str();
+        let text = word.letters();
+        let mut rest = &*text;
         let mut chosen = Vec::new();
         while let Some((cell, length)) = self.next_tile(rest, &chosen) {
             chosen.push(cell);

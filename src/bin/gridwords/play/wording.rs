@@ -5,7 +5,6 @@ use gridwords::{DictionaryBuilder, Fold, Verdict, Word};
 
 use super::scorecard::{FoundWord, Ruling, Scorecard};
 use crate::output::counted;
-use crate::show::faces::capital;
 
 /// In a game without ranks, the shares of its points to aim for, as percentages.
 const MILESTONES: [u64; 7] = [5, 10, 20, 35, 50, 75, 100];
@@ -101,7 +100,7 @@ fn reason(word: &Word, verdict: Verdict, scorecard: &Scorecard) -> String {
             return "check its accents, or play with --fold accents".to_owned();
         }
         if let Some(letter) = absent_letter(word, scorecard) {
-            return format!("the puzzle has no {}", capital(letter));
+            return format!("the puzzle has no {}", puzzle.board().casing().capital(letter));
         }
     }
     let reason = match verdict {
@@ -112,7 +111,7 @@ fn reason(word: &Word, verdict: Verdict, scorecard: &Scorecard) -> String {
         Verdict::NotInDictionary => "not on the list",
         Verdict::NoCentre => "it needs the centre letter",
         Verdict::NotChained => {
-            let letter = capital(scorecard.chain_end().unwrap_or_default());
+            let letter = scorecard.chain_end().unwrap_or_default();
             return format!("the next word must begin with {letter}");
         }
         // What is left is a word whose letters are all there, but cannot be used in that way.
@@ -129,8 +128,7 @@ fn absent_letter(word: &Word, scorecard: &Scorecard) -> Option<char> {
     if tiles.contains('?') {
         return None;
     }
-    // A Greek word ends in ς, but its tile has σ.
-    word.text().replace('ς', "σ").chars().find(|&letter| !tiles.contains(letter))
+    word.letters().chars().find(|&letter| !tiles.contains(letter))
 }
 
 /// Whether `word`, which is no answer, would be one if accents did not matter.

@@ -46,7 +46,7 @@ impl Book {
         }
         // In a list of answers, a capital is the mark of a wildcard.
         if self.options.lower_case && page.is_word_search() {
-            page.words.make_lower_case();
+            page.words.make_lower_case(page.puzzle.board().casing());
         }
         self.pages.push(page);
         Ok(())

@@ -74,9 +74,9 @@ impl PrintedWords {
         words
     }
 
-    pub(super) fn make_lower_case(&mut self) {
+    pub(super) fn make_lower_case(&mut self, casing: gridwords::Casing) {
         for section in &mut self.sections {
-            section.lines = section.lines.to_lowercase().into();
+            section.lines = casing.lower_case(&section.lines).into();
         }
     }
 

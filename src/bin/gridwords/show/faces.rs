@@ -20,20 +20,7 @@ pub(crate) fn face(board: &Board, (row, column): Position) -> String {
     let Some(first) = letters.next() else {
         return String::new();
     };
-    let mut face = String::from(capital(first));
+    let mut face = String::from(board.casing().capital(first));
     face.push_str(letters.as_str());
     face
-}
-
-/// `letter` in upper case. A letter such as `ß`, whose upper case is two letters, stays as it is.
-/// So does the Turkish `ı`, whose capital would be taken for that of `i`.
-pub(crate) fn capital(letter: char) -> char {
-    if letter == 'ı' {
-        return letter;
-    }
-    let mut upper_case = letter.to_uppercase();
-    match upper_case.next() {
-        Some(capital) if upper_case.len() == 0 => capital,
-        _ => letter,
-    }
 }

@@ -16,11 +16,10 @@
 use std::collections::BTreeMap;
 
 use console::style;
-use gridwords::{Puzzle, Word};
+use gridwords::{Casing, Puzzle, Word};
 use serde::Serialize;
 
 use super::columns;
-use super::faces::capital;
 use super::listing::letter_count;
 use crate::output::{Output, Written, counted};
 
@@ -45,6 +44,8 @@ pub(crate) struct Hints {
     /// In a game of chains, each word of one solution in its order. The counts are of those words.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     chain: Vec<Link>,
+    #[serde(skip)]
+    casing: Casing,
 }
 
 #[derive(Serialize)]
@@ -57,6 +58,7 @@ impl Hints {
     pub(crate) fn new<'a>(words: impl Iterator<Item = &'a Word>) -> Self {
         let mut hints = Self::default();
         for word in words {
+            hints.casing = word.casing();
             let first_letter = word.text().chars().next().unwrap_or_default();
             let counts = hints.lengths.entry(first_letter).or_default();
             *counts.entry(letter_count(word)).or_default() += 1;
@@ -88,7 +90,7 @@ impl Hints {
         }
         let mut lines = vec![style("One solution").cyan().bold().to_string()];
         for &Link { first, length } in &self.chain {
-            lines.push(format!("  {}…  {}", capital(first), counted(length, "letter")));
+            lines.push(format!("  {}…  {}", self.casing.capital(first), counted(length, "letter")));
         }
         lines
     }
@@ -137,7 +139,7 @@ impl Hints {
         let layout = LengthColumns::new(&totals);
         let mut lines = vec![style(layout.heading()).bold().to_string()];
         for (&letter, counts) in &self.lengths {
-            lines.push(layout.row(capital(letter), counts));
+            lines.push(layout.row(self.casing.capital(letter), counts));
         }
         lines.push(style(layout.row(TOTAL, &totals)).bold().to_string());
         lines
@@ -147,7 +149,8 @@ impl Hints {
     pub(crate) fn starts(&self) -> Vec<String> {
         let mut entries = Vec::new();
         for (letters, count) in &self.starts {
-            let capitals: String = letters.chars().map(capital).collect();
+            let capitals: String =
+                letters.chars().map(|letter| self.casing.capital(letter)).collect();
             entries.push(format!("{capitals} {count}"));
         }
         entries

@@ -9,7 +9,6 @@
 
 use gridwords::Word;
 
-use super::faces::capital;
 use super::listing::{Group, Listing};
 use crate::output::escaped;
 
@@ -18,10 +17,11 @@ pub(crate) fn marked(word: &Word) -> String {
     let mut text = String::with_capacity(word.text().len());
     for (place, letter) in escaped(word.text()).chars().enumerate() {
         let is_wildcard = word.wildcards().any(|wildcard| wildcard == place);
+        let capital = word.casing().capital(letter);
         if !is_wildcard {
             text.push(letter);
-        } else if capital(letter) != letter {
-            text.push(capital(letter));
+        } else if capital != letter {
+            text.push(capital);
         } else {
             text.extend(['(', letter, ')']);
         }

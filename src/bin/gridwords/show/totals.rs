@@ -11,7 +11,7 @@
 
 use console::style;
 use gridwords::record::{Record, RecordJson, Settings};
-use gridwords::{Board, Score};
+use gridwords::{Board, Casing, Score};
 use serde::Serialize;
 
 use super::report::Report;
@@ -79,6 +79,7 @@ pub(crate) fn write_line(
 /// A table begins with a drawing of the first.
 pub(crate) fn write_best(
     best: &[(Board, Score)],
+    casing: Casing,
     settings: &Settings,
     report: Report,
     out: &mut Output,
@@ -86,7 +87,9 @@ pub(crate) fn write_best(
     if report == Report::Table
         && let Some((winner, _)) = best.first()
     {
-        grid::draw(winner, None, &settings.rules(), out)?;
+        let mut winner = winner.clone();
+        winner.set_casing(casing);
+        grid::draw(&winner, None, &settings.rules(), out)?;
     }
     write_heading(report, out)?;
     for (board, score) in best {

@@ -47,6 +47,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         let locate = |error| locate(error, &hidden, args);
         let mut generated =
             Generated::next(args.kind(), &mut generator, &settings).map_err(locate)?;
+        generated.record.puzzle.set_casing(solver.dictionary().casing());
         if generated.record.game == Game::WordSearch && !hidden.is_empty() {
             generated.record.set_entries(args.entries(&hidden, solver.dictionary().fold()));
             // That filter was for the dictionary. It would drop a hidden word such as Mars.

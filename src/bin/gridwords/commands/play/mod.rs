@@ -15,7 +15,7 @@ use console::style;
 use gridwords::record::{Game, Record, Settings};
 use gridwords::{Level, Solver};
 
-use crate::input::{Input, read_puzzle};
+use crate::input::Input;
 use crate::options::{AnyPuzzleOptions, SeedOption, Solvers, solver_for};
 use crate::output::file::is_same_file;
 use crate::output::{Output, Status, is_dumb_terminal, note};
@@ -66,7 +66,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
 
     let seed = if args.daily { PuzzleSeed::today() } else { PuzzleSeed::new(args.seed.get()) };
     let record = match &args.puzzle {
-        Some(argument) => read_puzzle(&reader, slice::from_ref(argument))?,
+        Some(argument) => solvers.read_puzzle(&reader, slice::from_ref(argument), false)?,
         None => new_puzzle::make(&reader, seed, &mut solvers)
             .map_err(|error| search.dictionary.name_if_damaged(error))?,
     };

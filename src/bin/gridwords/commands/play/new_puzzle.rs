@@ -169,6 +169,7 @@ fn word_search(dictionary: &Dictionary, settings: &Settings, seed: u64) -> Resul
         entries.push(Entry { text: word.entry().to_owned(), path: word.path().to_vec() });
     }
     record.set_entries(entries);
+    record.puzzle.set_casing(dictionary.casing());
     Ok(record)
 }
 

@@ -17,7 +17,7 @@ use gridwords::record::{PuzzleReader, Record, is_record};
 
 pub(crate) use args::{BeeArgs, BoggleArgs, BoxedArgs, CubeArgs};
 
-use crate::input::{Input, read_puzzle};
+use crate::input::Input;
 use crate::options::{Jobs, SearchOptions, Solvers, note_dropped};
 use crate::output::{Output, Status};
 use crate::print::Book;
@@ -53,11 +53,12 @@ pub(crate) fn run(config: Config<'_>, out: &mut Output) -> Result<Status> {
 }
 
 fn solve_one(config: &Config<'_>, out: &mut Output) -> Result<Status> {
-    let record = read_puzzle(&config.reader, config.arguments)?;
+    let mut answerer = answerer(config);
+    let record = answerer.solvers.read_puzzle(&config.reader, config.arguments, true)?;
     note_dropped(&config.reader.options, &record);
     config.format.note_ignored_without_answers(&record.settings.rules());
 
-    let outcome = answerer(config, &config.search.for_one_answer(&record.puzzle))
+    let outcome = answerer
         .answer(&record, None, out)
         .map_err(|error| config.search.dictionary.name_if_damaged(error))?;
     if let Some(page) = outcome.page {
@@ -70,13 +71,12 @@ fn solve_one(config: &Config<'_>, out: &mut Output) -> Result<Status> {
 
 fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<Status> {
     config.format.check_for_many()?;
-    let plain_settings = config.reader.plain_settings()?;
-    let mut answerer = answerer(config, config.search);
+    let mut answerer = answerer(config);
     // Load the dictionary now, so that an error in it is reported once.
-    answerer.solvers.get(&plain_settings)?;
+    let casing = answerer.solvers.casing(&config.reader)?;
 
     let unit = many.unit;
-    let reader = config.reader.clone();
+    let reader = PuzzleReader { casing, ..config.reader.clone() };
     let answer = move |text: &str, out: &mut Output| {
         let record = reader.parse(text)?;
         answerer.answer(&record, Some(&label(text, unit, &record, &reader)), out)
@@ -106,8 +106,8 @@ fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<S
     Ok(status)
 }
 
-fn answerer(config: &Config<'_>, search: &SearchOptions) -> Answerer {
-    Answerer { solvers: Solvers::new(search, &config.reader), format: config.format.clone() }
+fn answerer(config: &Config<'_>) -> Answerer {
+    Answerer { solvers: Solvers::new(config.search, &config.reader), format: config.format.clone() }
 }
 
 /// What begins the plain lines of one puzzle among many.

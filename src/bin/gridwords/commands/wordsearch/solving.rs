@@ -7,9 +7,9 @@ use std::{mem, slice};
 
 use anyhow::Result;
 use gridwords::record::{Game, PuzzleReader, Settings};
-use gridwords::{HiddenWord, WordSearch};
+use gridwords::{Casing, HiddenWord, WordSearch};
 
-use super::lists;
+use super::lists::{self, List};
 use super::{Args, Origin, Places, Sheet};
 use crate::input::read_puzzle;
 use crate::output::{note, note_ignored};
@@ -33,19 +33,24 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
         },
         ..PuzzleReader::default()
     };
-    let mut record = read_puzzle(&reader, slice::from_ref(grid))?;
+    let mut lists = Vec::new();
+    let mut record = read_puzzle(&reader, slice::from_ref(grid), |_| read_lists(args, &mut lists))?;
     let own_entries = mem::take(&mut record.entries);
     record.answers = None;
     record.settings = Settings { fold: record.settings.fold, ..args.settings() };
 
-    let board = record.puzzle.board();
     let fold = record.settings.fold.unwrap_or_default();
+    let uses_own_entries = args.lists.is_empty() && !own_entries.is_empty();
+    if !uses_own_entries && read_lists(args, &mut lists)? == Casing::Turkish {
+        record.puzzle.set_casing(Casing::Turkish.under(fold));
+    }
+    let board = record.puzzle.board();
     let find = |entry: &str| -> gridwords::Result<Places> {
         Ok(Places { entry: entry.to_owned(), all: WordSearch::find(board, entry, fold)?, best: 0 })
     };
 
     let mut entries = Vec::new();
-    if args.lists.is_empty() && !own_entries.is_empty() {
+    if uses_own_entries {
         for entry in &own_entries {
             entries.push(find(&entry.text)?);
         }
@@ -57,21 +62,31 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
         }
     } else {
         let mut seen = HashSet::new();
-        lists::for_each(&args.lists, |list| {
+        for list in lists {
             for (index, entry) in list.entries.iter().enumerate() {
                 let places = find(entry).map_err(|error| list.locate(error))?;
-                if seen.insert(WordSearch::cells(entry, fold)) {
+                if seen.insert(WordSearch::cells(&board.casing().apply(entry), fold)) {
                     entries.push(places);
                 } else {
                     note(&format!("{}: \"{entry}\" is a repeat", list.location(index)));
                 }
             }
             record.title = record.title.take().or(list.title);
-            Ok(())
-        })?;
+        }
         choose_best_places(&mut entries);
     }
     Ok(Sheet { record, entries, origin: Origin::Solved })
+}
+
+/// Fills `lists` unless that has been done, and returns their casing.
+fn read_lists(args: &Args, lists: &mut Vec<List>) -> Result<Casing> {
+    if lists.is_empty() {
+        lists::for_each(&args.lists, |list| {
+            lists.push(list);
+            Ok(())
+        })?;
+    }
+    Ok(Casing::of(lists.iter().flat_map(|list| list.entries.iter())))
 }
 
 /// Prefers a place that no other entry covers: for CAT, its own and not the one within CATEGORY.

@@ -17,7 +17,6 @@ use crate::play::scorecard::{ListedWord, Scorecard};
 use crate::play::state::GameState;
 use crate::play::wording;
 use crate::show::columns::wrapped_parts;
-use crate::show::faces::capital;
 use crate::show::hints::Hints;
 use crate::show::{columns, table};
 
@@ -94,7 +93,7 @@ fn chain_lines(scorecard: &Scorecard, width: usize) -> Vec<String> {
         && !scorecard.is_complete()
     {
         lines.push(String::new());
-        lines.extend(wrapped(&format!("The next word begins with {}", capital(letter)), width));
+        lines.extend(wrapped(&format!("The next word begins with {letter}"), width));
     }
     lines
 }

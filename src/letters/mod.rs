@@ -5,12 +5,20 @@
 //!
 //! Compiled dictionaries hold normalised words, so any change here is a change to their format.
 
+mod casing;
+
 use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::char::{decompose_canonical, decompose_compatible, is_combining_mark};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use unicode_segmentation::UnicodeSegmentation;
+
+pub use casing::Casing;
+use casing::DOTLESS_CAPITAL;
 
 use crate::error::{Error, Result, quoted};
 
@@ -19,6 +27,17 @@ pub(crate) const WILDCARD: char = '?';
 
 /// The Catalan double L, which is `ll` where accents are dropped.
 pub(crate) const GEMINATE_L: &str = "l·l";
+
+/// The Greek and Hebrew letters that have another form at the end of a word, with that form. One
+/// tile must serve for both.
+const FINAL_FORMS: [(char, char); 6] = [
+    ('σ', 'ς'),
+    ('\u{5db}', '\u{5da}'),
+    ('\u{5de}', '\u{5dd}'),
+    ('\u{5e0}', '\u{5df}'),
+    ('\u{5e4}', '\u{5e3}'),
+    ('\u{5e6}', '\u{5e5}'),
+];
 
 /// Which accented letters count as plain ones, in words and boards alike.
 ///
@@ -35,6 +54,12 @@ pub enum Fold {
     Spanish,
     /// ä→ae, ö→oe, ü→ue, ß→ss.
     German,
+    /// `Accents` for words that were stored with ї as і and ў as у, as in format 1.
+    #[doc(hidden)]
+    FormerAccents,
+    /// `Spanish`, likewise.
+    #[doc(hidden)]
+    FormerSpanish,
 }
 
 impl Fold {
@@ -45,9 +70,18 @@ impl Fold {
     pub fn name(self) -> &'static str {
         match self {
             Self::None => "none",
-            Self::Accents => "accents",
-            Self::Spanish => "spanish",
+            Self::Accents | Self::FormerAccents => "accents",
+            Self::Spanish | Self::FormerSpanish => "spanish",
             Self::German => "german",
+        }
+    }
+
+    /// This folding as it was in format 1.
+    pub(crate) fn former(self) -> Self {
+        match self {
+            Self::Accents => Self::FormerAccents,
+            Self::Spanish => Self::FormerSpanish,
+            _ => self,
         }
     }
 
@@ -100,9 +134,12 @@ impl Fold {
             (Self::German, 'ä') => out.push_str("ae"),
             (Self::German, 'ö') => out.push_str("oe"),
             (Self::German, 'ü') => out.push_str("ue"),
-            (Self::German | Self::Accents | Self::Spanish, 'ß') => out.push_str("ss"),
-            (Self::None | Self::German, _) | (Self::Spanish, 'ñ') => out.push(letter),
-            (Self::Accents | Self::Spanish, _) => push_unaccented(letter, out),
+            (Self::None, _) => out.push(letter),
+            (_, 'ß') => out.push_str("ss"),
+            (Self::German, _) | (Self::Spanish | Self::FormerSpanish, 'ñ') => out.push(letter),
+            (Self::FormerAccents | Self::FormerSpanish, 'ї') => out.push('і'),
+            (Self::FormerAccents | Self::FormerSpanish, 'ў') => out.push('у'),
+            _ => push_unaccented(letter, out),
         }
     }
 }
@@ -132,25 +169,34 @@ fn composed(text: String) -> String {
 fn push_lower_case(letter: char, out: &mut String) {
     match letter {
         _ if letter.is_ascii() => out.push(letter.to_ascii_lowercase()),
-        // Greek has a separate sigma for the end of a word, but one tile must serve for both.
-        'ς' => out.push('σ'),
+        DOTLESS_CAPITAL => out.push('ı'),
         // Unicode would give `i` followed by a combining dot.
         'İ' => out.push('i'),
         // Typographic ligatures and full-width Latin letters.
         '\u{fb00}'..='\u{fb06}' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' => {
             decompose_compatible(letter, |part| out.push(part.to_ascii_lowercase()));
         }
+        'ς' | '\u{5d0}'..='\u{5ea}' => out.push(ordinary_form(letter)),
+        // Hebrew letters that are one character with their point, which may be final forms.
+        '\u{fb1d}'..='\u{fb4e}' => {
+            decompose_canonical(letter, |part| out.push(ordinary_form(part)))
+        }
+        _ if letter.is_lowercase() => out.push(letter),
         _ if is_invisible(letter) => {}
         _ => out.extend(letter.to_lowercase()),
     }
+}
+
+fn ordinary_form(letter: char) -> char {
+    FINAL_FORMS.iter().find(|forms| forms.1 == letter).map_or(letter, |forms| forms.0)
 }
 
 fn push_unaccented(letter: char, out: &mut String) {
     // Hangul and kana decompose too, but their parts are not accents.
     let mut accented = false;
     decompose_canonical(letter, |part| accented |= is_accent(part));
-    // Russian й decomposes into и and a breve, but is a letter of its own.
-    if !accented || letter == 'й' {
+    // These decompose too, but are letters of their own.
+    if !accented || matches!(letter, 'й' | 'ї' | 'ў') {
         push_spelled_out(letter, out);
         return;
     }
@@ -167,6 +213,9 @@ fn push_spelled_out(letter: char, out: &mut String) {
         'æ' => out.push_str("ae"),
         'œ' => out.push_str("oe"),
         'ĳ' => out.push_str("ij"),
+        'ǉ' => out.push_str("lj"),
+        'ǌ' => out.push_str("nj"),
+        'ǆ' | 'ǳ' => out.push_str("dz"),
         'þ' => out.push_str("th"),
         'ð' | 'đ' => out.push('d'),
         'ħ' => out.push('h'),
@@ -183,12 +232,11 @@ fn is_accent(mark: char) -> bool {
         && is_combining_mark(mark)
 }
 
-/// Soft hyphens, joiners, direction marks and the like, which text picks up when pasted.
+/// What Unicode says to ignore: soft hyphens, joiners, direction marks, variation selectors and
+/// the like, which text picks up when pasted.
 pub(crate) fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}'
-    )
+    !character.is_ascii()
+        && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
 }
 
 /// Whether `character` can be part of a word. Some scripts write their vowels as marks.
@@ -206,6 +254,32 @@ pub(crate) fn is_word(text: &str) -> bool {
     !text.is_empty() && text.chars().all(is_letter)
 }
 
+/// The runs of letters in a phrase: `St`, `John` and `s` for `St. John's`.
+///
+/// A mark on anything but a letter is dropped with it, such as the keycap around a `#`.
+pub(crate) fn letter_runs(phrase: &str) -> Vec<String> {
+    let visible = phrase.replace(is_invisible, "");
+    let runs = visible.split(|character| !is_letter(character));
+    let runs = runs.map(|run| run.trim_start_matches(is_mark));
+    runs.filter(|run| !run.is_empty()).map(str::to_owned).collect()
+}
+
+/// Splits `text`, which begins with a letter, after its first cell.
+///
+/// That is a grapheme cluster, such as क्ष or น้ำ. It also takes the few marks that Unicode leaves
+/// out of a cluster, such as the Burmese ာ, since no cell can begin with a mark.
+pub(crate) fn split_first_cell(text: &str) -> (&str, &str) {
+    let cluster = text.graphemes(true).next().unwrap_or_default();
+    let end = cluster.find(|character| !is_letter(character)).unwrap_or(cluster.len());
+    let rest = text[end..].trim_start_matches(is_mark);
+    text.split_at(text.len() - rest.len())
+}
+
+/// Whether `tile` would join a cell before or after it in a run, as ำ and क् do.
+pub(crate) fn joins_neighbour(tile: &str) -> bool {
+    !tile.is_ascii() && split_first_cell(&format!("{tile}{tile}")).0 != tile
+}
+
 /// Whether [`Fold::Accents`] would change a normalised letter.
 pub(crate) fn is_accented(letter: char) -> bool {
     if letter.is_ascii() {
@@ -216,14 +290,24 @@ pub(crate) fn is_accented(letter: char) -> bool {
     !plain.chars().eq([letter])
 }
 
-/// A normalised word as people write it, with a Greek final sigma.
+/// A normalised word as people write it, with a Greek or Hebrew final letter.
 ///
-/// Sorted words stay sorted, since ς directly precedes σ.
-pub(crate) fn with_final_sigma(word: Cow<'_, str>) -> Cow<'_, str> {
-    match word.strip_suffix('σ') {
-        Some(stem) if !stem.is_empty() => format!("{stem}ς").into(),
+/// Each final form directly precedes its ordinary one. So sorted words stay sorted, unless they
+/// have [points](is_hebrew_point), which come after the final letter.
+pub(crate) fn with_final_form(word: Cow<'_, str>) -> Cow<'_, str> {
+    let unpointed = word.trim_end_matches(is_hebrew_point);
+    let mut stem = unpointed.chars();
+    let last = stem.next_back();
+    match FINAL_FORMS.iter().find(|forms| Some(forms.0) == last) {
+        Some((_, form)) if !stem.as_str().is_empty() => {
+            format!("{}{form}{}", stem.as_str(), &word[unpointed.len()..]).into()
+        }
         _ => word,
     }
+}
+
+pub(crate) fn is_hebrew_point(character: char) -> bool {
+    matches!(character, '\u{591}'..='\u{5c7}')
 }
 
 #[cfg(test)]
@@ -239,6 +323,8 @@ mod tests {
             ("İz", "iz"),
             ("ﬁＮ", "fin"),
             ("co\u{ad}op", "coop"),
+            ("\u{2068}ca\u{fe0f}t\u{3164}\u{e0100}\u{2069}", "cat"),
+            ("ךםןףץ", "כמנפצ"),
         ] {
             assert_eq!(Fold::None.normalise(written), stored);
         }
@@ -251,6 +337,7 @@ mod tests {
             (Fold::Accents, "йёλόγος", "йеλογοσ"),
             (Fold::Accents, "한がकि", "한がकि"),
             (Fold::Accents, "CEL·LA a·b", "cella a·b"),
+            (Fold::Accents, "ǈǌǄ-Її-ў", "ljnjdz-її-ў"),
             (Fold::Spanish, "AN\u{303}Ó", "año"),
             (Fold::German, "Bärößé", "baeroessé"),
         ] {
@@ -269,7 +356,9 @@ mod tests {
     }
 
     #[test]
-    fn final_sigma_comes_back() {
-        assert_eq!(with_final_sigma("σοφοσ".into()), "σοφος");
+    fn a_final_letter_comes_back() {
+        assert_eq!(with_final_form("ממ".into()), "מם");
+        assert_eq!(with_final_form("לכ\u{5b0}".into()), "לך\u{5b0}");
+        assert_eq!(with_final_form("σοφοσ".into()), "σοφος");
     }
 }
