@@ -30,7 +30,9 @@ impl Casing {
         for entry in entries {
             let entry = entry.as_ref();
             total += 1;
-            if !entry.is_ascii() && ["ı", "İ", "I\u{307}"].iter().any(|&i| entry.contains(i)) {
+            // Few entries have the first byte of ı, of İ or of a combining dot.
+            let may_have = entry.bytes().any(|byte| matches!(byte, 0xc4 | 0xcc));
+            if may_have && ["ı", "İ", "I\u{307}"].iter().any(|&i| entry.contains(i)) {
                 turkish += 1;
             }
         }

@@ -181,6 +181,8 @@ fn push_lower_case(letter: char, out: &mut String) {
         '\u{fb1d}'..='\u{fb4e}' => {
             decompose_canonical(letter, |part| out.push(ordinary_form(part)))
         }
+        // The scripts from Arabic to Burmese have no capitals and nothing invisible.
+        '\u{620}'..='\u{109f}' => out.push(letter),
         _ if letter.is_lowercase() => out.push(letter),
         _ if is_invisible(letter) => {}
         _ => out.extend(letter.to_lowercase()),
