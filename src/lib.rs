@@ -89,6 +89,7 @@
 //! | state a puzzle | [`Board`], [`Cube`], [`Bee`], [`Puzzle`], [`Rules`], [`Shape`] |
 //! | solve it, or judge a player | [`Solver`], [`Solution`], [`Word`], [`Referee`], [`Verdict`], [`Progress`] |
 //! | read or write a puzzle with its settings | [`record`] |
+//! | choose what to show of a solution, give hints, or score a round | [`report`] |
 //! | total or list many puzzles | [`Scorer`] |
 //! | make puzzles | [`Generator`], [`Grade`], [`Optimizer`], [`Dice`] |
 //! | make or solve a word search of a list | [`WordSearchMaker`], [`WordSearch`], [`HiddenWord`], [`Direction`], [`Outline`] |
@@ -122,12 +123,13 @@ mod prove;
 mod puzzle;
 pub mod record;
 mod replace_file;
+pub mod report;
 mod rules;
 mod search;
-mod text;
+pub mod text;
 mod threads;
 
-pub use board::{Board, Direction};
+pub use board::{Board, Direction, Offset, Position};
 pub use bulk::{Score, Scorer};
 pub use dictionary::{Dictionary, DictionaryBuilder, Level, Spelling};
 pub use error::{Error, ErrorKind, Result};
@@ -138,4 +140,4 @@ pub use prove::Prover;
 pub use puzzle::{Bee, Cube, Puzzle};
 pub use rules::{Rules, Shape};
 pub use search::{Progress, Referee, Solution, Solver, Verdict, Word};
-pub use text::{Encoding, TextReader, WordList, check_readable, open_unpacked};
+pub use text::{TextReader, WordList};

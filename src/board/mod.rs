@@ -13,15 +13,18 @@
 
 mod direction;
 mod neighbours;
+mod offset;
 mod parse;
 mod symmetry;
 
 use std::fmt::{self, Write};
 use std::hash::{Hash, Hasher};
+use std::iter;
 use std::str::FromStr;
 
 pub use direction::Direction;
 pub(crate) use neighbours::{Neighbours, neighbour_table, neighbours_of, ray, rays};
+pub use offset::Offset;
 pub(crate) use parse::{Syntax, parse_dice};
 pub(crate) use symmetry::{canonical, canonical_forwards};
 
@@ -29,6 +32,9 @@ use crate::error::{Error, Result};
 use crate::letters::{Casing, Fold, WILDCARD};
 use crate::limits::{MAX_BOARD_BYTES, MAX_CELLS};
 use crate::rules::{Bonus, Rules};
+
+/// The row and column of a cell, both counted from 0.
+pub type Position = (usize, usize);
 
 /// Rows, then columns.
 pub(crate) type Size = (usize, usize);
@@ -177,6 +183,17 @@ impl Board {
     /// A cell's letters in lower case, or `?` for a wildcard. `None` for a hole or off the board.
     pub fn tile(&self, row: usize, column: usize) -> Option<String> {
         self.tile_at(row, column).map(String::from_iter)
+    }
+
+    /// The position of every cell, holes included, in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        (0..self.cell_count()).map(|cell| self.position_of(cell))
+    }
+
+    /// A tile as the face of a die shows it: `a` is `A`, and `qu` is `Qu`. It is empty for a hole.
+    pub fn face(&self, (row, column): Position) -> String {
+        let Some([first, rest @ ..]) = self.tile_at(row, column) else { return String::new() };
+        iter::once(self.casing.capital(*first)).chain(rest.iter().copied()).collect()
     }
 
     /// A cell's bonus, if it has one: `dl`, `tl`, `dw` or `tw`.

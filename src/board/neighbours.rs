@@ -13,16 +13,13 @@
 //! A search keeps an extra cell with no letter at that number, and can then test all eight
 //! neighbours without a branch.
 
+use super::{Direction, Position, Size};
 use std::iter;
 
-use super::{Direction, Size};
 use crate::rules::Movement;
 
 /// The cells that touch one cell, as the module's picture shows.
 pub(crate) type Neighbours = [u32; 8];
-
-/// A row and a column.
-type Position = (usize, usize);
 
 /// A direction, as the change of row and then the change of column.
 type Offset = (isize, isize);

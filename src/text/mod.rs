@@ -1,15 +1,15 @@
 //! Reading files as people save them.
 //!
-//! - [`reader`] turns bytes into lines of text. All input goes through it.
-//! - [`json`] recognises JSON, which a board or a word list may be.
-//! - [`word_list`] finds the entries of a list.
-//! - [`word_buffer`] stores many words compactly.
+//! All input goes through a [`TextReader`], which turns bytes into lines. A [`WordList`] has the
+//! entries of a list. Text that came from a user is [`escaped`] before it is shown.
 
+mod escape;
 mod json;
 mod reader;
 mod word_buffer;
 mod word_list;
 
+pub use escape::{escaped, is_disruptive};
 pub(crate) use json::{is_json, json_value};
 pub use reader::{Encoding, TextReader, check_readable, open_unpacked};
 pub(crate) use word_buffer::WordBuffer;

@@ -5,7 +5,7 @@
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-use gridwords::Encoding;
+use gridwords::text::Encoding;
 
 use crate::commands::{
     check, dict, generate, optimize, play, print, prove, round, score, solve, wordsearch,

@@ -29,10 +29,11 @@ use std::env;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use gridwords::text::escaped;
 
 use cli::Command;
 use commands::{check, dict, generate, optimize, prove, round, score, shell, solve, wordsearch};
-use output::{Output, Status, escaped};
+use output::{Output, Status};
 
 fn main() -> ExitCode {
     output::choose_colours();

@@ -85,6 +85,18 @@ impl WordList {
         Lists::new(reader, Kind::Words)
     }
 
+    /// Reads the whole of a player's list, in which a line may have any number of words.
+    pub fn of_player(reader: TextReader<'_>) -> Result<Self> {
+        let mut whole = Self::default();
+        for piece in Self::played(reader) {
+            let piece = piece?;
+            for (entry, &line) in piece.iter().zip(&piece.lines) {
+                whole.push(entry, line as usize)?;
+            }
+        }
+        Ok(whole)
+    }
+
     /// One list for each word search in the text, each as soon as it is complete.
     ///
     /// An entry is kept as it was typed, spaces and all. A line such as `# Planets` begins a list.

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::Subcommand;
+use gridwords::report::phrases::counted;
+use gridwords::text::escaped;
 
 use crate::input::Input;
 use crate::options::{DictionaryOptions, WordOptions};
 use crate::output::file::check_replaceable;
-use crate::output::{Kind, Output, Status, counted, escaped, note};
+use crate::output::{Kind, Output, Status, note};
 
 #[derive(Subcommand)]
 #[command(defer = true)]

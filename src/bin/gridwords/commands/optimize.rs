@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use gridwords::record::Settings;
+use gridwords::report::phrases;
 use gridwords::{Objective, Optimizer, Solver};
 
 use crate::options::{GameOptions, Jobs, RollOptions, one_of};
 use crate::output::progress::{Progress, catch_ctrl_c};
 use crate::output::{Output, Status};
-use crate::show::{ReportOptions, table, totals};
+use crate::show::{ReportOptions, totals};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(5);
 
@@ -64,7 +65,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         let share_of_time = start.elapsed().div_duration_f64(time_limit);
         let share_of_steps = steps_done as f64 / step_limit as f64;
         progress.show(Some(share_of_time.max(share_of_steps)), || {
-            format!("best so far: {}  {board}", table::totals(score.words, score.points))
+            format!("best so far: {}  {board}", phrases::totals(score.words, score.points))
         });
         ControlFlow::Continue(())
     });

@@ -7,18 +7,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::ValueHint;
-use gridwords::Solution;
 use gridwords::record::{DictionaryOrigin, Entry, Game, PuzzleReader, Record, Settings, is_record};
+use gridwords::report::{Choice, Listing, chains};
+use gridwords::{Offset, Position, Solution};
 
 use crate::input::Input;
 use crate::options::{Jobs, SearchOptions, Solvers};
 use crate::output::file::{check_replaceable, write_whole};
 use crate::output::{Kind, Output, Status};
 use crate::print::{Book, Page, PrintOptions};
-use crate::show::chains;
-use crate::show::faces::Position;
-use crate::show::listing::{Choice, Listing};
-use crate::show::offset::Offset;
 use crate::stream::{Stream, Unit};
 
 /// Each thread reports this many bad lines, and then the run stops. The input may be endless.

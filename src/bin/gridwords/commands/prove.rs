@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use gridwords::record::Settings;
+use gridwords::report::phrases::counted;
 use gridwords::{Board, Prover, Score, Solver};
 
 use crate::options::{GameOptions, Jobs};
 use crate::output::progress::{Progress, catch_ctrl_c};
-use crate::output::{Output, Status, Written, counted, note};
+use crate::output::{Output, Status, Written, note};
 use crate::show::{ReportOptions, totals};
 
 #[derive(clap::Args)]

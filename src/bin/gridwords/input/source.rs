@@ -7,7 +7,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, bail};
-use gridwords::{Encoding, TextReader, WordList, open_unpacked};
+use gridwords::text::{Encoding, open_unpacked};
+use gridwords::{TextReader, WordList};
 
 use crate::output::note;
 

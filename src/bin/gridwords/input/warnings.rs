@@ -7,9 +7,10 @@ use std::sync::Once;
 
 use anyhow::Result;
 use gridwords::record::{Game, Record, Settings};
+use gridwords::report::phrases::counted;
 use gridwords::{Dictionary, Solver, Verdict};
 
-use crate::output::{counted, note};
+use crate::output::note;
 
 /// A longer list is a dictionary, and nobody expects all its words to be in one word search.
 const MAX_WORDS_TO_FIND: usize = 1_000;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use gridwords::WordList;
 
 use super::source::Input;
@@ -11,13 +11,13 @@ use super::source::Input;
 #[derive(Clone)]
 pub(crate) struct WordFile {
     name: String,
-    /// The words, in the batches in which they were read.
-    batches: Vec<WordList>,
+    pub(crate) list: WordList,
 }
 
 impl WordFile {
     pub(crate) fn read(input: &Input) -> Result<Self> {
-        Ok(Self { name: input.name(), batches: input.words()?.collect::<Result<_>>()? })
+        let list = WordList::of_player(input.text("the words")?).with_context(|| input.name())?;
+        Ok(Self { name: input.name(), list })
     }
 
     pub(crate) fn read_all(paths: &[PathBuf]) -> Result<Vec<Self>> {
@@ -30,16 +30,11 @@ impl WordFile {
 
     /// The words as they were written, repeats included.
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> + Clone {
-        self.batches.iter().flat_map(WordList::iter)
+        self.list.iter()
     }
 
     /// The first line, from 1, that has `word` written in just this way.
     pub(crate) fn line_of(&self, word: &str) -> Option<usize> {
-        for batch in &self.batches {
-            if let Some(index) = batch.iter().position(|entry| entry == word) {
-                return batch.line(index);
-            }
-        }
-        None
+        self.list.line(self.words().position(|entry| entry == word)?)
     }
 }

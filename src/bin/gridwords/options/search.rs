@@ -7,7 +7,6 @@ use gridwords::{Puzzle, Solver};
 
 use super::DictionaryOptions;
 use crate::input::Input;
-use crate::show::faces::cells;
 
 /// A puzzle of this many cells, with no wildcard, is solved in milliseconds.
 const MAX_QUICK_CELLS: usize = 100;
@@ -37,7 +36,7 @@ impl SearchOptions {
     pub(crate) fn for_one_answer(&self, puzzle: &Puzzle) -> Self {
         let board = puzzle.board();
         let is_wildcard = |(row, column)| board.tile(row, column).is_some_and(|tile| tile == "?");
-        if board.rows() * board.columns() > MAX_QUICK_CELLS || cells(board).any(is_wildcard) {
+        if board.rows() * board.columns() > MAX_QUICK_CELLS || board.positions().any(is_wildcard) {
             return self.clone();
         }
         Self { dictionary: self.dictionary.mapped(), ..self.clone() }

@@ -1,12 +1,10 @@
 //! Errors and notes. Each is one line on standard error that begins `gridwords:`.
 
-use std::fmt;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use gridwords::ErrorKind;
-
-use super::escape::escaped;
+use gridwords::text::escaped;
 
 static IS_QUIET: AtomicBool = AtomicBool::new(false);
 
@@ -96,11 +94,4 @@ pub(crate) fn note_ignored(options: &[(&str, bool)], circumstance: &str) {
 pub(crate) fn stderr_line(line: &str) {
     // Ignore a failed write: standard error is where it would be reported.
     let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
-}
-
-/// A count and its noun: "1 word", "2 words".
-pub(crate) fn counted(count: impl fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    let ending = if count == "1" { "" } else { "s" };
-    format!("{count} {noun}{ending}")
 }

@@ -17,10 +17,10 @@ use std::{env, error, fmt};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 
-pub(crate) use escape::{escaped, field, is_disruptive, puzzle_field};
+pub(crate) use escape::{field, puzzle_field};
 pub(crate) use kind::Kind;
 pub(crate) use messages::{
-    counted, describe, note, note_ignored, report, set_quiet, split_line, stderr_line,
+    describe, note, note_ignored, report, set_quiet, split_line, stderr_line,
 };
 
 const BUFFER_BYTES: usize = 256 << 10;

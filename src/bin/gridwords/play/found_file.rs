@@ -13,10 +13,10 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use gridwords::report::phrases::counted;
 use gridwords::{TextReader, Verdict, Word, WordList};
 
 use super::scorecard::{Ruling, Scorecard};
-use crate::output::counted;
 use crate::replace_file::replace_file;
 
 /// No player finds so many words.

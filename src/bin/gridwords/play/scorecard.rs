@@ -14,14 +14,10 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 use gridwords::record::{Entry, Record};
-use gridwords::{ErrorKind, Progress, Puzzle, Referee, Solution, Solver, Verdict, Word};
-
-use crate::output::escaped;
-use crate::show::chain_groups::ChainGroups;
-use crate::show::chains::{self, Wanted};
-use crate::show::faces::Position;
-use crate::show::hints::Hints;
-use crate::show::listing::{Choice, Listing};
+use gridwords::report::chains::{self, ChainGroups, Wanted};
+use gridwords::report::{Choice, Hints, Listing};
+use gridwords::text::escaped;
+use gridwords::{ErrorKind, Position, Progress, Puzzle, Referee, Solution, Solver, Verdict, Word};
 
 /// How many of a box's solutions are kept to show at the end.
 const BEST_CHAINS: usize = 3;

@@ -5,15 +5,15 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use gridwords::Position;
 use gridwords::record::Entry;
+use gridwords::text::is_disruptive;
 
 use super::clock::Clock;
 use super::found_file::FoundFile;
 use super::scorecard::{Ruling, Scorecard};
 use super::tracer::Tracer;
 use super::wording::{self, Message};
-use crate::output::is_disruptive;
-use crate::show::faces::{Position, cells};
 
 /// These separate words, as spaces do, but no phrase of a word search runs across one.
 const PHRASE_ENDS: [char; 2] = [',', ';'];
@@ -79,7 +79,7 @@ impl GameState {
         Self {
             title: title.unwrap_or_else(|| puzzle.title().to_owned()),
             tracer: Tracer::new(puzzle, scorecard.solution.dictionary()),
-            order: cells(puzzle.board()).collect(),
+            order: puzzle.board().positions().collect(),
             message: wording::opening(scorecard.found.len(), rejected_count),
             scorecard,
             file,

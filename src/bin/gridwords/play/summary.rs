@@ -1,13 +1,13 @@
 //! What stays on the ordinary screen after a game: the score, and the best that was missed.
 
 use console::style;
+use gridwords::report::{Slurs, sort_best_first, unfamiliarity};
+use gridwords::text::escaped;
 
 use super::scorecard::Scorecard;
 use super::state::Ending;
 use super::wording;
-use crate::output::{Output, Written, escaped};
-use crate::show::listing::{sort_best_first, unfamiliarity};
-use crate::show::slurs::Slurs;
+use crate::output::{Output, Written};
 use crate::show::{columns, grid, table};
 
 const BEST_MISSED: usize = 12;

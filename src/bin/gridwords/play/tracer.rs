@@ -1,8 +1,6 @@
 //! Finding the cells to light up for the letters that have been typed so far.
 
-use gridwords::{Dictionary, Puzzle, Solver, Verdict, Word};
-
-use crate::show::faces::{Position, cells};
+use gridwords::{Dictionary, Position, Puzzle, Solver, Verdict, Word};
 
 const WILDCARD: &str = "?";
 
@@ -28,7 +26,7 @@ impl Tracer {
             return Some(cells);
         }
         // The player may be partway through a long tile, and have typed only the Q of Qu.
-        for (row, column) in cells(self.puzzle.board()) {
+        for (row, column) in self.puzzle.board().positions() {
             let tile = self.puzzle.board().tile(row, column).unwrap_or_default();
             for (split, _) in tile.char_indices().skip(1) {
                 if typed.ends_with(&tile[..split])
@@ -79,7 +77,7 @@ impl Tracer {
         let first_letter = rest.chars().next()?;
         let mut matches = Vec::new();
         let mut wildcards = Vec::new();
-        for cell in cells(self.puzzle.board()) {
+        for cell in self.puzzle.board().positions() {
             match self.puzzle.board().tile(cell.0, cell.1) {
                 Some(tile) if tile == WILDCARD => wildcards.push((cell, first_letter.len_utf8())),
                 Some(tile) if rest.starts_with(&tile) => matches.push((cell, tile.len())),

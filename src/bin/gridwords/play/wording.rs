@@ -1,10 +1,10 @@
 //! What the game says: the verdict on each word, the score, and what to aim for next.
 
 use gridwords::record::Entry;
+use gridwords::report::phrases::counted;
 use gridwords::{DictionaryBuilder, Fold, Verdict, Word};
 
 use super::scorecard::{FoundWord, Ruling, Scorecard};
-use crate::output::counted;
 
 /// In a game without ranks, the shares of its points to aim for, as percentages.
 const MILESTONES: [u64; 7] = [5, 10, 20, 35, 50, 75, 100];

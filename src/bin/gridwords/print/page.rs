@@ -4,14 +4,12 @@
 //! solution with its path for every word. It does not depend on the [options](super::options).
 
 use anyhow::{Result, bail};
-use gridwords::{Fold, Puzzle, Rules, Shape};
+use gridwords::report::phrases::counted;
+use gridwords::report::{Listing, phrases};
+use gridwords::{Fold, Position, Puzzle, Rules, Shape};
 
 use super::typeset::printable;
 use super::words::PrintedWords;
-use crate::output::counted;
-use crate::show::faces::Position;
-use crate::show::listing::Listing;
-use crate::show::table;
 
 /// The most cells to draw along a side or around a wheel. With more, each would have only about a
 /// millimetre of the page.
@@ -98,7 +96,7 @@ impl Page {
             return;
         }
         let words = listing.counted().words();
-        let target = table::target(listing.counted());
+        let target = phrases::target(listing.counted());
         self.word_count = words.len();
         self.summary = match words.iter().filter(|word| word.uses_all()).count() {
             0 => target,

@@ -13,9 +13,8 @@
 use std::mem;
 
 use console::measure_text_width;
+use gridwords::text::escaped;
 use unicode_normalization::char::is_combining_mark;
-
-use crate::output::escaped;
 
 /// Makes a user's text legal in XML, which forbids some characters even when they are escaped.
 /// Control characters are spelled out, and U+FFFE and U+FFFF become the replacement character.

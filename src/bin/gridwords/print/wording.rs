@@ -9,7 +9,9 @@
 //! | Good, Very Good, Excellent | 1★, 2★, 3★ |
 //! | 4 letters | 4 |
 
-use gridwords::{Fold, WordSearch};
+use gridwords::report::phrases;
+use gridwords::report::phrases::counted;
+use gridwords::{Fold, Offset, WordSearch};
 
 use super::figure::is_mirrored;
 use super::language::{self, Language};
@@ -17,9 +19,6 @@ use super::options::PrintOptions;
 use super::page::Page;
 use super::typeset::printable;
 use super::words::Section;
-use crate::output::counted;
-use crate::show::offset::Offset;
-use crate::show::slurs;
 
 /// A direction that a hidden word can take.
 struct Bearing {
@@ -164,7 +163,7 @@ impl<'a> Wording<'a> {
 
     /// What a key says of the slurs that it lacks, if it lacks any.
     pub(super) fn slurs_left_out(&self, page: &Page) -> Option<String> {
-        let phrase = slurs::left_out_phrase(page.slurs_left_out, &page.puzzle)?;
+        let phrase = phrases::slurs_left_out(page.slurs_left_out, &page.puzzle)?;
         Some(self.english_or(&phrase, &format!("… +{}", page.slurs_left_out)).to_owned())
     }
 

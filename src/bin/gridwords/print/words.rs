@@ -11,11 +11,11 @@
 
 use std::str::Lines;
 
+use gridwords::report::chains::ChainGroups;
+use gridwords::report::phrases::counted;
+use gridwords::report::{Group, Listing, WordToFind, marks};
+
 use super::typeset::printable;
-use crate::output::counted;
-use crate::show::chain_groups::ChainGroups;
-use crate::show::listing::{Group, Listing, WordToFind};
-use crate::show::marks;
 
 /// The words to print for one puzzle.
 #[derive(Default)]

@@ -14,10 +14,9 @@
 //! A grid is compact only if the terminal is too narrow for the ruled one.
 
 use console::style;
-use gridwords::{Board, Puzzle, Rules, Shape};
+use gridwords::{Board, Position, Puzzle, Rules, Shape};
 
 use super::columns::{centred, padded, terminal_width, widest};
-use super::faces::{Position, cells, face};
 use crate::output::{Output, Written};
 
 /// A taller board is not drawn, because it would not fit on the screen with its answers.
@@ -33,7 +32,7 @@ pub(crate) fn draw_puzzle(puzzle: &Puzzle, rules: &Rules, out: &mut Output) -> W
         return draw_sides(board, out);
     }
     if puzzle.shape() == Shape::Honeycomb {
-        let faces: Vec<String> = cells(board).map(|cell| face(board, cell)).collect();
+        let faces: Vec<String> = board.positions().map(|cell| board.face(cell)).collect();
         if let Ok(seven_faces) = faces.try_into() {
             return draw_honeycomb(&seven_faces, out);
         }
@@ -50,7 +49,7 @@ pub(crate) fn draw(
 ) -> Written {
     if board.rows() <= MAX_ROWS {
         let grid = TextGrid { board, centre, rules };
-        let label_width = widest(cells(board).map(|cell| grid.label(cell)));
+        let label_width = widest(board.positions().map(|cell| grid.label(cell)));
         // Each cell is followed by one character: a bar if ruled, and a space if compact.
         let ruled_width = board.columns() * (label_width + 1);
         let compact_width = board.columns() * (label_width - LABEL_PADDING + 1);
@@ -103,7 +102,7 @@ impl TextGrid<'_> {
 
     /// A cell's face and bonus, with spaces or brackets: `" A "`, `" A:dw "` or `"[Q]:dw"`.
     fn label(&self, (row, column): Position) -> String {
-        let face = face(self.board, (row, column));
+        let face = self.board.face((row, column));
         let bonus = match self.board.bonus(row, column) {
             Some(bonus) => style(format!(":{bonus}")).cyan().to_string(),
             None => String::new(),
@@ -138,7 +137,7 @@ impl TextGrid<'_> {
 fn draw_sides(board: &Board, out: &mut Output) -> Written {
     let mut sides = Vec::new();
     for row in 0..board.rows() {
-        let faces: Vec<_> = (0..board.columns()).map(|column| face(board, (row, column))).collect();
+        let faces: Vec<_> = (0..board.columns()).map(|column| board.face((row, column))).collect();
         // A short side ends in holes, whose faces are empty.
         sides.push(style(faces.join(" ").trim_end()).bold().to_string());
     }

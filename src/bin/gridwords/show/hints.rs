@@ -1,4 +1,4 @@
-//! Hints: how many answers there are of each kind, without giving any away.
+//! Hints, as lines for scripts and as a table.
 //!
 //! For the answers ACT, ACTS, CAT, CAST and CATS, the table is:
 //!
@@ -16,12 +16,12 @@
 use std::collections::BTreeMap;
 
 use console::style;
-use gridwords::{Casing, Puzzle, Word};
-use serde::Serialize;
+use gridwords::Puzzle;
+use gridwords::report::phrases::counted;
+use gridwords::report::{Hints, Link};
 
 use super::columns;
-use super::listing::letter_count;
-use crate::output::{Output, Written, counted};
+use crate::output::{Output, Written};
 
 /// The label of the row and the column of totals.
 const TOTAL: char = 'Σ';
@@ -32,133 +32,80 @@ const LABEL_WIDTH: usize = 4;
 /// The number of words of each length.
 type CountByLength = BTreeMap<usize, usize>;
 
-/// The counts for one puzzle. The names of the fields are those in the JSON output.
-#[derive(Default, Serialize)]
-pub(crate) struct Hints {
-    /// The number of words with each first letter and length.
-    lengths: BTreeMap<char, CountByLength>,
-    /// The number of words that start with each pair of letters.
-    starts: BTreeMap<String, usize>,
-    /// The number of words that use every letter.
-    uses_all: usize,
-    /// In a game of chains, each word of one solution in its order. The counts are of those words.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    chain: Vec<Link>,
-    #[serde(skip)]
-    casing: Casing,
+/// A chain's hint for people.
+pub(crate) fn chain_lines(hints: &Hints) -> Vec<String> {
+    if hints.chain.is_empty() {
+        return vec!["No solution is known".to_owned()];
+    }
+    let mut lines = vec![style("One solution").cyan().bold().to_string()];
+    for &Link { first, length } in &hints.chain {
+        lines.push(format!("  {}…  {}", hints.casing.capital(first), counted(length, "letter")));
+    }
+    lines
 }
 
-#[derive(Serialize)]
-struct Link {
-    first: char,
-    length: usize,
+/// Writes lines for scripts. After `prefix`, each has a first letter, a length and a count.
+pub(crate) fn write_lines(hints: &Hints, prefix: &str, out: &mut Output) -> Written {
+    if !hints.chain.is_empty() {
+        for Link { first, length } in &hints.chain {
+            writeln!(out, "{prefix}{first}\t{length}\t1")?;
+        }
+        return Ok(());
+    }
+    for (letter, counts) in &hints.lengths {
+        for (length, count) in counts {
+            writeln!(out, "{prefix}{letter}\t{length}\t{count}")?;
+        }
+    }
+    Ok(())
 }
 
-impl Hints {
-    pub(crate) fn new<'a>(words: impl Iterator<Item = &'a Word>) -> Self {
-        let mut hints = Self::default();
-        for word in words {
-            hints.casing = word.casing();
-            let first_letter = word.text().chars().next().unwrap_or_default();
-            let counts = hints.lengths.entry(first_letter).or_default();
-            *counts.entry(letter_count(word)).or_default() += 1;
-
-            let first_two_letters = word.text().chars().take(2).collect();
-            *hints.starts.entry(first_two_letters).or_default() += 1;
-
-            if word.uses_all() {
-                hints.uses_all += 1;
-            }
-        }
-        hints
+/// Writes the table for people, or nothing if there are no words.
+pub(super) fn write_table(hints: &Hints, puzzle: &Puzzle, out: &mut Output) -> Written {
+    if hints.lengths.is_empty() {
+        return Ok(());
     }
-
-    /// The hint for one `chain`: the first letter and the length of each of its words.
-    pub(crate) fn of_chain(chain: &[&Word]) -> Self {
-        let mut hints = Self::new(chain.iter().copied());
-        for word in chain {
-            let first = word.text().chars().next().unwrap_or_default();
-            hints.chain.push(Link { first, length: letter_count(word) });
-        }
-        hints
+    writeln!(out, "\n{}", style("First letter, by length").cyan().bold())?;
+    for line in length_lines(hints) {
+        writeln!(out, "{line}")?;
     }
-
-    /// A chain's hint for people.
-    pub(crate) fn chain_lines(&self) -> Vec<String> {
-        if self.chain.is_empty() {
-            return vec!["No solution is known".to_owned()];
-        }
-        let mut lines = vec![style("One solution").cyan().bold().to_string()];
-        for &Link { first, length } in &self.chain {
-            lines.push(format!("  {}…  {}", self.casing.capital(first), counted(length, "letter")));
-        }
-        lines
+    writeln!(out, "\n{}", style("First two letters").cyan().bold())?;
+    columns::write(starts(hints).into_iter(), out)?;
+    if puzzle.centre().is_some() {
+        writeln!(out, "\n{}", uses_all_line(hints))?;
     }
+    Ok(())
+}
 
-    /// Writes lines for scripts. After `prefix`, each has a first letter, a length and a count.
-    pub(crate) fn write_lines(&self, prefix: &str, out: &mut Output) -> Written {
-        if !self.chain.is_empty() {
-            for Link { first, length } in &self.chain {
-                writeln!(out, "{prefix}{first}\t{length}\t1")?;
-            }
-            return Ok(());
+/// The table of first letters and lengths.
+pub(crate) fn length_lines(hints: &Hints) -> Vec<String> {
+    let mut totals = CountByLength::new();
+    for counts in hints.lengths.values() {
+        for (&length, count) in counts {
+            *totals.entry(length).or_default() += count;
         }
-        for (letter, counts) in &self.lengths {
-            for (length, count) in counts {
-                writeln!(out, "{prefix}{letter}\t{length}\t{count}")?;
-            }
-        }
-        Ok(())
     }
+    let layout = LengthColumns::new(&totals);
+    let mut lines = vec![style(layout.heading()).bold().to_string()];
+    for (&letter, counts) in &hints.lengths {
+        lines.push(layout.row(hints.casing.capital(letter), counts));
+    }
+    lines.push(style(layout.row(TOTAL, &totals)).bold().to_string());
+    lines
+}
 
-    /// Writes the table for people, or nothing if there are no words.
-    pub(super) fn write_table(&self, puzzle: &Puzzle, out: &mut Output) -> Written {
-        if self.lengths.is_empty() {
-            return Ok(());
-        }
-        writeln!(out, "\n{}", style("First letter, by length").cyan().bold())?;
-        for line in self.length_lines() {
-            writeln!(out, "{line}")?;
-        }
-        writeln!(out, "\n{}", style("First two letters").cyan().bold())?;
-        columns::write(self.starts().into_iter(), out)?;
-        if puzzle.centre().is_some() {
-            writeln!(out, "\n{}", self.uses_all_line())?;
-        }
-        Ok(())
+/// Each pair of first letters with its count: `CA 3`.
+pub(crate) fn starts(hints: &Hints) -> Vec<String> {
+    let mut entries = Vec::new();
+    for (letters, count) in &hints.starts {
+        let capitals: String = letters.chars().map(|letter| hints.casing.capital(letter)).collect();
+        entries.push(format!("{capitals} {count}"));
     }
+    entries
+}
 
-    /// The table of first letters and lengths.
-    pub(crate) fn length_lines(&self) -> Vec<String> {
-        let mut totals = CountByLength::new();
-        for counts in self.lengths.values() {
-            for (&length, count) in counts {
-                *totals.entry(length).or_default() += count;
-            }
-        }
-        let layout = LengthColumns::new(&totals);
-        let mut lines = vec![style(layout.heading()).bold().to_string()];
-        for (&letter, counts) in &self.lengths {
-            lines.push(layout.row(self.casing.capital(letter), counts));
-        }
-        lines.push(style(layout.row(TOTAL, &totals)).bold().to_string());
-        lines
-    }
-
-    /// Each pair of first letters with its count: `CA 3`.
-    pub(crate) fn starts(&self) -> Vec<String> {
-        let mut entries = Vec::new();
-        for (letters, count) in &self.starts {
-            let capitals: String =
-                letters.chars().map(|letter| self.casing.capital(letter)).collect();
-            entries.push(format!("{capitals} {count}"));
-        }
-        entries
-    }
-
-    pub(crate) fn uses_all_line(&self) -> String {
-        format!("With every letter: {}", counted(self.uses_all, "word"))
-    }
+pub(crate) fn uses_all_line(hints: &Hints) -> String {
+    format!("With every letter: {}", counted(hints.uses_all, "word"))
 }
 
 /// The columns of the table of lengths. Each is only as wide as its own numbers need, so that a

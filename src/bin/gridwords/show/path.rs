@@ -17,11 +17,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use console::style;
-use gridwords::{Board, Word};
+use gridwords::{Board, Offset, Position, Word};
 
 use super::columns::{centred, widest};
-use super::faces::{Position, face};
-use super::offset::Offset;
 use crate::output::{Output, Written};
 
 /// The error for asking for both drawings and JSON.
@@ -122,9 +120,9 @@ fn range_to_draw(on_path: impl Iterator<Item = usize> + Clone, count: usize) -> 
 
 fn label(board: &Board, cell: Position, path: &[Position]) -> String {
     let label = if path.first() == Some(&cell) {
-        style(format!("({})", face(board, cell))).green().bold()
+        style(format!("({})", board.face(cell))).green().bold()
     } else if path.contains(&cell) {
-        style(format!("[{}]", face(board, cell))).bold()
+        style(format!("[{}]", board.face(cell))).bold()
     } else {
         let (row, column) = cell;
         style(board.tile(row, column).unwrap_or("·".into())).dim()

@@ -18,17 +18,16 @@
 //!
 //! Where they apply, more parts follow: what the marks on the words mean, how many slurs were left
 //! out, the puzzle's ranks, and the player's progress.
-//!
-//! The functions at the end of this file make phrases that other commands also use.
 
 use console::style;
-use gridwords::{Progress, Puzzle, Solution, Verdict, Word};
+use gridwords::report::chains::ChainGroups;
+use gridwords::report::phrases::{self, counted, game_totals, target};
+use gridwords::report::{Group, Hints, Listing, marks};
+use gridwords::text::escaped;
+use gridwords::{Progress, Puzzle, Solution, Word};
 
-use super::chain_groups::ChainGroups;
-use super::hints::Hints;
-use super::listing::{Group, Listing};
-use super::{columns, grid, marks, path, slurs};
-use crate::output::{Output, Written, counted, escaped};
+use super::{columns, grid, hints, path};
+use crate::output::{Output, Written};
 
 /// What a table shows between the puzzle and its totals.
 pub(crate) enum Content {
@@ -66,7 +65,7 @@ pub(crate) fn write(listing: &Listing, content: &Content, out: &mut Output) -> W
             legend.extend(marks::legend(&groups, listing).into_iter().map(str::to_owned));
         }
         Content::Paths => write_paths(listing, out)?,
-        Content::Hints(hints) => hints.write_table(puzzle, out)?,
+        Content::Hints(counts) => hints::write_table(counts, puzzle, out)?,
         Content::Nothing => {}
     }
 
@@ -160,9 +159,9 @@ fn write_chains(
             }
             left_out = selection.left_out;
         }
-        Content::Hints(hints) => {
+        Content::Hints(chain) => {
             writeln!(out)?;
-            for line in hints.chain_lines() {
+            for line in hints::chain_lines(chain) {
                 writeln!(out, "{line}")?;
             }
         }
@@ -185,7 +184,7 @@ fn write_chains(
 
 /// Writes nothing if `count` is 0.
 pub(crate) fn write_slurs_left_out(count: usize, puzzle: &Puzzle, out: &mut Output) -> Written {
-    match slurs::left_out_phrase(count, puzzle) {
+    match phrases::slurs_left_out(count, puzzle) {
         Some(phrase) => writeln!(out, "{}", style(phrase).dim()),
         None => Ok(()),
     }
@@ -207,7 +206,8 @@ fn write_ranks(solution: &Solution, out: &mut Output) -> Written {
 /// 61 words left; 2 points to Moving Up
 /// ```
 fn write_progress(progress: &Progress, solution: &Solution, out: &mut Output) -> Written {
-    let mut achieved = format!("Found {}", game_totals(solution, progress.words, progress.points));
+    let mut achieved =
+        format!("Found {}", game_totals(solution.puzzle(), progress.words, progress.points));
     if progress.bonus_words > 0 {
         achieved += &format!(", and {}", counted(progress.bonus_words, "bonus word"));
     }
@@ -224,22 +224,6 @@ fn write_progress(progress: &Progress, solution: &Solution, out: &mut Output) ->
     writeln!(out)
 }
 
-/// How much there is to find in a puzzle: `5 words, 7 points`, or `5 words` if its game has no
-/// points.
-pub(crate) fn target(solution: &Solution) -> String {
-    game_totals(solution, solution.words().len(), solution.points())
-}
-
-/// [`totals`], without the points if the solution's game has none.
-fn game_totals(solution: &Solution, words: usize, points: u64) -> String {
-    if solution.puzzle().has_points() { totals(words, points) } else { counted(words, "word") }
-}
-
-/// A phrase such as `5 words, 7 points`.
-pub(crate) fn totals(words: usize, points: u64) -> String {
-    format!("{}, {}", counted(words, "word"), counted(points, "point"))
-}
-
 /// A word with its [marks], in colour if it uses every letter.
 pub(crate) fn spelling(word: &Word) -> String {
     let text = marks::marked(word);
@@ -253,9 +237,4 @@ pub(crate) fn with_points(word: &Word) -> String {
 
 fn followed_by_points(text: &str, word: &Word) -> String {
     format!("{text} {}", style(word.points()).dim())
-}
-
-/// A verdict in ordinary words: `too short` for `too-short`.
-pub(crate) fn reason(verdict: Verdict) -> String {
-    verdict.to_string().replace('-', " ")
 }

@@ -16,13 +16,14 @@ mod ordered;
 mod worker;
 
 use anyhow::Result;
+use gridwords::report::phrases::counted;
 
 pub(crate) use chunks::Unit;
 
 use crate::input::Input;
 use crate::options::DictionaryOptions;
 use crate::output::progress::Progress;
-use crate::output::{self, Output, Status, counted};
+use crate::output::{self, Output, Status};
 use crate::show::json;
 use chunks::Chunks;
 use worker::{Message, Worker};

@@ -7,11 +7,11 @@ use std::io::{self, Write};
 use std::sync::mpsc::SyncSender;
 
 use anyhow::{Error, Result};
-use gridwords::{Board, check_readable};
+use gridwords::Board;
+use gridwords::text::check_readable;
 
 use super::chunks::{Chunk, Unit};
-use crate::output::Output;
-use crate::output::split_line;
+use crate::output::{Output, split_line};
 
 /// What a worker sends to the main thread. `T` is the outcome of one puzzle.
 pub(super) enum Message<T> {

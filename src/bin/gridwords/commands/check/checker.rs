@@ -5,11 +5,14 @@ use std::collections::HashMap;
 use anyhow::Result;
 use console::style;
 use gridwords::record::{Record, RecordJson};
+use gridwords::report::phrases;
+use gridwords::report::phrases::counted;
+use gridwords::text::escaped;
 use gridwords::{Referee, Solver, Verdict, Word};
 use serde::Serialize;
 
 use super::Args;
-use crate::output::{Output, Status, Written, counted, escaped, field, note};
+use crate::output::{Output, Status, Written, field, note};
 use crate::show::json::{self, Fallible, Sequence, WordJson, WordMembers};
 use crate::show::{Report, columns, path, table};
 
@@ -147,7 +150,7 @@ impl<'a> Checker<'a> {
             Verdict::NotOnBoard if self.has_only_letters_of_box(word) => {
                 style("two letters in a row from one side".to_owned()).red()
             }
-            _ => style(table::reason(verdict)).red(),
+            _ => style(phrases::reason(verdict)).red(),
         };
         format!("{}  {outcome}\n", columns::padded(&table::spelling(word), width))
     }

@@ -8,8 +8,7 @@ use gridwords::{TextReader, WordList};
 
 use super::checker::Checker;
 use crate::input::Input;
-use crate::output::split_line;
-use crate::output::{self, Output};
+use crate::output::{self, Output, split_line};
 use crate::show::json;
 
 /// Answers every line as soon as it arrives. Returns whether none of them was bad.

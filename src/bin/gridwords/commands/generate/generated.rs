@@ -1,10 +1,11 @@
 //! [`Generated`]: a puzzle that has just been made, and the ways to print it.
 
 use gridwords::record::{Game, Record, RecordJson, Settings};
+use gridwords::text::escaped;
 use gridwords::{Fold, Generator, Grade};
 use serde::Serialize;
 
-use crate::output::{Output, Written, escaped};
+use crate::output::{Output, Written};
 use crate::show::{Report, grid, json};
 
 pub(crate) struct Generated {

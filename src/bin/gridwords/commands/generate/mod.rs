@@ -12,12 +12,13 @@ use anyhow::{Result, bail};
 use console::style;
 use gridwords::Generator;
 use gridwords::record::Game;
+use gridwords::report::phrases::counted;
 
 pub(crate) use args::Args;
 pub(crate) use generated::Generated;
 
 use crate::input::WordFile;
-use crate::output::{Output, Status, counted, note};
+use crate::output::{Output, Status, note};
 use crate::show::Report;
 
 // Inlined in `main`, its large stack frame would slow the start of every command.

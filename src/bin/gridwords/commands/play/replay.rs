@@ -7,12 +7,12 @@ use std::path::Path;
 
 use anyhow::Result;
 use gridwords::record::{DictionaryOrigin, Game, Record, Settings};
+use gridwords::text::is_disruptive;
 use gridwords::{Level, Rules};
 
 use super::Args;
 use super::new_puzzle::PuzzleSeed;
 use crate::input;
-use crate::output::is_disruptive;
 
 pub(super) fn command(args: &Args, record: &Record, seed: PuzzleSeed) -> Result<String> {
     let mut parts = vec!["gridwords".to_owned(), "play".to_owned()];

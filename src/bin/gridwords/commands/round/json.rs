@@ -2,9 +2,10 @@
 
 use gridwords::Verdict;
 use gridwords::record::{Record, RecordJson};
+use gridwords::report::{Player, Round};
 use serde::Serialize;
 
-use super::scoring::{BEST_MISSED, Player, Round};
+use super::BEST_MISSED;
 use crate::output::{Output, Written};
 use crate::show::json::{self, Fallible, Sequence, WordJson, WordMembers};
 
@@ -34,8 +35,7 @@ pub(super) fn write(round: &Round, record: &Record, out: &mut Output) -> Written
         words: words(round, player, members, |verdict| verdict == Verdict::Ok),
         rejected: words(round, player, members, |verdict| verdict != Verdict::Ok),
     });
-    // Here only points count. A script can pick familiar words by their `level`.
-    let missed = round.missed(|_| 0);
+    let missed = round.missed();
     let object = RoundJson {
         record: record.json_with(round.solution.puzzle()),
         players: Sequence::new(players),

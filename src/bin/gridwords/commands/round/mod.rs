@@ -1,9 +1,6 @@
 //! `round`: refereeing a game, in which a word that two players found counts for neither.
-//!
-//! [`scoring`] plays the round, and [`table`] and [`json`] show it.
 
 mod json;
-mod scoring;
 mod table;
 
 use std::collections::HashMap;
@@ -12,12 +9,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueHint;
+use gridwords::report::{Player, Round};
 
 use crate::input::WordFile;
 use crate::options::AnyPuzzleOptions;
 use crate::output::{Output, Status, field};
 use crate::show::{Report, ReportOptions};
-use scoring::{Player, Round};
+
+/// How many of the words that nobody found are shown.
+const BEST_MISSED: usize = 10;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -40,10 +40,11 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     // The lists are still to be read, and may be pipes.
     let is_one_answer = false;
     let (record, solver) = args.puzzle.load(&args.board, is_one_answer)?;
-    let lists = WordFile::read_all(&args.lists)?;
+    let lists = WordFile::read_all(&args.lists)?.into_iter().map(|file| file.list);
+    let players = player_names(&args.lists).into_iter().zip(lists).collect();
     let round = solver
         .solve(&record.puzzle)
-        .and_then(|solution| Round::play(solution, player_names(&args.lists), lists))
+        .and_then(|solution| Round::play(solution, players))
         .map_err(|error| args.puzzle.game.search.dictionary.name_if_damaged(error))?;
 
     match args.report.choose(out) {

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use console::style;
 use gridwords::record::Record;
+use gridwords::report::phrases::counted;
+use gridwords::report::{Player, Round, Slurs, phrases};
+use gridwords::text::escaped;
 use gridwords::{Verdict, Word};
 
-use super::scoring::{BEST_MISSED, Player, Round};
-use crate::output::{Output, counted, escaped};
-use crate::show::listing::unfamiliarity;
-use crate::show::slurs::Slurs;
+use super::BEST_MISSED;
+use crate::output::Output;
 use crate::show::{columns, grid, table};
 
 pub(super) fn write(round: &Round, record: &Record, out: &mut Output) -> Result<()> {
@@ -23,8 +24,7 @@ pub(super) fn write(round: &Round, record: &Record, out: &mut Output) -> Result<
         write_player(round, player, out)?;
     }
     let counted = round.solution.counted();
-    let mut missed = round.missed(unfamiliarity);
-    missed.retain(|word| counted.get(word.text()).is_some());
+    let mut missed = round.missed();
     let slur_count = Slurs::of(&round.solution).keep_first(BEST_MISSED, &mut missed, |word| *word);
     if !missed.is_empty() {
         writeln!(out, "\n{}", style("The best that nobody found").bold())?;
@@ -32,9 +32,9 @@ pub(super) fn write(round: &Round, record: &Record, out: &mut Output) -> Result<
     }
     table::write_slurs_left_out(slur_count, puzzle, out)?;
     if !puzzle.has_chains() {
-        write!(out, "\nThe puzzle has {}", table::target(&counted))?;
+        write!(out, "\nThe puzzle has {}", phrases::target(&counted))?;
         if counted.words().len() < round.solution.words().len() {
-            write!(out, "; {} with the rare ones", table::target(&round.solution))?;
+            write!(out, "; {} with the rare ones", phrases::target(&round.solution))?;
         }
         writeln!(out, ".")?;
     }
@@ -57,7 +57,7 @@ fn write_player(round: &Round, player: &Player, out: &mut Output) -> Result<()> 
             scoring.push(entry(&word));
             continue;
         }
-        let line = rejected_by_reason.entry(table::reason(verdict)).or_default();
+        let line = rejected_by_reason.entry(phrases::reason(verdict)).or_default();
         if !line.is_empty() {
             line.push_str(", ");
         }

@@ -5,12 +5,12 @@ use std::ffi::OsString;
 use anyhow::Result;
 use clap::{Args, ValueHint};
 use gridwords::record::Game;
+use gridwords::report::Sort;
 
 use super::format::AnswerOptions;
 use super::{Config, Many};
 use crate::options::{CentreOption, GameOptions, GridOptions, Jobs, SearchOptions};
 use crate::output::{Output, note_ignored};
-use crate::show::listing::Sort;
 use crate::stream::Unit;
 
 #[derive(Args)]

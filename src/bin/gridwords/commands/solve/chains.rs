@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use gridwords::Solver;
+use gridwords::report::Sort;
+use gridwords::report::chains::{self, ChainList, Wanted};
 
 use super::format::Format;
 use super::printer::{Outcome, Printer};
 use crate::output::Output;
-use crate::show::chains::{self, ChainList, Wanted};
-use crate::show::json;
-use crate::show::listing::Sort;
+use crate::show::{hints, json};
 
 /// Solves the printer's puzzle, and prints the shortest chains or those that `--chain` asks for.
 pub(super) fn write(printer: &Printer<'_>, solver: &Solver, out: &mut Output) -> Result<Outcome> {
@@ -43,7 +43,7 @@ pub(super) fn write(printer: &Printer<'_>, solver: &Solver, out: &mut Output) ->
         };
         writeln!(out, "{prefix}{}", left.min(format.most_shown()))?;
     } else if format.shows_hints && !format.is_json() {
-        chains::hints_for(&listing).write_lines(prefix, out)?;
+        hints::write_lines(&chains::hints_for(&listing), prefix, out)?;
     } else {
         let sort = format.sort.unwrap_or(Sort::Alpha);
         let list = ChainList::new(all_chains, &listing, sort, format.most_shown());

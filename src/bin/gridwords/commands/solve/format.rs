@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
 use gridwords::record::Record;
+use gridwords::report::{Choice, Found, Listing, Sort};
 use gridwords::{Rules, Solution};
 
 use crate::input::{Input, WordFile};
-use crate::output::{Output, note_ignored};
+use crate::options::one_of;
+use crate::output::{Output, note, note_ignored};
 use crate::print::PrintOptions;
 use crate::show::json::Detail;
-use crate::show::listing::{Choice, Listing, Sort};
 use crate::show::path;
 
 /// This many of the longest words fit on a screen below a 5x5 board.
@@ -26,7 +27,7 @@ pub(super) struct AnswerOptions {
 
     /// Their order; length and points descend, and familiar puts everyday words first
     /// [default: alpha, but a table leads with the best of Word Hunt, Ruzzle or Letter Boxed]
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Sort>(Sort::ALL.map(Sort::name)))]
     sort: Option<Sort>,
 
     /// Only the first N in that order
@@ -215,7 +216,7 @@ impl AnswerFormat {
         let mut choice = Choice {
             sort: self.sort.unwrap_or(Sort::Alpha),
             top: self.most_shown(),
-            found: self.found.as_ref(),
+            found: self.found.as_ref().map(|file| &file.list),
             hides_rare_words: is_hint || (is_read && self.is_for_paper()),
             // A count or a hint shows no word, and must agree with the puzzle's totals.
             hides_slurs: is_read,
@@ -229,7 +230,12 @@ impl AnswerFormat {
             choice.top = self.top.unwrap_or(BEST_IN_A_RACE);
             choice.hides_rare_words = true;
         }
-        Listing::new(solution, record, &choice)
+        let listing = Listing::new(solution, record, &choice)?;
+        if let (Some(file), Some(Found { note: Some(message), .. })) = (&self.found, &listing.found)
+        {
+            note(&format!("{}: {message}", file.name()));
+        }
+        Ok(listing)
     }
 
     pub(super) fn json_detail(&self) -> Detail {

@@ -2,15 +2,14 @@
 
 use anyhow::Result;
 use gridwords::record::Record;
+use gridwords::report::{Hints, Listing};
 use gridwords::{Puzzle, Scorer, Word};
 
 use super::format::{AnswerFormat, Format};
 use crate::output::{Output, Written};
 use crate::print::{Book, Page};
-use crate::show::hints::Hints;
-use crate::show::listing::Listing;
 use crate::show::table::{self, Content};
-use crate::show::{json, path};
+use crate::show::{hints, json, path};
 
 /// What the caller needs to know once a puzzle has been answered.
 pub(super) struct Outcome {
@@ -53,7 +52,7 @@ impl Printer<'_> {
         let hints = || Hints::new(listing.words());
         match format.format {
             Format::Words | Format::Tsv if format.shows_hints => {
-                hints().write_lines(self.prefix, out)?;
+                hints::write_lines(&hints(), self.prefix, out)?;
             }
             Format::Words | Format::Tsv => self.write_lines(&listing, out)?,
             Format::Json | Format::Jsonl => {

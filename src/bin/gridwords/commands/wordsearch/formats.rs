@@ -4,16 +4,15 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
-use gridwords::Solver;
 use gridwords::record::{Entry, RecordJson};
+use gridwords::report::{Choice, Listing};
+use gridwords::{Position, Solver};
 use serde::Serialize;
 
 use super::{Origin, Sheet, table};
 use crate::output::{Output, Written, field, note, note_ignored};
 use crate::print::{Book, Page, PrintOptions};
-use crate::show::faces::Position;
 use crate::show::json;
-use crate::show::listing::{Choice, Listing};
 
 // The variants have no doc comments, because clap would add them to the help.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -134,7 +133,7 @@ fn listing(sheet: &Sheet) -> Result<Listing> {
         bail!("none of the entries is in the grid");
     }
     let solver = Solver::new(&record.own_words()?).rules(record.rules());
-    Listing::new(solver.solve(&record.puzzle)?, &record, &Choice::FOR_KEY)
+    Ok(Listing::new(solver.solve(&record.puzzle)?, &record, &Choice::FOR_KEY)?)
 }
 
 /// A new puzzle's board on one line. For the user's own grid, a line for each place of each entry.

@@ -7,13 +7,12 @@ use std::{mem, slice};
 
 use anyhow::Result;
 use gridwords::record::{Game, PuzzleReader, Settings};
-use gridwords::{Casing, HiddenWord, WordSearch};
+use gridwords::{Casing, HiddenWord, Position, WordSearch};
 
 use super::lists::{self, List};
 use super::{Args, Origin, Places, Sheet};
 use crate::input::read_puzzle;
 use crate::output::{note, note_ignored};
-use crate::show::faces::Position;
 
 /// Finds the entries of all the lists. With no list, it finds those that the grid's record has.
 pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {

@@ -15,12 +15,12 @@
 use std::collections::HashSet;
 
 use console::style;
-use gridwords::Direction;
+use gridwords::text::escaped;
+use gridwords::{Direction, Position};
 
 use super::{Origin, Places, Sheet};
-use crate::output::{Output, Written, escaped};
+use crate::output::{Output, Written};
 use crate::show::columns::{self, padded, widest};
-use crate::show::faces::{Position, cells, face};
 
 pub(super) fn write(sheets: &[Sheet], out: &mut Output) -> Written {
     for (index, sheet) in sheets.iter().enumerate() {
@@ -49,11 +49,11 @@ pub(super) fn write(sheets: &[Sheet], out: &mut Output) -> Written {
 /// Writes the grid and a blank line. A cell that is not shown is a dot.
 fn write_grid(sheet: &Sheet, is_shown: impl Fn(Position) -> bool, out: &mut Output) -> Written {
     let board = sheet.record.puzzle.board();
-    let width = widest(cells(board).map(|cell| face(board, cell)));
+    let width = widest(board.positions().map(|cell| board.face(cell)));
     for row in 0..board.rows() {
         let mut line = String::from("  ");
         for column in 0..board.columns() {
-            let mut text = face(board, (row, column));
+            let mut text = board.face((row, column));
             if !text.is_empty() && !is_shown((row, column)) {
                 text = style("·").dim().to_string();
             }

@@ -9,9 +9,7 @@
 //!                            B C W
 //! ```
 
-use gridwords::{Puzzle, Shape};
-
-use crate::show::faces::Position;
+use gridwords::{Position, Puzzle, Shape};
 
 /// The row and the half-column of each tile of a honeycomb: the centre, and then clockwise.
 const HONEYCOMB: [(usize, usize); 7] = [(1, 2), (0, 1), (0, 3), (1, 4), (2, 3), (2, 1), (1, 0)];

@@ -13,13 +13,12 @@
 use std::collections::HashMap;
 
 use console::{Style, colors_enabled, measure_text_width};
-use gridwords::{Puzzle, Shape};
+use gridwords::{Position, Puzzle, Shape};
 
 use super::Size;
 use super::arrangement::{Place, arrange};
 use crate::play::state::GameState;
 use crate::show::columns::{centred, padded, widest};
-use crate::show::faces::{Position, face};
 
 /// The sizes of a framed tile that has one letter, largest first.
 const FRAMED_TILES: [Size; 4] = [
@@ -66,7 +65,7 @@ impl Figure {
             return figure;
         }
         let bare_tile = figure.tile;
-        let face_width = widest(figure.places.iter().map(|place| face(puzzle.board(), place.cell)));
+        let face_width = widest(figure.places.iter().map(|place| puzzle.board().face(place.cell)));
         for tile in FRAMED_TILES {
             // Beside its face, a tile needs room for two brackets and two sides.
             figure.tile = Size { width: tile.width.max(face_width + 4), ..tile };
@@ -126,7 +125,7 @@ impl Figure {
 
     fn framed_tile(&self, puzzle: &Puzzle, cell: Position, mark: Mark) -> Vec<String> {
         let is_centre = puzzle.centre() == Some(cell);
-        let face = face(puzzle.board(), cell);
+        let face = puzzle.board().face(cell);
         let label = match mark {
             Mark::Used => format!("({face})"),
             _ if is_centre => format!("[{face}]"),
@@ -173,7 +172,7 @@ impl Figure {
 
 /// A tile's face and any bonus: `A`, or `A:dw`.
 fn bare_label(puzzle: &Puzzle, cell: Position) -> String {
-    let face = face(puzzle.board(), cell);
+    let face = puzzle.board().face(cell);
     match puzzle.board().bonus(cell.0, cell.1) {
         Some(bonus) => format!("{face}:{bonus}"),
         None => face,

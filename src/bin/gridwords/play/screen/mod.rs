@@ -21,11 +21,11 @@ mod panel;
 use std::time::Instant;
 
 use console::{measure_text_width, style, truncate_str};
+use gridwords::text::escaped;
 
 use super::keys;
 use super::state::GameState;
 use super::wording::Tone;
-use crate::output::escaped;
 use crate::show::columns::{centred, padded};
 use figure::Figure;
 

@@ -10,15 +10,15 @@
 //! them. Until a word has been found, the list also has the rules.
 
 use console::style;
+use gridwords::report::Hints;
+use gridwords::text::escaped;
 
 use super::Size;
-use crate::output::escaped;
 use crate::play::scorecard::{ListedWord, Scorecard};
 use crate::play::state::GameState;
 use crate::play::wording;
 use crate::show::columns::wrapped_parts;
-use crate::show::hints::Hints;
-use crate::show::{columns, table};
+use crate::show::{columns, hints, table};
 
 const BLANK: char = '_';
 
@@ -123,16 +123,16 @@ fn blanks(listed: &ListedWord, shown: usize) -> String {
 
 fn hint_lines(scorecard: &Scorecard, width: usize) -> Vec<String> {
     if scorecard.puzzle().has_chains() {
-        return scorecard.chain_hint.chain_lines();
+        return hints::chain_lines(&scorecard.chain_hint);
     }
-    let hints = Hints::new(scorecard.missing().into_iter());
+    let counts = Hints::new(scorecard.missing().into_iter());
     let mut lines = vec![style("Words left, by first letter and length").dim().to_string()];
-    lines.extend(hints.length_lines());
+    lines.extend(hints::length_lines(&counts));
     if scorecard.puzzle().centre().is_some() {
-        lines.push(hints.uses_all_line());
+        lines.push(hints::uses_all_line(&counts));
     }
     lines.push(String::new());
-    lines.extend(columns::lines_across(&hints.starts(), width));
+    lines.extend(columns::lines_across(&hints::starts(&counts), width));
     lines
 }
 

@@ -1,11 +1,10 @@
 //! What all the drawings of a cell share: where its middle is, and how its letters are written.
 
-use gridwords::Board;
+use gridwords::{Board, Position};
 use maud::Markup;
 
 use crate::print::pen::{Pen, Point};
 use crate::print::typeset::{self, printable};
-use crate::show::faces::{Position, cells, face};
 
 /// The most of a cell's width that its letters may take.
 const MAX_LABEL_WIDTH: f64 = 0.8;
@@ -48,7 +47,7 @@ impl Labels<'_> {
 
     /// What `font_size` shrinks to in the fullest cell.
     pub(super) fn smallest_size(self, font_size: f64) -> f64 {
-        let widths = cells(self.board).map(|cell| typeset::width(&self.text(cell)));
+        let widths = self.board.positions().map(|cell| typeset::width(&self.text(cell)));
         font_size.min(MAX_LABEL_WIDTH / widths.fold(0.0, f64::max))
     }
 
@@ -56,7 +55,7 @@ impl Labels<'_> {
         if self.lettering.is_lower_case {
             printable(&self.board.tile(row, column).unwrap_or_default())
         } else {
-            printable(&face(self.board, (row, column)))
+            printable(&self.board.face((row, column)))
         }
     }
 }

@@ -17,12 +17,12 @@
 use std::f64::consts::TAU;
 
 // Unlike the standard library's, these give the same result on every platform.
+use gridwords::Position;
 use libm::{cos, sin};
 use maud::{Markup, html};
 
 use super::cell::Labels;
 use crate::print::pen::{Extent, Pen, Point};
-use crate::show::faces::Position;
 
 pub(super) const FONT_SIZE: f64 = 0.48;
 

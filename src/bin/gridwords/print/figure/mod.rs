@@ -19,7 +19,7 @@ mod sides;
 mod tiles;
 mod word_search;
 
-use gridwords::{Puzzle, Shape};
+use gridwords::{Position, Puzzle, Shape};
 use maud::{Markup, html};
 
 pub(super) use cell::Lettering;
@@ -28,7 +28,6 @@ pub(super) use word_search::is_mirrored;
 use self::cell::Labels;
 use super::page::Page;
 use super::pen::{Extent, Pen, Point};
-use crate::show::faces::{Position, cells};
 
 /// The styles of the classes that a figure uses.
 pub(super) const STYLE: &str = include_str!("figure.css");
@@ -157,7 +156,8 @@ impl FigureKind {
     /// The drawing that puts `centre` in the middle, and the other letters around it.
     fn around(centre: Position, puzzle: &Puzzle) -> Self {
         let board = puzzle.board();
-        let outer: Vec<Position> = cells(board)
+        let outer: Vec<Position> = board
+            .positions()
             .filter(|&(row, column)| (row, column) != centre && board.tile(row, column).is_some())
             .collect();
         if puzzle.shape() == Shape::Honeycomb && outer.len() == circular::HEXAGON_SIDES {

@@ -10,12 +10,11 @@
 //! ╰─────────╯         ────╯    ╰───────
 //! ```
 
+use gridwords::{Offset, Position};
 use maud::{Markup, html};
 
 use super::cell::middle_of;
 use crate::print::pen::{Pen, Point};
-use crate::show::faces::Position;
-use crate::show::offset::Offset;
 
 /// Half the width of a ring, which is also the radius of its ends.
 const RADIUS: f64 = 0.4;

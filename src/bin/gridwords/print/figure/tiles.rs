@@ -10,12 +10,11 @@
 //!
 //! A centre tile is dark with white letters, and a hole is a small dot.
 
-use gridwords::{Board, Puzzle};
+use gridwords::{Board, Position, Puzzle};
 use maud::{Markup, html};
 
 use super::cell::{Labels, Lettering, middle_of};
 use crate::print::pen::{Extent, Pen, Point};
-use crate::show::faces::{Position, cells};
 
 /// A tile is a little smaller than its cell, to leave a gap between tiles.
 const TILE_SIZE: Extent = Extent::square(0.91);
@@ -39,7 +38,7 @@ pub(super) fn size(board: &Board) -> Extent {
 /// Draws the grid with its top left corner at the pen's origin.
 pub(super) fn draw(puzzle: &Puzzle, labels: Labels<'_>, pen: Pen) -> Markup {
     html! {
-        @for cell in cells(puzzle.board()) { (tile(puzzle, labels, cell, pen.at(middle_of(cell)))) }
+        @for cell in puzzle.board().positions() { (tile(puzzle, labels, cell, pen.at(middle_of(cell)))) }
     }
 }
 
@@ -72,7 +71,7 @@ fn tile(puzzle: &Puzzle, labels: Labels<'_>, cell: Position, pen: Pen) -> Markup
 /// The size of the smallest text on any tile.
 pub(super) fn smallest_font_size(puzzle: &Puzzle, labels: Labels<'_>) -> f64 {
     let board = puzzle.board();
-    let has_corner_text = cells(board).any(|(row, column)| {
+    let has_corner_text = board.positions().any(|(row, column)| {
         board.bonus(row, column).is_some() || puzzle.tile_value(row, column).is_some()
     });
     labels.smallest_size(if has_corner_text { CORNER_FONT_SIZE } else { FONT_SIZE })

@@ -12,7 +12,7 @@
 
 use std::collections::HashSet;
 
-use gridwords::Board;
+use gridwords::{Board, Position};
 use maud::{Markup, html};
 
 use super::Purpose;
@@ -20,7 +20,6 @@ use super::cell::{Labels, middle_of};
 use super::rings::ring;
 use crate::print::pen::{Extent, Pen, Point};
 use crate::print::typeset;
-use crate::show::faces::{Position, cells};
 
 /// The room between the cells and the edge of the figure, for the frame and the rings.
 const BORDER: f64 = 0.25;
@@ -40,7 +39,7 @@ pub(super) fn size(board: &Board) -> Extent {
 
 /// Whether most of the grid's letters are of a script that is read from the right.
 pub(in crate::print) fn is_mirrored(board: &Board) -> bool {
-    let tiles = || cells(board).filter_map(|(row, column)| board.tile(row, column));
+    let tiles = || board.positions().filter_map(|(row, column)| board.tile(row, column));
     2 * tiles().filter(|tile| typeset::is_right_to_left(tile)).count() > tiles().count()
 }
 
@@ -54,7 +53,7 @@ pub(super) fn draw(
     let board = labels.board;
     let grid = Grid { board, is_mirrored: is_mirrored(board) };
     let grid_pen = pen.at(Point::new(BORDER, BORDER));
-    let has_holes = cells(board).any(|cell| !grid.has_letter(cell));
+    let has_holes = board.positions().any(|cell| !grid.has_letter(cell));
     let ringed = if purpose == Purpose::AnswerKey { places } else { &[] };
     let used: HashSet<&Position> = ringed.iter().flatten().collect();
     // One size for all, or the cells that have vowel signs would stand out.
@@ -65,7 +64,7 @@ pub(super) fn draw(
             @let path = Vec::from_iter(place.iter().map(|&cell| grid.drawn_at(cell)));
             (ring(&path, "ring", grid_pen))
         }
-        @for cell in cells(board).filter(|&cell| grid.has_letter(cell)) {
+        @for cell in board.positions().filter(|&cell| grid.has_letter(cell)) {
             @let is_spare = purpose == Purpose::AnswerKey && !used.contains(&cell);
             @let class = if is_spare { "letter light spare" } else { "letter light" };
             (labels.draw(cell, class, font_size, grid_pen.at(middle_of(grid.drawn_at(cell)))))

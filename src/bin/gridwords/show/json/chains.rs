@@ -2,14 +2,13 @@
 
 use gridwords::Word;
 use gridwords::record::{Record, RecordJson};
+use gridwords::report::chains::{ChainList, hints_for};
+use gridwords::report::{Hints, Listing};
 use serde::Serialize;
 
 use super::objects::{CountedJson, Detail};
 use super::writer::{self, Sequence};
 use crate::output::{Output, Written};
-use crate::show::chains::{ChainList, hints_for};
-use crate::show::hints::Hints;
-use crate::show::listing::Listing;
 
 #[derive(Serialize)]
 struct BoxJson<'a, S> {

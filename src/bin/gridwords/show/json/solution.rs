@@ -1,14 +1,13 @@
 //! The JSON object for a solved puzzle: its totals, and its words or the hints for them.
 
 use gridwords::record::{Record, RecordJson};
+use gridwords::report::{Found, Hints, Listing};
 use serde::{Serialize, Serializer};
 
 use super::chains;
 use super::objects::{CountedJson, Detail, WordMembers};
 use super::writer::{self, Sequence};
 use crate::output::{Output, Written};
-use crate::show::hints::Hints;
-use crate::show::listing::{Found, Listing};
 
 /// `count`, `points` and `ranks` are for the whole puzzle, even if only some words are listed.
 #[derive(Serialize)]

@@ -3,11 +3,12 @@
 use std::cell::Cell;
 use std::io::{self, Write};
 
+use gridwords::text::is_disruptive;
 use serde::ser::Error;
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
-use crate::output::{Output, WriteError, Written, is_disruptive};
+use crate::output::{Output, WriteError, Written};
 
 /// Writes `value` on a line of its own.
 pub(crate) fn write(value: &impl Serialize, out: &mut Output) -> Written {

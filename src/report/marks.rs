@@ -7,13 +7,12 @@
 //! | `(日)本` | the same, in a script without capitals |
 //! | `tae†` | the word is rare, and no heading says so |
 
-use gridwords::Word;
-
 use super::listing::{Group, Listing};
-use crate::output::escaped;
+use crate::search::Word;
+use crate::text::escaped;
 
 /// A word with its wildcards' letters marked, and a star if it uses every letter.
-pub(crate) fn marked(word: &Word) -> String {
+pub fn marked(word: &Word) -> String {
     let mut text = String::with_capacity(word.text().len());
     for (place, letter) in escaped(word.text()).chars().enumerate() {
         let is_wildcard = word.wildcards().any(|wildcard| wildcard == place);
@@ -33,7 +32,7 @@ pub(crate) fn marked(word: &Word) -> String {
 }
 
 /// The dagger to put after `word` in `group`, or an empty string if it needs none.
-pub(crate) fn dagger(word: &Word, group: &Group<'_>, listing: &Listing) -> &'static str {
+pub fn dagger(word: &Word, group: &Group<'_>, listing: &Listing) -> &'static str {
     if needs_dagger(word, group, listing) { "†" } else { "" }
 }
 
@@ -43,7 +42,7 @@ fn needs_dagger(word: &Word, group: &Group<'_>, listing: &Listing) -> bool {
 }
 
 /// A line of explanation for each mark that appears in `groups`.
-pub(crate) fn legend(groups: &[Group<'_>], listing: &Listing) -> Vec<&'static str> {
+pub fn legend(groups: &[Group<'_>], listing: &Listing) -> Vec<&'static str> {
     let mut has_star = false;
     let mut has_dagger = false;
     let mut has_wildcard = false;

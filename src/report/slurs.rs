@@ -2,20 +2,18 @@
 
 use std::collections::HashSet;
 
-use gridwords::{Puzzle, Solution, Word};
-
-use crate::output::counted;
+use crate::search::{Solution, Word};
 
 /// The slurs among one puzzle's answers. The default has none.
-#[derive(Default)]
-pub(crate) struct Slurs {
+#[derive(Debug, Default)]
+pub struct Slurs {
     texts: HashSet<String>,
 }
 
 impl Slurs {
     /// There are none if the dictionary is not English, since the same letters may then spell an
     /// innocent word.
-    pub(crate) fn of(solution: &Solution) -> Self {
+    pub fn of(solution: &Solution) -> Self {
         let mut texts = HashSet::new();
         for word in solution.words() {
             if word.is_slur() {
@@ -34,7 +32,7 @@ impl Slurs {
 
     /// Cuts `items` down to the first `count` whose word is not a slur. Returns how many slurs came
     /// before the cut.
-    pub(crate) fn keep_first<'a, T>(
+    pub fn keep_first<'a, T>(
         &self,
         count: usize,
         items: &mut Vec<T>,
@@ -54,16 +52,5 @@ impl Slurs {
             true
         });
         left_out
-    }
-}
-
-/// What a table or a page says in place of `count` answers to `puzzle`. `None` if that is 0.
-pub(crate) fn left_out_phrase(count: usize, puzzle: &Puzzle) -> Option<String> {
-    if count == 0 {
-        None
-    } else if puzzle.has_chains() {
-        Some(format!("{} with a slur left out", counted(count, "chain")))
-    } else {
-        Some(format!("{} left out", counted(count, "slur")))
     }
 }

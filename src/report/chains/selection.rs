@@ -4,33 +4,63 @@
 //! of `rth/ila/gpd/ocy` is *dactylographic*, but its setter meant *haptic cardiology*. So the chains
 //! of counted words are found by themselves, and come first.
 
-use gridwords::{ErrorKind, Result, Solution, Solver, Word};
-
 use super::{ChainList, text};
-use crate::output::counted;
-use crate::show::chain_groups::{ChainGroup, ChainGroups};
-use crate::show::hints::Hints;
-use crate::show::listing::{Listing, Sort};
+use crate::error::{ErrorKind, Result};
+use crate::report::phrases::counted;
+use crate::report::{Hints, Listing, Sort};
+use crate::search::{Solution, Solver, Word};
 
-/// Without `--top`, the chains shown have about this many words in all. Then a table fits 24 lines.
+/// Unless a number is asked for, the chains shown have about this many words in all. Then a table fits 24 lines.
 const WORDS_SHOWN: usize = 48;
 
 /// The most chains with a rare word to show after familiar chains of another length.
 const RARE_CHAINS_SHOWN: usize = 4;
 
+/// The chains of a puzzle as a table or a key shows them.
+#[derive(Debug)]
+pub struct ChainGroups {
+    /// The familiar chains, and then those with a rare word. No group is empty.
+    pub groups: Vec<ChainGroup>,
+    /// How many chains there are, such as `33 chains of 2 words`.
+    pub totals: String,
+    /// The same as a number.
+    pub count: usize,
+    /// How many of those the player has found.
+    pub found_count: usize,
+    /// How many are left out because they have a slur.
+    pub slurs_left_out: usize,
+    /// How many of the others are not shown.
+    pub left_out: usize,
+}
+
+/// The chains under one heading.
+#[derive(Debug)]
+pub struct ChainGroup {
+    /// The words in each chain.
+    pub length: usize,
+    /// Each as its [`text`].
+    pub chains: Vec<String>,
+    /// Each chain has a rare word.
+    pub is_rare: bool,
+}
+
 /// Which chains the user asked for.
-pub(crate) struct Wanted {
+#[derive(Debug)]
+pub struct Wanted {
     /// The words in each. `None` asks for the fewest.
-    pub(crate) length: Option<usize>,
-    pub(crate) sort: Sort,
-    pub(crate) top: Option<usize>,
+    pub length: Option<usize>,
+    /// Their order.
+    pub sort: Sort,
+    /// The most to show. `None` asks for as many as fit a screen.
+    pub top: Option<usize>,
 }
 
 impl Wanted {
-    pub(crate) const FOR_KEY: Self = Self { length: None, sort: Sort::Familiar, top: None };
+    /// What an answer key shows.
+    pub const FOR_KEY: Self = Self { length: None, sort: Sort::Familiar, top: None };
 
     /// Every such chain of `solution`'s words, in byte order.
-    pub(crate) fn chains<'a>(
+    pub fn chains<'a>(
         &self,
         solution: &'a Solution,
         solver: &Solver,
@@ -58,7 +88,7 @@ impl Wanted {
 }
 
 /// Selects from the chains of `listing`'s puzzle.
-pub(crate) fn select(listing: &Listing, solver: &Solver, wanted: &Wanted) -> Result<ChainGroups> {
+pub fn select(listing: &Listing, solver: &Solver, wanted: &Wanted) -> Result<ChainGroups> {
     let mut rare = ChainList::default();
     let has_rare_words = listing.counted().words().len() < listing.solution.words().len();
     if has_rare_words && !listing.hides_rare_words {
@@ -96,7 +126,7 @@ pub(crate) fn select(listing: &Listing, solver: &Solver, wanted: &Wanted) -> Res
 }
 
 /// The hint for the first chain that was selected for `listing`.
-pub(crate) fn hints_for(listing: &Listing) -> Hints {
+pub fn hints_for(listing: &Listing) -> Hints {
     let first_group = listing.chains.as_ref().and_then(|selected| selected.groups.first());
     let Some(group) = first_group else { return Hints::default() };
     let words = group.chains[0].split(' ').filter_map(|word| listing.solution.get(word));

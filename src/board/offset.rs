@@ -8,29 +8,33 @@
 //!          T   .   C → A →        both steps of CAT go right
 //! ```
 
-use super::faces::Position;
+use super::Position;
 
 /// The rows and columns that a step moves by. Each is -1, 0 or 1.
-#[derive(Clone, Copy)]
-pub(crate) struct Offset {
-    pub(crate) down: isize,
-    pub(crate) right: isize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offset {
+    /// Rows.
+    pub down: isize,
+    /// Columns.
+    pub right: isize,
 }
 
 impl Offset {
-    pub(crate) const RIGHT: Self = Self { down: 0, right: 1 };
+    /// One column on.
+    pub const RIGHT: Self = Self { down: 0, right: 1 };
 
     /// The direction of the step between two consecutive cells of a path.
-    pub(crate) fn between((from_row, from_column): Position, (row, column): Position) -> Self {
+    pub fn between((from_row, from_column): Position, (row, column): Position) -> Self {
         Self { down: unit_change(from_row, row), right: unit_change(from_column, column) }
     }
 
-    pub(crate) fn reversed(self) -> Self {
+    /// The opposite step.
+    pub fn reversed(self) -> Self {
         Self { down: -self.down, right: -self.right }
     }
 
     /// The position one step on, without wrapping. `None` if its row or column would be negative.
-    pub(crate) fn step_from(self, (row, column): Position) -> Option<Position> {
+    pub fn step_from(self, (row, column): Position) -> Option<Position> {
         Some((row.checked_add_signed(self.down)?, column.checked_add_signed(self.right)?))
     }
 }

@@ -1,9 +1,8 @@
 //! Which chains of a Letter Boxed puzzle to show, and in what order.
 //!
-//! A [`ChainList`] applies `--found`, `--sort` and `--top` to chains, as a [`Listing`] does to
-//! words:
+//! A [`ChainList`] sorts and cuts chains as a [`Listing`] does words:
 //!
-//! | `--sort` | first comes the chain |
+//! | [`Sort`] | first comes the chain |
 //! | --- | --- |
 //! | `alpha`, `points` | that is first in byte order, since chains have no points |
 //! | `length` | of most letters |
@@ -15,23 +14,23 @@ mod selection;
 
 use std::collections::{BTreeMap, HashMap};
 
-use gridwords::Word;
+pub use selection::{ChainGroup, ChainGroups, Wanted, hints_for, select};
 
-pub(crate) use selection::{Wanted, hints_for, select};
-
-use super::listing::{Listing, Sort, letter_count, rarity};
+use super::listing::Listing;
+use super::order::{Sort, letter_count, rarity};
+use crate::search::Word;
 
 /// Chains that all have the same number of words.
-#[derive(Default)]
-pub(crate) struct ChainList<'a> {
+#[derive(Debug, Default)]
+pub struct ChainList<'a> {
     /// The words of the chains to show, one chain after another. There may be millions.
     words: Vec<&'a Word>,
     /// The words in each chain, or 0 if there are no chains.
-    pub(crate) length: usize,
+    pub length: usize,
     /// How many chains there are, shown or not.
-    pub(crate) count: usize,
+    pub count: usize,
     /// How many are left out because the player has found all their words.
-    pub(crate) found_count: usize,
+    pub found_count: usize,
     /// How many are left out because they have a slur that the listing hides.
     slurs_left_out: usize,
 }
@@ -39,7 +38,7 @@ pub(crate) struct ChainList<'a> {
 impl<'a> ChainList<'a> {
     /// Lists the first `top` of `chains`, which are in byte order, in the order `sort`. `listing`
     /// knows which words the player has found.
-    pub(crate) fn new(
+    pub fn new(
         chains: impl Iterator<Item = Vec<&'a Word>>,
         listing: &Listing,
         sort: Sort,
@@ -71,13 +70,13 @@ impl<'a> ChainList<'a> {
     }
 
     /// The chains to show, in order.
-    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &[&'a Word]> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[&'a Word]> {
         self.words.chunks(self.length.max(1))
     }
 }
 
 /// A chain's words, with a space between them.
-pub(crate) fn text(chain: &[&Word]) -> String {
+pub fn text(chain: &[&Word]) -> String {
     Vec::from_iter(chain.iter().map(|word| word.text())).join(" ")
 }
 

@@ -10,53 +10,53 @@ use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use gridwords::{Referee, Solution, Verdict, Word};
+use super::order::sort_best_first;
+use crate::error::Result;
+use crate::search::{Referee, Solution, Verdict, Word};
+use crate::text::WordList;
 
-use crate::input::WordFile;
-use crate::show::listing::sort_best_first;
-
-/// How many of the words that nobody found are shown.
-pub(super) const BEST_MISSED: usize = 10;
-
-pub(super) struct Round {
-    pub(super) solution: Solution,
-    /// In a `RefCell` because the JSON has two lazy arrays for each player, and all of them use
-    /// the referee. They are written one after another, so the borrows never overlap.
+/// One game among several players. A word that two of them found counts for neither.
+#[derive(Debug)]
+pub struct Round {
+    /// Every answer.
+    pub solution: Solution,
+    /// In a `RefCell` so that several of [`verdicts`](Self::verdicts) can wait their turn.
     referee: RefCell<Referee>,
     /// Best first.
-    pub(super) players: Vec<Player>,
+    pub players: Vec<Player>,
     /// The answers that anyone found, shared ones included.
     found: HashSet<String>,
 }
 
-pub(super) struct Player {
-    pub(super) name: String,
-    list: WordFile,
-    pub(super) points: u64,
+/// How one player did in a [`Round`].
+#[derive(Debug)]
+pub struct Player {
+    /// As it was given.
+    pub name: String,
+    list: WordList,
+    /// The points of the words that scored.
+    pub points: u64,
     /// How many of the words scored.
-    pub(super) count: usize,
+    pub count: usize,
     /// What decides between equal points: the words of a chain, or else 0.
     tie_break: usize,
 }
 
 impl Round {
-    pub(super) fn play(
-        solution: Solution,
-        names: Vec<String>,
-        lists: Vec<WordFile>,
-    ) -> gridwords::Result<Self> {
+    /// Judges each player's list. They come with their names.
+    pub fn play(solution: Solution, lists: Vec<(String, WordList)>) -> Result<Self> {
         let has_chains = solution.puzzle().has_chains();
         let mut referee = solution.referee();
-        referee.cancel_shared(lists.iter().map(WordFile::words))?;
+        referee.cancel_shared(lists.iter().map(|(_, list)| list))?;
 
         let mut players = Vec::new();
         let mut found = HashSet::new();
-        for (name, list) in names.into_iter().zip(lists) {
+        for (name, list) in lists {
             referee.next_player();
             let letters_to_use = referee.letters_left().len();
             let mut points = 0u64;
             let mut count = 0;
-            for entry in list.words() {
+            for entry in list.iter() {
                 let (word, verdict) = referee.judge_next(entry)?;
                 if verdict == Verdict::Ok {
                     points = points.saturating_add(word.points());
@@ -79,21 +79,22 @@ impl Round {
     }
 
     /// Whether anyone found an answer.
-    pub(super) fn has_answers(&self) -> bool {
+    pub fn has_answers(&self) -> bool {
         !self.found.is_empty()
     }
 
     /// A player's place, from 1. Players who tie share one.
-    pub(super) fn place(&self, player: &Player) -> usize {
+    pub fn place(&self, player: &Player) -> usize {
         1 + self.players.partition_point(|other| other.standing() < player.standing())
     }
 
-    /// Judges a player's words again, each only when the iterator comes to it.
-    pub(super) fn verdicts<'a>(
+    /// Judges a player's words again, each only when the iterator comes to it. Finish one such
+    /// iterator before beginning the next.
+    pub fn verdicts<'a>(
         &'a self,
         player: &'a Player,
-    ) -> impl Iterator<Item = gridwords::Result<(Word, Verdict)>> + 'a {
-        player.list.words().enumerate().map(|(index, entry)| {
+    ) -> impl Iterator<Item = Result<(Word, Verdict)>> + 'a {
+        player.list.iter().enumerate().map(|(index, entry)| {
             let mut referee = self.referee.borrow_mut();
             if index == 0 {
                 referee.next_player();
@@ -102,15 +103,17 @@ impl Round {
         })
     }
 
-    /// The words that nobody found, [best first](sort_best_first).
+    /// The counted words that nobody found: those of most points first, and then the longest.
     /// No single word is worth showing in a game of chains.
-    pub(super) fn missed(&self, tier: impl Fn(&Word) -> usize) -> Vec<&Word> {
+    pub fn missed(&self) -> Vec<&Word> {
         if self.solution.puzzle().has_chains() {
             return Vec::new();
         }
-        let answers = self.solution.words().iter();
+        let counted = self.solution.counted();
+        let answers =
+            self.solution.words().iter().filter(|word| counted.get(word.text()).is_some());
         let mut missed = Vec::from_iter(answers.filter(|word| !self.found.contains(word.text())));
-        sort_best_first(&mut missed, tier);
+        sort_best_first(&mut missed, |_| 0);
         missed
     }
 }

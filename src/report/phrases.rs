@@ -1,0 +1,44 @@
+//! Totals and verdicts in English, worded alike on a screen and on paper.
+
+use std::fmt::Display;
+
+use crate::puzzle::Puzzle;
+use crate::search::{Solution, Verdict};
+
+/// A count and its noun: `1 word`, `2 words`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+/// `5 words, 7 points`.
+pub fn totals(words: usize, points: u64) -> String {
+    format!("{}, {}", counted(words, "word"), counted(points, "point"))
+}
+
+/// [`totals`], without the points if the puzzle's game has none.
+pub fn game_totals(puzzle: &Puzzle, words: usize, points: u64) -> String {
+    if puzzle.has_points() { totals(words, points) } else { counted(words, "word") }
+}
+
+/// How much there is to find in a puzzle.
+pub fn target(solution: &Solution) -> String {
+    game_totals(solution.puzzle(), solution.words().len(), solution.points())
+}
+
+/// A verdict in ordinary words: `too short` for `too-short`.
+pub fn reason(verdict: Verdict) -> String {
+    verdict.to_string().replace('-', " ")
+}
+
+/// What stands in place of `count` answers that have a slur. `None` if that is 0.
+pub fn slurs_left_out(count: usize, puzzle: &Puzzle) -> Option<String> {
+    if count == 0 {
+        None
+    } else if puzzle.has_chains() {
+        Some(format!("{} with a slur left out", counted(count, "chain")))
+    } else {
+        Some(format!("{} left out", counted(count, "slur")))
+    }
+}
