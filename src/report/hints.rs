@@ -9,7 +9,7 @@ use crate::letters::Casing;
 use crate::search::Word;
 
 /// The counts for one puzzle. It serialises as the `hints` of the JSON output.
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Hints {
     /// The number of words with each first letter and length.
     pub lengths: BTreeMap<char, BTreeMap<usize, usize>>,
@@ -26,7 +26,7 @@ pub struct Hints {
 }
 
 /// One word of a chain, as a hint gives it.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Link {
     /// Its first letter.
     pub first: char,

@@ -146,7 +146,7 @@ fn look_at(sandbox: &Sandbox, command: &str) -> (String, String) {
     let (status, summary) = game.finish();
     assert!(status.success(), "{command}: {summary}");
     let (_, replay) = summary.split_once(REPLAY_PROMPT).unwrap();
-    (screen, replay.trim().to_owned())
+    (screen, replay.split_once("For another game").unwrap().0.trim().to_owned())
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn a_game_is_played_to_its_end_and_leaves_its_result_on_the_screen() {
     game.press(ESCAPE);
     let (status, summary) = game.finish();
     assert_eq!(status.code(), Some(0));
-    for text in ["27 of", "3 of", "tactician 9", "gridwords play --bee cabinet"] {
+    for text in ["27 of", "3 of", "tactician 9", "gridwords play bee cabinet"] {
         assert!(summary.contains(text), "no {text:?} in {summary}");
     }
 }
@@ -264,18 +264,34 @@ fn a_daily_puzzle_that_is_left_gives_the_command_to_carry_on() {
     game.wait_for("Ctrl-C leave");
     game.press(CTRL_C);
     let (_, summary) = game.finish();
-    assert!(summary.contains("To carry on: gridwords play --bee"), "{summary}");
+    assert!(summary.contains("To carry on: gridwords play bee"), "{summary}");
     assert!(summary.trim_end().ends_with("--found today.txt"), "{summary}");
 }
 
 #[test]
-fn the_name_of_a_game_is_not_read_as_a_board() {
+fn a_name_means_its_game_even_if_a_file_has_that_name() {
+    let sandbox = Sandbox::new().with("bee", "ca\nst\n");
+    let look = |arguments: &str| look_at(&sandbox, &format!("gridwords play --time 0 {arguments}"));
+    assert_eq!(look("bee --seed 1"), look("--bee --seed 1"));
+    assert_eq!(look("wordhunt --seed 1"), look("--rules wordhunt --seed 1"));
+    assert_eq!(look("./bee"), look("ca/st"));
+
+    sandbox.refuses("gridwords play bee --cube", "two games");
+    sandbox.refuses("gridwords play big --rules super", "two games");
+    sandbox.refuses("gridwords play bee cabinet --daily", "a new puzzle");
+}
+
+#[test]
+fn a_random_puzzle_is_followed_by_the_offer_of_another() {
     let sandbox = Sandbox::new();
-    for (name, advice) in [("cube", "run gridwords play --cube"), ("boggle", "run gridwords play")]
-    {
-        let (status, shown) = Game::start(&sandbox, &format!("gridwords play {name}")).finish();
-        assert!(status.code() == Some(2) && shown.trim_end().ends_with(advice), "{shown}");
+    let mut game = Game::start(&sandbox, "gridwords play --time 0");
+    for answer in ["\r", ESCAPE] {
+        game.wait_until_ready();
+        game.press(ESCAPE);
+        game.wait_for("Enter another game");
+        game.press(answer);
     }
+    assert!(game.finish().0.success());
 }
 
 #[test]

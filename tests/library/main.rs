@@ -22,6 +22,7 @@ mod list_slips;
 mod listing;
 mod making_word_searches;
 mod optimising;
+mod playing;
 mod proving;
 mod refereeing;
 mod slips;

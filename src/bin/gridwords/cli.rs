@@ -97,15 +97,16 @@ Examples:
     Boxed(solve::BoxedArgs),
 
     /// Play a game in the terminal
-    #[command(after_help = "\
+    #[command(after_help = "Example: gridwords play bee --daily --found today.txt")]
+    #[command(after_long_help = "\
 Type a word and press Enter. Tab gives hints, and Escape ends the game and shows what you missed.
 Ranks go by the familiar words, and a rare word is a bonus.
 
 Examples:
   gridwords play
-  gridwords play --rules big --time 300
-  gridwords play --bee --daily --found today.txt
-  gridwords play --cube ncbcioune
+  gridwords play big --time 300
+  gridwords play bee --daily --found today.txt
+  gridwords play cube ncbcioune
   gridwords wordsearch planets.txt --format json | gridwords play -")]
     Play(play::Args),
 

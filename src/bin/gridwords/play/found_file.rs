@@ -13,10 +13,10 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use gridwords::play::{Ruling, Scorecard};
 use gridwords::report::phrases::counted;
 use gridwords::{TextReader, Verdict, Word, WordList};
 
-use super::scorecard::{Ruling, Scorecard};
 use crate::replace_file::replace_file;
 
 /// No player finds so many words.
@@ -42,7 +42,7 @@ impl FoundFile {
         let words = words_in(&bytes)?;
 
         // A player's wrong guesses can mostly be made of the puzzle's letters. Other text cannot.
-        let mut letter_referee = scorecard.solution.referee().any_word(true);
+        let mut letter_referee = scorecard.solution().referee().any_word(true);
         let mut rejected_count = 0;
         let mut foreign_count = 0;
         for word in &words {
@@ -54,7 +54,7 @@ impl FoundFile {
                 foreign_count += 1;
             }
         }
-        let accepted_count = scorecard.found.len();
+        let accepted_count = scorecard.found().len();
         if (accepted_count == 0 && rejected_count > 0) || foreign_count > accepted_count {
             bail!(
                 "this is not a player's list for this puzzle, as {rejected_count} of its {} would \

@@ -169,7 +169,7 @@ mod tests {
             assert_eq!(effect(format!("a\x1b{rest}z").chars().map(down)), "az", "{rest}");
         }
         assert_eq!(effect("\x1b[A\x1bOB\x1b[5~".chars().map(down)), "(up)(down)(up)");
-        assert_eq!(effect([down('\x1b'), KeyCode::Left.into()]), "");
+        assert_eq!(effect([down('\x1b'), KeyCode::Left.into()]), "(other)");
     }
 
     #[test]

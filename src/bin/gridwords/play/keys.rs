@@ -4,12 +4,14 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use super::input_line::Edit;
 use super::state::{Action, Ending, GameState, Move};
 
 /// `None` for a key that does nothing. Escape is left to the decoder, since it may begin another key.
 pub(super) fn action_for(key: KeyEvent) -> Option<Action> {
     let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
     let has_alt = key.modifiers.contains(KeyModifiers::ALT);
+    let edit = |edit| Action::Play(Move::Edit(edit));
     Some(match key.code {
         // Ctrl with Alt is how Windows reports AltGr, which types letters such as ł but never l.
         KeyCode::Char(character) if has_control && has_alt => match character {
@@ -22,15 +24,20 @@ pub(super) fn action_for(key: KeyEvent) -> Option<Action> {
             'c' => Action::End(Ending::Interrupted),
             'p' => Action::TogglePause,
             'z' => Action::Play(Move::TakeBack),
-            'u' | 'w' => Action::Play(Move::ClearLine),
+            'u' | 'w' => edit(Edit::Clear),
             // These two are the line feed and the backspace of some terminals.
             'j' => Action::Play(Move::Enter),
-            'h' => Action::Play(Move::Backspace),
+            'h' => edit(Edit::Backspace),
             _ => return None,
         },
         KeyCode::Char(character) => Action::Play(Move::Character(character)),
         KeyCode::Enter => Action::Play(Move::Enter),
-        KeyCode::Backspace => Action::Play(Move::Backspace),
+        KeyCode::Backspace => edit(Edit::Backspace),
+        KeyCode::Delete => edit(Edit::Delete),
+        KeyCode::Left => edit(Edit::Left),
+        KeyCode::Right => edit(Edit::Right),
+        KeyCode::Home => edit(Edit::Home),
+        KeyCode::End => edit(Edit::End),
         KeyCode::Tab => Action::Play(Move::ToggleHints),
         KeyCode::Up | KeyCode::PageUp => Action::Play(Move::ScrollUp),
         KeyCode::Down | KeyCode::PageDown => Action::Play(Move::ScrollDown),

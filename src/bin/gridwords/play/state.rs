@@ -1,22 +1,16 @@
 //! [`GameState`]: everything that a key can change, and what each key does.
 
 use std::hash::{BuildHasher, RandomState};
-use std::mem;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use gridwords::Position;
-use gridwords::record::Entry;
+use gridwords::play::{Clock, Scorecard};
+use gridwords::report::phrases::counted;
 use gridwords::text::is_disruptive;
 
-use super::clock::Clock;
 use super::found_file::FoundFile;
-use super::scorecard::{Ruling, Scorecard};
-use super::tracer::Tracer;
-use super::wording::{self, Message};
-
-/// These separate words, as spaces do, but no phrase of a word search runs across one.
-const PHRASE_ENDS: [char; 2] = [',', ';'];
+use super::input_line::{Edit, InputLine};
 
 /// What the player has done.
 pub(super) enum Action {
@@ -30,8 +24,7 @@ pub(super) enum Move {
     Character(char),
     Paste(String),
     Enter,
-    Backspace,
-    ClearLine,
+    Edit(Edit),
     TakeBack,
     ToggleHints,
     ScrollUp,
@@ -47,17 +40,27 @@ pub(crate) enum Ending {
     Interrupted,
 }
 
+/// The line above the one that the player types on.
+pub(super) struct Message {
+    pub(super) text: String,
+    pub(super) tone: Tone,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Tone {
+    Neutral,
+    Good,
+    Bad,
+}
+
 pub(crate) struct GameState {
-    pub(super) title: String,
     pub(crate) scorecard: Scorecard,
     file: Option<FoundFile>,
-    tracer: Tracer,
     pub(super) clock: Clock,
     pub(super) is_paused: bool,
     /// The screen is large enough to show the game.
     is_visible: bool,
-    /// The line that has not been entered yet.
-    pub(super) typed: String,
+    pub(super) line: InputLine,
     pub(super) message: Message,
     pub(super) shows_hints: bool,
     /// How many lines of the words or the hints are scrolled out of sight.
@@ -69,37 +72,33 @@ pub(crate) struct GameState {
 impl GameState {
     /// The clock starts when the game first becomes [visible](Self::set_visible).
     pub(crate) fn new(
-        title: Option<String>,
         scorecard: Scorecard,
         file: Option<FoundFile>,
         time_limit: Option<Duration>,
     ) -> Self {
-        let puzzle = scorecard.puzzle();
         let rejected_count = file.as_ref().map_or(0, |file| file.rejected_count);
         Self {
-            title: title.unwrap_or_else(|| puzzle.title().to_owned()),
-            tracer: Tracer::new(puzzle, scorecard.solution.dictionary()),
-            order: puzzle.board().positions().collect(),
-            message: wording::opening(scorecard.found.len(), rejected_count),
+            order: scorecard.puzzle().board().positions().collect(),
+            message: opening_message(scorecard.found().len(), rejected_count),
+            line: fresh_line(&scorecard),
             scorecard,
             file,
             clock: Clock::new(time_limit),
             is_paused: false,
             is_visible: false,
-            typed: String::new(),
             shows_hints: false,
             scroll: 0,
         }
     }
 
     /// Says whether the screen has room for the game. Until it has, the game waits.
-    pub(super) fn set_visible(&mut self, is_visible: bool, now: Instant) {
+    pub(super) fn set_visible(&mut self, is_visible: bool, now: Duration) {
         self.is_visible = is_visible;
         self.update_clock(now);
     }
 
     /// Does what `action` asks, and says if that ends the game.
-    pub(super) fn apply(&mut self, action: Action, now: Instant) -> Result<Option<Ending>> {
+    pub(super) fn apply(&mut self, action: Action, now: Duration) -> Result<Option<Ending>> {
         let is_waiting = !self.is_visible || self.clock.is_up(now);
         match action {
             Action::End(ending) => return Ok(Some(ending)),
@@ -115,14 +114,11 @@ impl GameState {
 
     fn play(&mut self, step: Move) -> Result<()> {
         match step {
-            Move::Character(' ') if self.typed.is_empty() => self.shuffle(),
+            Move::Character(' ') if self.line.is_untouched() => self.shuffle(),
             Move::Character(character) => self.type_character(character),
             Move::Paste(text) => self.paste(&text)?,
             Move::Enter => self.submit()?,
-            Move::Backspace => {
-                self.typed.pop();
-            }
-            Move::ClearLine => self.typed.clear(),
+            Move::Edit(edit) => self.line.edit(edit),
             Move::TakeBack => self.take_back()?,
             Move::ToggleHints => {
                 self.shows_hints = !self.shows_hints;
@@ -138,25 +134,13 @@ impl GameState {
         self.file.is_some()
     }
 
-    /// The cells that spell the word being typed. `None` if the puzzle cannot make it.
-    pub(super) fn lit_cells(&self) -> Option<Vec<Position>> {
-        let phrase = self.typed.rsplit(PHRASE_ENDS).next().unwrap_or_default();
-        // An entry of a word search may be a phrase, so try all of that first.
-        if !self.scorecard.list.is_empty()
-            && let Some(cells) = self.tracer.cells_of(&Entry::new(phrase).letters())
-        {
-            return Some(cells);
-        }
-        self.tracer.cells_of(phrase.rsplit(' ').next().unwrap_or_default())
-    }
-
-    /// A cube's or a bee's letters can be moved about, since their places mean nothing.
+    /// Letters can be moved about if their places mean nothing, as in a cube or a bee.
     pub(super) fn can_shuffle(&self) -> bool {
         let puzzle = self.scorecard.puzzle();
-        puzzle.centre().is_some() && !puzzle.has_paths()
+        !puzzle.has_paths() && !puzzle.has_chains()
     }
 
-    fn update_clock(&mut self, now: Instant) {
+    fn update_clock(&mut self, now: Duration) {
         if self.is_visible && !self.is_paused {
             self.clock.start(now);
         } else {
@@ -166,9 +150,17 @@ impl GameState {
 
     fn type_character(&mut self, character: char) {
         if character.is_whitespace() {
-            self.typed.push(' ');
+            if !self.line.is_untouched() {
+                self.line.insert(' ');
+            }
         } else if !is_disruptive(character) {
-            self.typed.push(character);
+            // A player who types the letter that was filled in is typing the whole word.
+            let typed = character.to_string();
+            let dictionary = self.scorecard.solution().dictionary();
+            if self.line.is_untouched() && dictionary.normalise(&typed) == self.line.text() {
+                self.line.edit(Edit::Clear);
+            }
+            self.line.insert(character);
         }
     }
 
@@ -176,10 +168,11 @@ impl GameState {
     fn paste(&mut self, text: &str) -> Result<()> {
         let whole_lines_end = text.rfind(['\n', '\r']).map_or(0, |index| index + 1);
         let (whole_lines, rest) = text.split_at(whole_lines_end);
+        let whole_lines = whole_lines.trim();
         for character in whole_lines.chars() {
             self.type_character(if matches!(character, '\n' | '\r') { ',' } else { character });
         }
-        if !whole_lines.is_empty() {
+        if whole_lines_end > 0 {
             self.submit()?;
         }
         for character in rest.chars() {
@@ -189,18 +182,18 @@ impl GameState {
     }
 
     fn submit(&mut self) -> Result<()> {
-        let line = mem::take(&mut self.typed);
-        let mut rulings = Vec::new();
-        for word in self.words_of(&line) {
-            let ruling = self.scorecard.judge(&word)?;
-            if let (Ruling::Accepted(found), Some(file)) = (&ruling, &mut self.file) {
-                file.add(&found.word)?;
+        if self.line.is_untouched() {
+            return Ok(());
+        }
+        let turn = self.scorecard.enter(&self.line.text())?;
+        if let Some(file) = &mut self.file {
+            for word in turn.accepted() {
+                file.add(word)?;
             }
-            rulings.push(ruling);
         }
-        if !rulings.is_empty() {
-            self.message = wording::verdicts(&rulings, &self.scorecard);
-        }
+        let tone = if turn.has_rejection() { Tone::Bad } else { Tone::Good };
+        self.message = Message { text: turn.message, tone };
+        self.line = fresh_line(&self.scorecard);
         // The newest words are at the top of the list.
         if !self.shows_hints {
             self.scroll = 0;
@@ -208,48 +201,24 @@ impl GameState {
         Ok(())
     }
 
-    /// Splits a line into words. In a word search, a phrase of its list is one word.
-    fn words_of(&self, line: &str) -> Vec<String> {
-        let mut words = Vec::new();
-        for phrase in line.split(PHRASE_ENDS) {
-            let parts: Vec<&str> = phrase.split_whitespace().collect();
-            let mut start = 0;
-            while start < parts.len() {
-                let (word, part_count) = self.first_word(&parts[start..]);
-                words.push(word);
-                start += part_count;
-            }
-        }
-        words
-    }
-
-    /// The longest listed entry that `parts` begin with, or else the first part by itself. The number
-    /// is how many parts it takes.
-    fn first_word(&self, parts: &[&str]) -> (String, usize) {
-        // A player might type a space for any sign in an entry, as in `t rex` for T-Rex.
-        let mut most_parts = 0;
-        for listed in &self.scorecard.list {
-            most_parts = most_parts.max(listed.entry.split(|c: char| !c.is_alphabetic()).count());
-        }
-        for part_count in (1..=most_parts.min(parts.len())).rev() {
-            let letters = Entry::new(&parts[..part_count].concat()).letters();
-            if self.scorecard.solution.get(&letters).is_some() {
-                return (letters, part_count);
-            }
-        }
-        (parts[0].to_owned(), 1)
-    }
-
+    /// Only a chain can be improved by losing a word.
     fn take_back(&mut self) -> Result<()> {
-        let Some(word) = self.scorecard.last_of_chain().cloned() else { return Ok(()) };
+        let has_chains = self.scorecard.puzzle().has_chains();
+        let Some(last) = self.scorecard.found().last().filter(|_| has_chains) else {
+            return Ok(());
+        };
+        let word = last.word.text();
         if let Some(file) = &mut self.file
-            && !file.remove(&word)?
+            && !file.remove(&last.word)?
         {
-            self.message = wording::not_taken_back(&word);
+            let text = format!("Cannot take back {word}: it has no line of its own in the file");
+            self.message = Message { text, tone: Tone::Bad };
             return Ok(());
         }
-        self.message = wording::taken_back(&word);
-        self.scorecard.take_back()
+        self.message = Message { text: format!("Took back {word}"), tone: Tone::Neutral };
+        self.scorecard.take_back()?;
+        self.line = fresh_line(&self.scorecard);
+        Ok(())
     }
 
     /// Moves every letter but the centre to a random place.
@@ -270,4 +239,21 @@ impl GameState {
             *place = cell;
         }
     }
+}
+
+/// An empty line, or in an unfinished chain one with the next word's first letter.
+fn fresh_line(scorecard: &Scorecard) -> InputLine {
+    InputLine::filled_in(scorecard.next_letter().filter(|_| !scorecard.is_complete()))
+}
+
+/// It tells of any words that were taken up from a file.
+fn opening_message(accepted_count: usize, rejected_count: usize) -> Message {
+    let mut text = "Type a word, and press Enter".to_owned();
+    if accepted_count > 0 {
+        text = format!("Carrying on with {}", counted(accepted_count, "word"));
+    }
+    if rejected_count > 0 {
+        text += &format!("; {rejected_count} more in the file did not count");
+    }
+    Message { text, tone: Tone::Neutral }
 }

@@ -1,12 +1,10 @@
 //! What stays on the ordinary screen after a game: the score, and the best that was missed.
 
 use console::style;
-use gridwords::report::{Slurs, sort_best_first, unfamiliarity};
+use gridwords::play::Scorecard;
 use gridwords::text::escaped;
 
-use super::scorecard::Scorecard;
 use super::state::Ending;
-use super::wording;
 use crate::output::{Output, Written};
 use crate::show::{columns, grid, table};
 
@@ -16,15 +14,15 @@ pub(crate) fn write(scorecard: &Scorecard, ending: Ending, out: &mut Output) -> 
     let puzzle = scorecard.puzzle();
     grid::draw_puzzle(puzzle, puzzle.rules(), out)?;
 
-    let mut result = wording::score(scorecard).join(", ");
-    if let Some(rank) = wording::rank(scorecard) {
+    let mut result = scorecard.score().join(", ");
+    if let Some(rank) = scorecard.rank() {
         result += &format!(": {rank}");
     }
     if ending == Ending::TimeUp {
         result = format!("Time is up. {result}");
     }
     writeln!(out, "\n{}", style(result).green().bold())?;
-    let found = scorecard.found.iter().map(|found| scorecard.spelling(&found.word).into_owned());
+    let found = scorecard.found().iter().map(|found| scorecard.spelling(&found.word).into_owned());
     columns::write_across(found, out)?;
 
     let (heading, missed) = best_missed(scorecard);
@@ -39,12 +37,12 @@ pub(crate) fn write(scorecard: &Scorecard, ending: Ending, out: &mut Output) -> 
 fn best_missed(scorecard: &Scorecard) -> (&'static str, Vec<String>) {
     let puzzle = scorecard.puzzle();
     if puzzle.has_chains() {
-        return ("Some of the shortest solutions", scorecard.best_chains.clone());
+        return ("Some of the shortest solutions", scorecard.best_chains().to_vec());
     }
 
     let mut entries = Vec::new();
-    if !scorecard.list.is_empty() {
-        for listed in &scorecard.list {
+    if !scorecard.list().is_empty() {
+        for listed in scorecard.list() {
             if let Some((row, column)) = listed.path.first()
                 && !scorecard.has_found(&listed.text)
             {
@@ -55,10 +53,7 @@ fn best_missed(scorecard: &Scorecard) -> (&'static str, Vec<String>) {
         return ("You missed", entries);
     }
 
-    let mut missed = scorecard.missing();
-    sort_best_first(&mut missed, unfamiliarity);
-    Slurs::of(&scorecard.solution).keep_first(BEST_MISSED, &mut missed, |word| *word);
-    for word in missed {
+    for word in scorecard.best_missed(BEST_MISSED) {
         entries.push(if puzzle.has_points() {
             table::with_points(word)
         } else {

@@ -1,11 +1,11 @@
-//! [`Terminal`]: taking over the terminal, hearing from it, and giving it back as it was.
+//! Hearing from the terminal, taking over its screen, and giving it back as it was.
 //!
-//! One thread waits for keys and another for signals. Both send to one channel, so the game can
-//! sleep until either has something or its clock ticks.
+//! One thread waits for keys and another for signals. Both send to the [`Keyboard`]'s channel, so the
+//! game can sleep until either has something or its clock ticks.
 //!
 //! | the game ends by | the terminal is restored by |
 //! | --- | --- |
-//! | a key, the clock, a signal or an error | dropping the `Terminal` |
+//! | a key, the clock, a signal or an error | dropping the [`FullScreen`] |
 //! | a panic, which in a release build drops nothing | the panic hook |
 
 use std::io::{self, Write};
@@ -28,7 +28,7 @@ use super::state::{Action, Move};
 /// A key that is held down does not keep the game open for longer than this.
 const LONGEST_DISCARDING: Duration = Duration::from_secs(8);
 
-static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 enum TerminalEvent {
     Action(Action),
@@ -36,71 +36,27 @@ enum TerminalEvent {
     Failure(io::Error),
 }
 
-pub(super) struct Terminal {
+/// The player's keys, for as long as the program runs.
+pub(crate) struct Keyboard {
     events: Receiver<TerminalEvent>,
-    /// What is on the screen now, so that only the lines that change are written again.
-    lines: Vec<String>,
 }
 
-impl Terminal {
-    pub(super) fn open() -> Result<Self> {
+impl Keyboard {
+    /// Call it only once, since its threads never end.
+    pub(crate) fn open() -> Result<Self> {
         let (sender, events) = mpsc::channel();
         #[cfg(unix)]
         forward_signals(sender.clone())?;
-        let report_panic = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            restore();
-            report_panic(panic);
-        }));
-
-        terminal::enable_raw_mode().context("cannot take over the terminal")?;
-        IS_TAKEN_OVER.store(true, Ordering::Relaxed);
-        let opened = Self { events, lines: Vec::new() };
-        execute!(io::stdout(), EnterAlternateScreen)?;
-        // Ignore a failure: an old Windows console lacks this, and sends pasted text as keys.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
         thread::spawn(move || forward_events(&sender));
-        Ok(opened)
-    }
-
-    /// Some terminals, such as one on a serial line, do not know their size.
-    pub(super) fn size(&self) -> Size {
-        match terminal::size() {
-            Ok((width @ 1.., height @ 1..)) => Size { width: width.into(), height: height.into() },
-            _ => USUAL_SIZE,
-        }
-    }
-
-    pub(super) fn show(&mut self, screen: Screen) -> Result<()> {
-        // One write for the whole screen keeps it from flickering.
-        let mut bytes = Vec::new();
-        queue!(bytes, Hide)?;
-        for (row, line) in screen.lines.iter().enumerate() {
-            if self.lines.get(row) != Some(line) {
-                queue!(bytes, MoveTo(0, row as u16), Clear(ClearType::CurrentLine), Print(line))?;
-            }
-        }
-        if let Some((row, column)) = screen.cursor {
-            queue!(bytes, MoveTo(column as u16, row as u16), Show)?;
-        }
-        self.lines = screen.lines;
-
-        let mut stdout = io::stdout();
-        stdout.write_all(&bytes)?;
-        Ok(stdout.flush()?)
+        Ok(Self { events })
     }
 
     /// Waits for the player. `None` if the `timeout` came first, or the terminal was resized.
-    pub(super) fn next_action(&mut self, timeout: Option<Duration>) -> Result<Option<Action>> {
+    pub(super) fn next_action(&self, timeout: Option<Duration>) -> Result<Option<Action>> {
         match self.events.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
             Ok(TerminalEvent::Action(action)) => Ok(Some(action)),
-            Ok(TerminalEvent::Resize) => {
-                // The terminal may have moved or cut any line, so none can be kept.
-                self.lines.clear();
-                Ok(None)
-            }
             Ok(TerminalEvent::Failure(error)) => Err(error).context("cannot read the terminal"),
-            Err(_) => Ok(None),
+            Ok(TerminalEvent::Resize) | Err(_) => Ok(None),
         }
     }
 
@@ -111,18 +67,80 @@ impl Terminal {
     }
 }
 
-impl Drop for Terminal {
+/// While it lasts, each key arrives at once and is not echoed.
+pub(super) struct RawMode;
+
+impl RawMode {
+    pub(super) fn enter() -> Result<Self> {
+        terminal::enable_raw_mode().context("cannot take over the terminal")?;
+        Ok(Self)
+    }
+}
+
+impl Drop for RawMode {
     fn drop(&mut self) {
-        restore();
+        // Ignore a failure, since the terminal may have gone.
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// While it lasts, the terminal shows the game in place of its ordinary screen.
+pub(super) struct FullScreen {
+    _raw_mode: RawMode,
+}
+
+impl FullScreen {
+    pub(super) fn enter() -> Result<Self> {
+        let report_panic = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            leave_full_screen();
+            let _ = terminal::disable_raw_mode();
+            report_panic(panic);
+        }));
+
+        let entered = Self { _raw_mode: RawMode::enter()? };
+        IS_FULL_SCREEN.store(true, Ordering::Relaxed);
+        execute!(io::stdout(), EnterAlternateScreen)?;
+        // Ignore a failure: an old Windows console lacks this, and sends pasted text as keys.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        Ok(entered)
+    }
+
+    /// Some terminals, such as one on a serial line, do not know their size.
+    pub(super) fn size(&self) -> Size {
+        match terminal::size() {
+            Ok((width @ 1.., height @ 1..)) => Size { width: width.into(), height: height.into() },
+            _ => USUAL_SIZE,
+        }
+    }
+
+    /// Each line is written over the old one, all in one write, so that nothing flickers.
+    pub(super) fn show(&self, screen: &Screen) -> Result<()> {
+        let mut bytes = Vec::new();
+        queue!(bytes, Hide)?;
+        for (row, line) in screen.lines.iter().enumerate() {
+            queue!(bytes, MoveTo(0, row as u16), Print(line), Clear(ClearType::UntilNewLine))?;
+        }
+        if let Some((row, column)) = screen.cursor {
+            queue!(bytes, MoveTo(column as u16, row as u16), Show)?;
+        }
+        let mut stdout = io::stdout();
+        stdout.write_all(&bytes)?;
+        Ok(stdout.flush()?)
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        leave_full_screen();
     }
 }
 
 /// Does nothing the second time. Failures are ignored, since the terminal may have gone.
-fn restore() {
-    if IS_TAKEN_OVER.swap(false, Ordering::Relaxed) {
+fn leave_full_screen() {
+    if IS_FULL_SCREEN.swap(false, Ordering::Relaxed) {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
-        let _ = terminal::disable_raw_mode();
     }
 }
 

@@ -1,15 +1,17 @@
-//! Games played without a terminal, on a clock that the test moves.
+//! Keys, the screen and the file of found words, without a terminal and on a clock that the test moves.
 
 use std::fs;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use console::{measure_text_width, strip_ansi_codes};
+use gridwords::play::Scorecard;
 use gridwords::record::{Entry, Game, Record, Settings};
 use gridwords::{Dictionary, Solver};
 
+use super::input_line::Edit;
 use super::screen::{self, Size, USUAL_SIZE};
 use super::state::{Action, Move};
-use super::{Ending, FoundFile, GameState, Scorecard};
+use super::{Ending, FoundFile, GameState};
 
 const BOARD: &str = "fxie/amlo/ewbx/astu";
 const BOX: &str = "rth/ila/gpd/ocy";
@@ -24,7 +26,7 @@ fn scorecard(game: Game, text: &str) -> Scorecard {
 
 fn scorecard_under(game: Game, text: &str, settings: &Settings) -> Scorecard {
     let solver = Solver::new(&Dictionary::english()).rules(settings.rules());
-    Scorecard::new(&record(game, text, settings), &solver, &solver).unwrap()
+    Scorecard::new(&record(game, text, settings), &solver).unwrap()
 }
 
 /// A word search of CAT, CATEGORY and Milky Way.
@@ -34,25 +36,25 @@ fn word_search() -> Scorecard {
     let cat = Entry { text: "cat".to_owned(), path: vec![(2, 5), (2, 6), (2, 7)] };
     record.set_entries(vec![cat, Entry::new("category"), Entry::new("Milky Way")]);
     let solver = Solver::new(&record.own_words().unwrap()).rules(settings.rules());
-    Scorecard::new(&record, &solver, &solver).unwrap()
+    Scorecard::new(&record, &solver).unwrap()
 }
 
 struct Player {
     state: GameState,
-    now: Instant,
+    now: Duration,
 }
 
 impl Player {
     fn new(scorecard: Scorecard) -> Self {
-        Self::of_state(GameState::new(None, scorecard, None, None))
+        Self::of_state(GameState::new(scorecard, None, None))
     }
 
     fn with_seconds(scorecard: Scorecard, seconds: u64) -> Self {
-        Self::of_state(GameState::new(None, scorecard, None, Some(Duration::from_secs(seconds))))
+        Self::of_state(GameState::new(scorecard, None, Some(Duration::from_secs(seconds))))
     }
 
     fn of_state(mut state: GameState) -> Self {
-        let now = Instant::now();
+        let now = Duration::ZERO;
         state.set_visible(true, now);
         Self { state, now }
     }
@@ -74,12 +76,18 @@ impl Player {
         &self.state.message.text
     }
 
+    fn edits(&mut self, edits: &[Edit]) {
+        for &edit in edits {
+            self.press(Action::Play(Move::Edit(edit)));
+        }
+    }
+
     fn waits(&mut self, seconds: u64) {
         self.now += Duration::from_secs(seconds);
     }
 
     fn found(&self) -> Vec<&str> {
-        self.state.scorecard.found.iter().map(|found| found.word.text()).collect()
+        self.state.scorecard.found().iter().map(|found| found.word.text()).collect()
     }
 
     fn sees_on(&mut self, size: Size) -> String {
@@ -101,74 +109,49 @@ impl Player {
 }
 
 #[test]
-fn each_word_gets_its_verdict_in_plain_words() {
-    let mut player = Player::new(scorecard(Game::Bee, "cabinet"));
-    assert_eq!(player.enters("TITANIC"), "titanic: 7 points");
-    assert_eq!(player.enters("cabinet"), "cabinet: 14 points, and it uses every letter!");
-    assert_eq!(player.enters("titanic"), "titanic: already found");
-    assert_eq!(player.enters("cat"), "cat: too short");
-    assert_eq!(player.enters("beat"), "beat: it needs the centre letter");
-    assert_eq!(player.enters("catb"), "catb: not in the dictionary");
-    assert_eq!(player.enters("code"), "code: the puzzle has no O");
-    assert_eq!(player.enters("cabin!"), "cabin!: type only letters");
-    assert_eq!(player.enters("c0de"), "c0de: type only letters");
-    assert_eq!(player.state.scorecard.progress().points, 21);
-    player.assert_sees("Good: 11 points to Solid");
-}
-
-#[test]
-fn a_word_that_only_english_has_is_a_bonus_and_scores_nothing() {
-    let mut player = Player::new(scorecard(Game::Bee, "cabinet"));
-    assert_eq!(player.enters("cate"), "cate: a bonus word, beyond the list");
-    assert_eq!(player.enters("cate"), "cate: already found");
-    assert_eq!(player.state.scorecard.progress().points, 0);
-    player.assert_sees("1 bonus word");
-}
-
-#[test]
-fn a_slur_is_no_answer_and_is_never_shown() {
-    let english = Solver::new(&Dictionary::english());
-    let record = record(Game::Bee, "raegint", &Settings::default());
-    let all_words = english.solve(&record.puzzle).unwrap();
-    let slur = all_words.words().iter().find(|word| word.is_slur()).unwrap().text();
-
-    let mut player = Player::new(Scorecard::new(&record, &english, &english).unwrap());
-    assert!(player.state.scorecard.missing().iter().all(|word| !word.is_slur()));
-    assert_eq!(player.enters(slur), "That word is left out of the game");
-    assert_eq!(player.enters(&format!("{slur}!")), "That word is left out of the game");
-    assert!(player.found().is_empty() && !player.sees().contains(slur));
-}
-
-#[test]
-fn a_line_of_words_is_judged_word_by_word_whether_typed_or_pasted() {
+fn pasted_lines_are_entered_and_the_rest_waits() {
     let mut player = Player::new(scorecard(Game::Board, BOARD));
-    assert_eq!(player.enters("mile, smile limb"), "2 of 3 words accepted; smile: not on the board");
     player.press(Action::Play(Move::Paste("awe\tmaw\r\nmew\n\u{1b}am".to_owned())));
-    assert_eq!(player.found(), ["mile", "limb", "awe", "maw", "mew"]);
-    assert_eq!(player.state.typed, "am");
+    assert_eq!(player.found(), ["awe", "maw", "mew"]);
+    assert_eq!(player.state.line.text(), "am");
+}
+
+#[test]
+fn the_line_is_edited_at_its_cursor() {
+    let mut player = Player::new(scorecard(Game::Board, BOARD));
+    player.types("xie\u{301}e");
+    player.edits(&[Edit::Left, Edit::Left, Edit::Delete]);
+    player.types("l");
+    player.edits(&[Edit::Home, Edit::Left, Edit::Right, Edit::Backspace]);
+    player.types("m");
+    let cursor = screen::draw(&mut player.state, USUAL_SIZE, player.now).cursor;
+    assert_eq!(cursor, Some((22, " > m".len())));
+    player.edits(&[Edit::End, Edit::Delete]);
+    player.types("s");
+    assert_eq!(player.state.line.text(), "miles");
+}
+
+#[test]
+fn the_next_word_of_a_chain_has_its_first_letter_filled_in() {
+    for (keys, line) in
+        [("", "c"), ("lod", "clod"), (" clod", "clod"), ("CL", "CL"), ("ccl", "ccl")]
+    {
+        let mut player = Player::new(scorecard(Game::Boxed, BOX));
+        player.enters("haptic");
+        assert_eq!(player.enters(""), "haptic: yes");
+        player.types(keys);
+        assert_eq!(player.state.line.text(), line);
+    }
 }
 
 #[test]
 fn the_path_of_the_letters_typed_so_far_is_lit() {
     let mut player = Player::new(scorecard(Game::Board, BOARD));
     player.types("mile amb");
-    assert_eq!(player.state.lit_cells().unwrap(), [(1, 0), (1, 1), (2, 2)]);
     assert_eq!(player.sees().matches('╔').count(), 3);
 
     player.types("z");
-    assert_eq!(player.state.lit_cells(), None);
     player.assert_sees("(not in the puzzle)");
-}
-
-#[test]
-fn a_long_tile_is_lit_from_its_first_letter_and_a_repeated_letter_from_the_centre() {
-    let mut player = Player::new(scorecard(Game::Board, "qi/te"));
-    player.types("q");
-    assert_eq!(player.state.lit_cells().unwrap(), [(0, 0)]);
-
-    let mut player = Player::new(scorecard(Game::Cube, "ncbcnoiue"));
-    player.types("nun");
-    assert_eq!(player.state.lit_cells().unwrap(), [(1, 1), (2, 1), (0, 0)]);
 }
 
 #[test]
@@ -238,7 +221,7 @@ fn hints_count_the_words_that_are_left_and_give_none_away() {
     player.enters("cabinet");
     player.press(Action::Play(Move::ToggleHints));
     let screen = player.sees();
-    assert!(screen.contains("With every letter: 0 words") && screen.contains("TI 1"), "{screen}");
+    assert!(screen.contains("Words left") && screen.contains("TI 1"), "{screen}");
     for shown in screen.split(|character: char| !character.is_alphabetic()) {
         assert!(
             player.state.scorecard.missing().iter().all(|word| word.text() != shown),
@@ -290,17 +273,15 @@ fn a_chain_is_built_and_taken_back_on_the_screen_and_in_its_file() {
     fs::write(&path, "# Monday\nHaptic").unwrap();
     let mut scorecard = scorecard(Game::Boxed, BOX);
     let file = FoundFile::open(&path, &mut scorecard).unwrap();
-    let mut player = Player::of_state(GameState::new(None, scorecard, Some(file), None));
+    let mut player = Player::of_state(GameState::new(scorecard, Some(file), None));
 
-    assert_eq!(player.enters("dot"), "dot: the next word must begin with C");
-    assert_eq!(player.enters("coy"), "coy: two letters in a row from one side");
-    player.enters("clod");
-    player.press(Action::Play(Move::Backspace));
+    player.enters("lod");
     assert_eq!(fs::read_to_string(&path).unwrap(), "# Monday\nHaptic\nclod\n");
 
     player.press(Action::Play(Move::TakeBack));
     assert_eq!(fs::read_to_string(&path).unwrap(), "# Monday\nHaptic\n");
-    assert_eq!(player.enters("cardiology"), "cardiology: that solves the box!");
+    player.enters("ardiology");
+    assert_eq!(player.state.line.text(), "");
     player.assert_sees("Solved in 2 words");
 
     player.press(Action::Play(Move::TakeBack));
@@ -316,7 +297,7 @@ fn a_word_that_shares_its_line_in_the_file_is_not_taken_back() {
     fs::write(&path, "haptic clod\n").unwrap();
     let mut scorecard = scorecard(Game::Boxed, BOX);
     let file = FoundFile::open(&path, &mut scorecard).unwrap();
-    let mut player = Player::of_state(GameState::new(None, scorecard, Some(file), None));
+    let mut player = Player::of_state(GameState::new(scorecard, Some(file), None));
 
     player.press(Action::Play(Move::TakeBack));
     player.assert_sees("Cannot take back clod");
@@ -325,27 +306,12 @@ fn a_word_that_shares_its_line_in_the_file_is_not_taken_back() {
 }
 
 #[test]
-fn a_word_that_lacks_only_its_accents_gets_advice() {
-    let solver = Solver::new(&Dictionary::from_words(["γάτα"]).unwrap());
-    let record = record(Game::Board, "γά/τα", &Settings::default());
-    let mut player = Player::new(Scorecard::new(&record, &solver, &solver).unwrap());
-    assert!(player.enters("ΓΑΤΑ").contains("check its accents"));
-    assert_eq!(player.enters("ΓΆΤΑ"), "γάτα: 1 point");
-}
-
-#[test]
-fn a_word_search_is_played_against_its_own_list() {
+fn a_word_search_shows_an_entry_only_once_it_is_found() {
     let mut player = Player::new(word_search());
     player.assert_sees("_____ ___ (8)");
-    assert_eq!(player.enters("way"), "way: not on the list");
-    assert_eq!(
-        player.enters("milky, way"),
-        "0 of 2 words accepted; milky: keep going; way: not on the list"
-    );
-    assert!(!player.sees().contains("category"));
-    assert_eq!(player.enters("milky way cat category"), "3 of 3 words accepted");
+    player.enters("milky way");
     player.assert_sees("Milky Way");
-    assert!(player.state.scorecard.is_complete());
+    assert!(!player.sees().contains("category"));
 }
 
 #[test]
@@ -376,7 +342,7 @@ fn a_word_that_cannot_be_saved_is_not_shown_as_accepted() {
     let folder = tempfile::tempdir().unwrap();
     let mut scorecard = scorecard(Game::Board, BOARD);
     let file = FoundFile::open(&folder.path().join("mine.txt"), &mut scorecard).unwrap();
-    let mut player = Player::of_state(GameState::new(None, scorecard, Some(file), None));
+    let mut player = Player::of_state(GameState::new(scorecard, Some(file), None));
     drop(folder);
 
     player.types("mile");

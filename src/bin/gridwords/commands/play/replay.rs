@@ -6,29 +6,34 @@
 use std::path::Path;
 
 use anyhow::Result;
+use gridwords::play::Seed;
 use gridwords::record::{DictionaryOrigin, Game, Record, Settings};
 use gridwords::text::is_disruptive;
 use gridwords::{Level, Rules};
 
-use super::Args;
-use super::new_puzzle::PuzzleSeed;
+use super::args::{Args, Request};
 use crate::input;
 
-pub(super) fn command(args: &Args, record: &Record, seed: PuzzleSeed) -> Result<String> {
+pub(super) fn command(
+    args: &Args,
+    request: &Request,
+    record: &Record,
+    seed: Seed,
+) -> Result<String> {
     let mut parts = vec!["gridwords".to_owned(), "play".to_owned()];
     let mut settings = record.settings;
     if !record.has_own_words() {
         parts.extend(puzzle_arguments(record));
     } else {
         // Naming a dictionary would put it in the place of a record's list.
-        settings = args.options.game.settings();
+        settings = request.reader.options;
         settings.dictionary = None;
-        match &args.puzzle {
+        match &request.puzzle {
             Some(argument) if is_lasting_file(Path::new(argument)) => {
                 parts.push(path_argument(Path::new(argument)));
             }
             Some(_) => parts.push(serde_json::to_string(&record.json())?),
-            None => parts.extend(["--seed".to_owned(), seed.number.to_string()]),
+            None => parts.extend(["--seed".to_owned(), seed.number().to_string()]),
         }
     }
 
@@ -43,10 +48,15 @@ pub(super) fn command(args: &Args, record: &Record, seed: PuzzleSeed) -> Result<
     Ok(Vec::from_iter(parts.iter().map(|part| quoted(part))).join(" "))
 }
 
+/// The name that follows `gridwords play` for a game like this one.
+pub(super) fn game_name(record: &Record) -> &'static str {
+    record.settings.rules.map_or(record.game.name(), |rules| rules.name())
+}
+
 fn puzzle_arguments(record: &Record) -> Vec<String> {
     let mut arguments = Vec::new();
     if !record.game.has_rules() {
-        arguments.push(format!("--{}", record.game.command()));
+        arguments.push(game_name(record).to_owned());
     }
     arguments.push(record.line());
     let board = record.puzzle.board();

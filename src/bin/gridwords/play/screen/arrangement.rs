@@ -1,7 +1,7 @@
 //! Where each of a puzzle's tiles goes in its figure.
 //!
 //! ```text
-//! a grid    a honeycomb    a box
+//! a grid    a honeycomb    Letter Boxed
 //! C A T        A E           L M E
 //! D . G       T R G        S       I
 //!              N I         A       U
@@ -27,7 +27,7 @@ pub(super) struct Place {
 pub(super) fn arrange(puzzle: &Puzzle, order: &[Position]) -> Vec<Place> {
     let board = puzzle.board();
     // A single row of a cube's letters is folded into a square, which takes less width.
-    let is_loose_row = board.rows() == 1 && !puzzle.has_paths();
+    let is_loose_row = board.rows() == 1 && puzzle.centre().is_some() && !puzzle.has_paths();
     let columns = if is_loose_row { (order.len() - 1).isqrt() + 1 } else { board.columns() };
 
     let mut places = Vec::new();

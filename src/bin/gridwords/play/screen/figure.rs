@@ -8,7 +8,7 @@
 //! bare         A        [A]       <A>        (A)       *A*
 //! ```
 //!
-//! A box's letter is *used* once the chain has it, and a word search's once its word is found.
+//! A letter is *used* once a Letter Boxed chain has it, or once its word of a word search is found.
 
 use std::collections::HashMap;
 
@@ -204,16 +204,16 @@ fn marks(state: &GameState, lit_cells: &[Position]) -> HashMap<Position, Mark> {
         }
     }
     if puzzle.shape() == Shape::Letters {
-        for found in &scorecard.found {
+        for found in scorecard.found() {
             // A list knows which CAT is its own, and which is only part of CATEGORY.
-            let listed = scorecard.list.iter().find(|listed| listed.text == found.word.text());
+            let listed = scorecard.list().iter().find(|listed| listed.text == found.word.text());
             let path =
                 listed.map_or_else(|| found.word.path().collect(), |listed| listed.path.clone());
             marks.extend(path.into_iter().map(|cell| (cell, Mark::Used)));
         }
     }
     if state.shows_hints {
-        for listed in &scorecard.list {
+        for listed in scorecard.list() {
             if let Some(&start) = listed.path.first()
                 && !scorecard.has_found(&listed.text)
             {

@@ -18,14 +18,14 @@ mod arrangement;
 mod figure;
 mod panel;
 
-use std::time::Instant;
+use std::time::Duration;
 
 use console::{measure_text_width, style, truncate_str};
 use gridwords::text::escaped;
 
+use super::input_line::InputLine;
 use super::keys;
-use super::state::GameState;
-use super::wording::Tone;
+use super::state::{GameState, Tone};
 use crate::show::columns::{centred, padded};
 use figure::Figure;
 
@@ -77,7 +77,7 @@ pub(super) fn fits(state: &GameState, size: Size) -> bool {
 }
 
 /// It changes `state` only to keep its scrolling within the list that is drawn.
-pub(super) fn draw(state: &mut GameState, size: Size, now: Instant) -> Screen {
+pub(super) fn draw(state: &mut GameState, size: Size, now: Duration) -> Screen {
     if !fits(state, size) {
         return framed(too_small_notice(state, size), None, size);
     }
@@ -90,7 +90,7 @@ pub(super) fn draw(state: &mut GameState, size: Size, now: Instant) -> Screen {
     let panel_width = (inner_width - figure.size().width - GAP).min(MAX_PANEL_WIDTH);
     let width = figure.size().width + GAP + panel_width;
 
-    let lit_cells = state.lit_cells();
+    let lit_cells = state.scorecard.trace(&state.line.text());
     let mut lines = vec![heading(state, width, now), String::new()];
     if state.is_paused {
         lines.resize(lines.len() + body_height / 2, String::new());
@@ -111,7 +111,7 @@ pub(super) fn draw(state: &mut GameState, size: Size, now: Instant) -> Screen {
         lines.extend([String::new(), String::new()]);
     } else {
         lines.push(message(state, now));
-        let (line, typed_width) = typed_line(state, lit_cells.is_some(), inner_width);
+        let (line, typed_width) = typed_line(&state.line, lit_cells.is_some(), inner_width);
         cursor = Some((lines.len(), MARGIN + typed_width));
         lines.push(line);
     }
@@ -148,18 +148,18 @@ fn framed(mut lines: Vec<String>, cursor: Option<(usize, usize)>, size: Size) ->
     Screen { lines, cursor }
 }
 
-fn heading(state: &GameState, width: usize, now: Instant) -> String {
+fn heading(state: &GameState, width: usize, now: Duration) -> String {
     let mut clock = String::new();
     if let Some(seconds) = state.clock.seconds_left(now) {
         let time = style(format!("{}:{:02}", seconds / 60, seconds % 60)).bold();
         clock = if seconds <= LAST_SECONDS { time.red() } else { time }.to_string();
     }
     let title_width = width.saturating_sub(measure_text_width(&clock) + 1);
-    let title = truncate_str(&escaped(&state.title), title_width, "…").into_owned();
+    let title = truncate_str(&escaped(state.scorecard.title()), title_width, "…").into_owned();
     format!("{} {clock}", padded(&style(title).bold().to_string(), title_width))
 }
 
-fn message(state: &GameState, now: Instant) -> String {
+fn message(state: &GameState, now: Duration) -> String {
     if state.clock.is_up(now) {
         return style("Time is up").red().bold().to_string();
     }
@@ -172,18 +172,18 @@ fn message(state: &GameState, now: Instant) -> String {
 }
 
 /// The line, and the width of the part that comes before the cursor.
-fn typed_line(state: &GameState, can_be_made: bool, width: usize) -> (String, usize) {
+fn typed_line(line: &InputLine, can_be_made: bool, width: usize) -> (String, usize) {
     const NOTE: &str = "  (not in the puzzle)";
-    // Of a long line, the end is what is being typed.
+    // A long line loses its start, so that the cursor stays in sight.
     let room = width.saturating_sub(PROMPT.len() + NOTE.len());
-    let start = state.typed.char_indices().rev().take(room).last().map_or(0, |(index, _)| index);
-    let mut shown = state.typed[start..].chars();
-    while measure_text_width(shown.as_str()) > room {
-        shown.next();
+    let start = line.before.char_indices().rev().take(room).last().map_or(0, |(index, _)| index);
+    let mut before = line.before[start..].chars();
+    while measure_text_width(before.as_str()) > room {
+        before.next();
     }
 
-    let typed_width = PROMPT.len() + measure_text_width(shown.as_str());
-    let typed = style(shown.as_str()).bold();
+    let typed_width = PROMPT.len() + measure_text_width(before.as_str());
+    let typed = style(format!("{}{}", before.as_str(), line.after)).bold();
     if can_be_made {
         (format!("{PROMPT}{typed}"), typed_width)
     } else {

@@ -2,7 +2,7 @@
 //!
 //! | game | the list has | with hints |
 //! | --- | --- | --- |
-//! | a box | the chain so far | the first letter and the length of each word of a solution |
+//! | Letter Boxed | the chain so far | the first letter and the length of each word of a solution |
 //! | a word search of a list | each entry, as blanks until it is found | their first letters |
 //! | any other | the words found, newest first | the answers left, counted by first letters and length |
 //!
@@ -10,31 +10,27 @@
 //! them. Until a word has been found, the list also has the rules.
 
 use console::style;
-use gridwords::report::Hints;
+use gridwords::play::Scorecard;
 use gridwords::text::escaped;
 
 use super::Size;
-use crate::play::scorecard::{ListedWord, Scorecard};
 use crate::play::state::GameState;
-use crate::play::wording;
 use crate::show::columns::wrapped_parts;
 use crate::show::{columns, hints, table};
-
-const BLANK: char = '_';
 
 pub(super) fn lines(state: &mut GameState, size: Size) -> Vec<String> {
     let scorecard = &state.scorecard;
     let mut lines = score_lines(scorecard, size.width);
     lines.push(String::new());
 
-    let mut list = if !scorecard.list.is_empty() {
+    let mut list = if !scorecard.list().is_empty() {
         entry_lines(state, size.width)
     } else if state.shows_hints {
         hint_lines(scorecard, size.width)
     } else {
         found_lines(scorecard, size.width)
     };
-    if scorecard.found.is_empty() && !state.shows_hints {
+    if scorecard.found().is_empty() && !state.shows_hints {
         if !list.is_empty() {
             list.push(String::new());
         }
@@ -58,11 +54,11 @@ pub(super) fn lines(state: &mut GameState, size: Size) -> Vec<String> {
 
 fn score_lines(scorecard: &Scorecard, width: usize) -> Vec<String> {
     let mut lines = Vec::new();
-    for line in wrapped_parts(&wording::score(scorecard), ", ", width) {
+    for line in wrapped_parts(&scorecard.score(), ", ", width) {
         lines.push(style(line).bold().to_string());
     }
-    let mut progress = Vec::from_iter(wording::rank(scorecard).map(str::to_owned));
-    progress.push(wording::goal(scorecard));
+    let mut progress = Vec::from_iter(scorecard.rank().map(str::to_owned));
+    progress.push(scorecard.goal());
     for line in wrapped_parts(&progress, ": ", width) {
         lines.push(style(line).cyan().to_string());
     }
@@ -74,7 +70,7 @@ fn found_lines(scorecard: &Scorecard, width: usize) -> Vec<String> {
         return chain_lines(scorecard, width);
     }
     let mut entries = Vec::new();
-    for found in scorecard.found.iter().rev() {
+    for found in scorecard.found().iter().rev() {
         entries.push(if found.is_bonus {
             format!("{} {}", table::spelling(&found.word), style("bonus").dim())
         } else if scorecard.puzzle().has_points() {
@@ -87,45 +83,28 @@ fn found_lines(scorecard: &Scorecard, width: usize) -> Vec<String> {
 }
 
 fn chain_lines(scorecard: &Scorecard, width: usize) -> Vec<String> {
-    let words = Vec::from_iter(scorecard.found.iter().map(|found| found.word.text().to_owned()));
-    let mut lines = wrapped_parts(&words, " → ", width);
-    if let Some(letter) = scorecard.chain_end()
-        && !scorecard.is_complete()
-    {
-        lines.push(String::new());
-        lines.extend(wrapped(&format!("The next word begins with {letter}"), width));
-    }
-    lines
+    let words = Vec::from_iter(scorecard.found().iter().map(|found| found.word.text().to_owned()));
+    wrapped_parts(&words, " → ", width)
 }
 
 fn entry_lines(state: &GameState, width: usize) -> Vec<String> {
     let mut entries = Vec::new();
-    for listed in &state.scorecard.list {
+    for listed in state.scorecard.list() {
         entries.push(if state.scorecard.has_found(&listed.text) {
             style(escaped(&listed.entry)).green().to_string()
         } else {
-            blanks(listed, if state.shows_hints { 1 } else { 0 })
+            let blanks = listed.blanks(if state.shows_hints { 1 } else { 0 });
+            format!("{blanks} {}", style(format!("({})", listed.path.len())).dim())
         });
     }
     columns::lines_across(&entries, width)
 }
 
-/// An entry with only its first few letters `shown`, and its length: `M____ ___ (8)`.
-fn blanks(listed: &ListedWord, shown: usize) -> String {
-    let mut text = String::new();
-    for (index, character) in escaped(&listed.entry).chars().enumerate() {
-        let is_given =
-            index < shown || character.is_whitespace() || character.is_ascii_punctuation();
-        text.push(if is_given { character } else { BLANK });
-    }
-    format!("{text} {}", style(format!("({})", listed.path.len())).dim())
-}
-
 fn hint_lines(scorecard: &Scorecard, width: usize) -> Vec<String> {
+    let counts = scorecard.hints();
     if scorecard.puzzle().has_chains() {
-        return hints::chain_lines(&scorecard.chain_hint);
+        return hints::chain_lines(&counts);
     }
-    let counts = Hints::new(scorecard.missing().into_iter());
     let mut lines = vec![style("Words left, by first letter and length").dim().to_string()];
     lines.extend(hints::length_lines(&counts));
     if scorecard.puzzle().centre().is_some() {

@@ -1,9 +1,10 @@
 //! Finding the cells to light up for the letters that have been typed so far.
 
-use gridwords::{Dictionary, Position, Puzzle, Solver, Verdict, Word};
+use crate::{Position, Puzzle, Solution, Solver, Verdict, Word};
 
 const WILDCARD: &str = "?";
 
+#[derive(Debug)]
 pub(super) struct Tracer {
     /// Only its rules and its folding matter, since any letters are traced.
     solver: Solver,
@@ -11,9 +12,9 @@ pub(super) struct Tracer {
 }
 
 impl Tracer {
-    /// `puzzle` must be that of a solution, so that it has its rules and its letters are folded.
-    pub(super) fn new(puzzle: &Puzzle, dictionary: &Dictionary) -> Self {
-        Self { solver: Solver::new(dictionary).rules(*puzzle.rules()), puzzle: puzzle.clone() }
+    pub(super) fn new(solution: &Solution) -> Self {
+        let puzzle = solution.puzzle().clone();
+        Self { solver: Solver::new(solution.dictionary()).rules(*puzzle.rules()), puzzle }
     }
 
     /// Cells that spell `typed`, in order. `None` if the puzzle cannot make it.
@@ -87,7 +88,7 @@ impl Tracer {
         // Of two equal letters, the player means the centre.
         matches.sort_by_key(|&(cell, _)| self.puzzle.centre() != Some(cell));
         matches.append(&mut wildcards);
-        // In a bee or a box, a tile that is already lit serves again.
+        // In a bee or Letter Boxed, a tile that is already lit serves again.
         let unused = matches.iter().find(|(cell, _)| !chosen.contains(cell));
         unused.or(matches.first()).copied()
     }

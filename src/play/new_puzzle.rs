@@ -5,16 +5,14 @@
 //! | a board | the richest of a few rolls that have no rude word |
 //! | an adjacent cube | the richest of a few ways to lay out a fair key word |
 //! | a word search | made of a dozen everyday words |
-//! | any other cube, a bee or a box | what `generate` makes |
+//! | any other | what a [`Generator`] makes |
 
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use gridwords::record::{Entry, Game, PuzzleReader, Record, Settings};
-use gridwords::{Cube, Dictionary, Direction, Generator, Puzzle, Solver, WordSearchMaker};
-
-use crate::commands::generate::Generated;
-use crate::options::Solvers;
+use crate::record::{Entry, Game, Record, Settings};
+use crate::{
+    Cube, Dictionary, Direction, Error, Generator, Puzzle, Result, Rules, Solver, WordSearchMaker,
+};
 
 const ROLLS: usize = 12;
 
@@ -30,51 +28,70 @@ const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 /// The daily cubes or bees of this many days are taken from one run, and so are all different.
 const DAYS_PER_RUN: u64 = 365;
 
-/// What decides the puzzle.
-#[derive(Clone, Copy)]
-pub(super) struct PuzzleSeed {
-    pub(super) number: u64,
+/// What decides a [new puzzle](new_puzzle). It gives the same one throughout a release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed {
+    number: u64,
     /// The number is that of a day.
     is_daily: bool,
 }
 
-impl PuzzleSeed {
-    pub(super) fn new(number: u64) -> Self {
+impl Seed {
+    /// Any number will do.
+    pub fn new(number: u64) -> Self {
         Self { number, is_daily: false }
     }
 
-    pub(super) fn today() -> Self {
-        let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    /// The seed of the day that has this Unix time. A day begins at midnight UTC.
+    pub fn daily(since_1970: Duration) -> Self {
         Self { number: since_1970.as_secs() / SECONDS_PER_DAY, is_daily: true }
+    }
+
+    /// Its number, or that of its day.
+    pub fn number(self) -> u64 {
+        self.number
     }
 }
 
-pub(super) fn make(
-    reader: &PuzzleReader,
-    seed: PuzzleSeed,
-    solvers: &mut Solvers,
-) -> Result<Record> {
-    let game = reader.game.unwrap_or(Game::Board);
-    if reader.centre.is_some() {
-        bail!("--centre needs a puzzle of your own");
+/// The game that a player means by `name`, with its preset if that is what `name` names.
+///
+/// ```
+/// # use gridwords::{Rules, play::game_named, record::Game};
+/// assert_eq!(game_named("bee"), Some((Game::Bee, None)));
+/// assert_eq!(game_named("wordhunt"), Some((Game::Board, Some(Rules::WORD_HUNT))));
+/// ```
+pub fn game_named(name: &str) -> Option<(Game, Option<Rules>)> {
+    if let Ok(preset) = name.parse() {
+        return Some((Game::Board, Some(preset)));
     }
-    if reader.options.adjacent && game != Game::Cube {
-        bail!("--adjacent needs --cube");
-    }
-    let settings = reader.plain_settings()?;
-    let solver = solvers.get(&settings)?.solver.clone();
+    let game = Game::ALL.iter().find(|game| game.name().eq_ignore_ascii_case(name))?;
+    Some((*game, None))
+}
 
-    Ok(if game.has_centre() {
-        centred_puzzle(game, &solver, &settings, seed)?
-    } else if game == Game::Boxed {
-        Generated::next(game, &mut generator(&solver, &settings, seed.number), &settings)?.record
+/// A puzzle of `game` that is worth playing. `solver` must have the [rules](Settings::rules) of
+/// `settings`, which also decide whether a board is a word search.
+pub fn new_puzzle(game: Game, solver: &Solver, settings: &Settings, seed: Seed) -> Result<Record> {
+    if game == Game::Boxed {
+        next_puzzle(game, &mut generator(solver, settings, seed.number), settings)
+    } else if !game.has_rules() {
+        key_word_puzzle(game, solver, settings, seed)
     } else if settings.rules().is_straight() {
-        word_search(solver.dictionary(), &settings, seed.number)?
+        word_search(solver.dictionary(), settings, seed.number)
     } else {
         // Asking for one word keeps a very short dictionary from giving a board with none.
-        let generator = generator(&solver, &settings, seed.number).clean(true).min_words(1);
-        richest(game, generator, &solver, &settings).context("cannot make a board to play")?
-    })
+        let generator = generator(solver, settings, seed.number).clean(true).min_words(1);
+        richest(game, generator, solver, settings)
+    }
+}
+
+fn next_puzzle(game: Game, generator: &mut Generator, settings: &Settings) -> Result<Record> {
+    let line = match game {
+        Game::Cube => generator.cube()?,
+        Game::Bee => generator.bee()?,
+        Game::Boxed => generator.boxed()?.0,
+        Game::Board | Game::WordSearch => generator.board()?.to_string(),
+    };
+    Ok(Record::new(game, game.parse(&line, &Settings::default(), None)?, settings))
 }
 
 fn generator(solver: &Solver, settings: &Settings, seed: u64) -> Generator {
@@ -111,12 +128,8 @@ fn richest(
     Ok(Record::new(game, richest, settings))
 }
 
-fn centred_puzzle(
-    game: Game,
-    solver: &Solver,
-    settings: &Settings,
-    seed: PuzzleSeed,
-) -> Result<Record> {
+/// A puzzle made of the letters of one word, such as a cube or a bee.
+fn key_word_puzzle(game: Game, solver: &Solver, settings: &Settings, seed: Seed) -> Result<Record> {
     // There are only a few thousand fair ones, so a seed for each day would soon give a repeat.
     let (run_seed, skipped) = if seed.is_daily {
         (seed.number / DAYS_PER_RUN, seed.number % DAYS_PER_RUN)
@@ -125,9 +138,9 @@ fn centred_puzzle(
     };
     let mut generator = generator(solver, settings, run_seed);
     for _ in 0..skipped {
-        Generated::next(game, &mut generator, settings)?;
+        next_puzzle(game, &mut generator, settings)?;
     }
-    let record = Generated::next(game, &mut generator, settings)?.record;
+    let record = next_puzzle(game, &mut generator, settings)?;
     if !settings.adjacent {
         return Ok(record);
     }
@@ -156,7 +169,7 @@ fn word_search(dictionary: &Dictionary, settings: &Settings, seed: u64) -> Resul
     let mut words = words_to_hide(dictionary, settings)?;
     words.retain(|word| (shortest..=longest).contains(&word.chars().count()));
     if words.is_empty() {
-        bail!("the dictionary has no word of the right length to hide");
+        return Err(Error::invalid("the dictionary has no word of the right length to hide"));
     }
     // The checksum serves as a shuffle that is the same on every platform.
     words.sort_by_cached_key(|word| crc32fast::hash(format!("{seed} {word}").as_bytes()));
