@@ -48,6 +48,9 @@ pub(super) struct Members<'a> {
     /// The casing is Turkish, which its own words may not show.
     #[serde(skip_serializing_if = "Not::not")]
     pub(super) dotless_i: bool,
+    /// Its folding keeps ї and ў. A record of format 1 has them as і and у.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(super) keeps_yi: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -84,6 +87,7 @@ impl<'a> Members<'a> {
             any_centre_cell: object.take_flag("any_centre_cell")?,
             sides: object.take("sides", r#"an array such as ["lme", "iuf", "wcb", "oas"]"#)?,
             dotless_i: object.take_flag("dotless_i")?,
+            keeps_yi: object.take_flag("keeps_yi")?,
         })
     }
 
@@ -200,6 +204,12 @@ impl<'a> Members<'a> {
         }
         game.parse(text, settings, Some(centre))
     }
+}
+
+/// Whether `board` may be one that format 1 folded: it has і or у, and neither ї nor ў.
+pub(super) fn may_have_lost_yi(board: &Board) -> bool {
+    let has_any = |wanted: [char; 2]| board.letters().iter().any(|letter| wanted.contains(letter));
+    has_any(['і', 'у']) && !has_any(['ї', 'ў'])
 }
 
 fn missing(member: &str) -> Error {

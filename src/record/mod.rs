@@ -121,6 +121,8 @@ impl Record {
         let mut members = Members::of(self.game, puzzle);
         members.title.clone_from(&self.title);
         members.message.clone_from(&self.message);
+        let has_new_fold = self.settings.fold.is_some_and(|fold| fold != fold.former());
+        members.keeps_yi = has_new_fold && members::may_have_lost_yi(puzzle.board());
         // Which cell is the centre matters only to a path.
         members.any_centre_cell = self.any_centre_cell && self.settings.adjacent;
         // Rows of cells show their own size, but a run of letters does not.

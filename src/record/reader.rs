@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::entries::{self, Entry};
-use super::members::Members;
+use super::members::{Members, may_have_lost_yi};
 use super::object::{self, Object, is_record};
 use super::{Game, Record, Settings};
 use crate::dictionary::Dictionary;
@@ -215,6 +215,12 @@ impl Stored {
         let mut puzzle = self.members.puzzle(game, &for_reading, centre.as_deref())?;
         puzzle.set_casing(self.casing.under(settings.fold.unwrap_or_default()));
         let mut record = Record::new(game, puzzle, settings);
+        if !self.members.keeps_yi
+            && self.settings.fold == settings.fold
+            && may_have_lost_yi(record.puzzle.board())
+        {
+            record.settings.fold = settings.fold.map(Fold::former);
+        }
         record.title.clone_from(&self.members.title);
         record.any_centre_cell = centre.is_some() || self.members.any_centre_cell;
         Ok(record)

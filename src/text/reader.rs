@@ -28,7 +28,8 @@ impl FromStr for Encoding {
     fn from_str(label: &str) -> Result<Self> {
         let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
         encoding.map(Self).ok_or_else(|| {
-            let known = "windows-1252, iso-8859-2 or utf-16le";
+            let known = "windows-1252 (Western), windows-1250 (Central European), windows-1251 \
+                         (Cyrillic), windows-1254 (Turkish) or utf-16le";
             Error::invalid(format!("no encoding is named {}: try {known}", quoted(label)))
         })
     }

@@ -110,3 +110,13 @@ fn a_dictionary_of_format_1_finds_its_words_under_every_folding() {
         }
     }
 }
+
+#[test]
+fn a_record_is_folded_as_it_was_when_it_was_stored() {
+    let stored = r#"{"board": "іж/ак", "own_dictionary": true, "fold": "accents"}"#;
+    let sandbox = Sandbox::new().with("uk.txt", "їжак\n").with("stored.json", stored);
+    assert_eq!(sandbox.prints("gridwords boggle stored.json -d uk.txt"), "іжак\n");
+
+    let store = "gridwords boggle іж/ак -d uk.txt --fold accents --format json";
+    assert_eq!(sandbox.run(&format!("{store} | gridwords boggle -d uk.txt")).stdout, "");
+}

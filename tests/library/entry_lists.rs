@@ -52,6 +52,8 @@ fn every_way_of_saving_a_list_gives_the_same_entries() {
         "1. Mars\n2) Milky Way\n(3)\tIo\n4.",
         "- Mars\n\n* Milky Way\n•\tIo",
         "1,Mars\n2,Milky Way\n3,Io",
+        "No,Word\n1,Mars\n2,Milky Way\n3,Io",
+        "\u{f0a7}\tMars\n\u{f0a7}\tMilky Way\n\u{f0a7}\tIo",
         "#,Word\n1,Mars\n2,Milky Way\n3,Io",
         "Clue;Answer\nred;Mars\nours;Milky Way\nmoon;Io",
         "word,clue\nMars,\"red,\nand small\"\nMilky Way,ours\nIo,moon",
@@ -102,6 +104,7 @@ fn a_title_is_found_in_each_of_its_forms() {
 fn a_wrapped_list_gives_every_entry() {
     let texts = ["cat, dog, emu\nfox, hen", "cat, dog, emu, fox,\n\nhen"];
     assert_all_give(&texts, "cat/dog/emu/fox/hen");
+    assert_all_give(&["noun, word, meaning\nverb"], "noun/word/meaning/verb");
 }
 
 #[test]
@@ -116,10 +119,19 @@ fn an_unclear_list_is_an_error_that_names_the_line() {
         ("Pets:\ncat\nBirds:\nemu", Some(3), "looks like a title"),
         ("cat\n\"dog\nemu", Some(2), "never closed"),
         ("cat,\"pet\ndog,pal\nemu,\"bird\"", Some(1), "never closed"),
-        ("cat,dog\nhen,emu", Some(1), "a heading such as word,meaning"),
+        ("cat,dog\nhen,emu", Some(1), "A table needs a heading"),
         ("cat\n\ndog\nhen", Some(1), "may be a title or an entry"),
         ("Pets\n- cat\n- dog", Some(1), "may be a title or an entry"),
-        ("A. Lincoln\nB. Franklin", Some(1), "initials or labels"),
+        ("A. Lincoln\nB. Franklin", Some(1), "an initial or a label"),
+        ("א. שלום\nב. ספר", Some(1), "an initial or a label"),
+        ("word,meaning\ncow: farm animal", Some(2), "one entry or several"),
+        ("cow—farm animal", Some(1), "one entry or several"),
+        ("cow- farm animal", Some(1), "one entry or several"),
+        ("cat - a pet, dog - a friend", Some(1), "one entry or several"),
+        ("a) cat\nb) dog\nd) hen", Some(3), "one entry or several"),
+        ("\"ice\ndog\nhen\"", Some(1), "one entry or several"),
+        ("cow\n#N/A\npig", Some(2), "a spreadsheet's error"),
+        ("?eker\nkedi", Some(1), "has ? for a letter"),
         ("red/green/blue", Some(1), "one entry or several"),
         ("apple, pear. plum, fig", Some(1), "one entry or several"),
         ("cat, dog and emu", Some(1), "one entry or several"),

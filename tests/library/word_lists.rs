@@ -38,6 +38,7 @@ const LAYOUTS: &[&str] = &[
     "     12 cat\n      7 dog\n      3 emu",
     "1. cat\n2. dog\n3. emu",
     "- cat\n- dog\n- emu",
+    "cat\ndog:\nemu",
     "[\n\"cat\",\n\"dog\", \"emu\"]",
     r#"{"cat": 1, "dog": 1, "emu": 1}"#,
 ];
@@ -52,6 +53,7 @@ fn every_layout_gives_the_same_entries() {
         "cat: a pet\ndog: another\nemu: a bird",
         "cat, a small pet\ndog, friend\nemu",
         "cat\ndog,7\nemu,3",
+        "Word\tFREQcount\tCDcount\ncat\t9\t8\ndog\t7\t6\nemu\t3\t2",
         "cat\ta pet\ndog\tanother\nemu\ta bird",
     ];
     for text in LAYOUTS.iter().chain(&of_dictionaries) {
@@ -61,8 +63,14 @@ fn every_layout_gives_the_same_entries() {
 
 #[test]
 fn every_word_of_a_player_counts_however_the_lines_arrive() {
-    let of_players =
-        ["cat, dog\nemu", "cat dog\nemu", "cat\ndog;emu", "cat 1\ndog emu", "cat\n2. dog 1\nemu,1"];
+    let of_players = [
+        "cat, dog\nemu",
+        "cat/dog\nemu",
+        "cat dog\nemu",
+        "cat\ndog;emu",
+        "cat 1\ndog emu",
+        "cat\n2. dog 1\nemu,1",
+    ];
     for text in LAYOUTS.iter().chain(&of_players) {
         assert_eq!(played(text.as_bytes()), ["cat", "dog", "emu"], "{text:?}");
         assert_eq!(played(Trickle(text.as_bytes())), ["cat", "dog", "emu"], "{text:?} trickled");
@@ -99,6 +107,9 @@ fn quotation_marks_hide_no_word_and_invent_none() {
 
 #[test]
 fn a_phrase_stays_one_entry() {
+    assert!(read("cat,a pet\nice cream,a dessert").iter().eq(["cat", "ice cream"]));
+    assert!(read("\"ice cream\"\ncat").iter().eq(["ice cream", "cat"]));
+    assert!(read("cat\nword count\ndog").iter().eq(["cat", "word count", "dog"]));
     assert!(read("cat\nice cream\ndog").iter().eq(["cat", "ice cream", "dog"]));
     assert!(read("cat,1\nice cream,2\ndog,3").iter().eq(["cat", "ice cream", "dog"]));
     assert!(read("cat\t1\n\"\t2\ndog\t3").iter().eq(["cat", "\"", "dog"]));

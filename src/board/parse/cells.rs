@@ -172,6 +172,7 @@ fn not_a_cell(character: char) -> Error {
         '0' => format!("'0' is a digit: is it the letter o? {NO_NUMBERS}"),
         '1' => format!("'1' is a digit: is it the letter i or l? {NO_NUMBERS}"),
         _ if character.is_numeric() => format!("{character:?} is a digit. {NO_NUMBERS}"),
+        '-' => "'-' is not a letter: write / between rows, and . for a hole".to_owned(),
         _ => format!("{character:?} is not a letter: write . for a hole, ? for a wildcard"),
     })
 }

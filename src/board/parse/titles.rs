@@ -84,9 +84,12 @@ impl LastRow {
                 // One word of twice the width may be two rows.
                 return is_longer && !length.is_multiple_of(self.width);
             }
-            // `Fxi e` is too like a row. Above a bee, a lone letter is checked as its centre.
+            // `Fxi e` and `Fx ie` are too like a row. Above a bee, a lone letter is checked as its centre.
             let has_lone_letter = fields.iter().any(|field| cells::is_one_letter(field));
-            return is_longer || !has_lone_letter || self.syntax.is_bag;
+            let letter_count: usize = fields.iter().map(|field| cell_count(field)).sum();
+            let is_split_row =
+                fields.iter().all(|field| is_word(field)) && letter_count == self.width;
+            return is_longer || !(has_lone_letter || is_split_row) || self.syntax.is_bag;
         }
         let is_shorter = line.text.chars().count() + 1 < self.width;
         let runs = line.rows.iter().flat_map(Row::fields_as_runs);

@@ -11,9 +11,9 @@
 
 use std::mem;
 
-use super::entries::{self, Entries, one_or_several};
+use super::entries::{self, Entries};
 use super::heading::Heading;
-use super::row::{Row, Splitter};
+use super::row::{Row, Splitter, one_or_several};
 use super::{Kind, WordList};
 use crate::error::{Error, Result, quoted};
 
@@ -82,7 +82,7 @@ impl Draft {
             return self.add_entry(heading.entry(&row, self.kind)?, &row, line);
         }
         if self.row_count <= 2
-            && let Some(heading) = Heading::of(&row, self.kind)
+            && let Some(heading) = Heading::of(&row, self.kind, self.row_count == 1)
         {
             self.make_first_row_the_title();
             self.layout = Layout::Table(heading);
@@ -115,11 +115,11 @@ impl Draft {
             (Kind::Phrases, [only]) if only.split_whitespace().count() > 2 => {
                 format!("{} would be the only entry: put commas between entries", quoted(only))
             }
-            (Kind::Phrases, [first, second])
-                if first.starts_with("A. ") && second.starts_with("B. ") =>
-            {
-                "A. and B. may be initials or labels: write A Lincoln for a name, or A) for a label"
-                    .to_owned()
+            (Kind::Phrases, [first, second]) if are_lettered(first, second) => {
+                format!(
+                    "{} may have an initial or a label: drop its full stop, or the label",
+                    quoted(first)
+                )
             }
             (Kind::Dictionary, [count, _])
                 if count.parse::<u32>().is_ok() && list.iter().any(|entry| entry.contains('/')) =>
@@ -138,7 +138,7 @@ impl Draft {
         match self.layout {
             _ if self.kind == Kind::Words => {}
             Layout::Running => {}
-            Layout::Definitions => return self.add_entry(entries[0], row, line),
+            Layout::Definitions => return self.add_entry(entries::defined(row), row, line),
             // Among single words, `ice cream` is a phrase, which a dictionary will skip.
             _ if self.row_count > 1 && is_one_field => {
                 return self.add_entry(row.texts().next().unwrap_or_default(), row, line);
@@ -221,4 +221,13 @@ impl Draft {
         self.layout = Layout::OneALine;
         self.row_count = 1;
     }
+}
+
+/// Whether they begin as `A. ` and `B. ` do, in any alphabet.
+fn are_lettered(first: &str, second: &str) -> bool {
+    let label = |entry: &str| {
+        let mut characters = entry.chars();
+        characters.next().filter(|_| characters.as_str().starts_with(". ")).map(u32::from)
+    };
+    label(first).is_some_and(|letter| label(second) == Some(letter + 1))
 }

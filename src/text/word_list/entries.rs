@@ -12,8 +12,11 @@
 //! Whether a row may have several entries depends on the rows around it: see [`draft`](super::draft).
 
 use super::Kind;
-use super::row::{DELIMITERS, Row, after_marker, is_number, is_separator, unquoted};
-use crate::error::{Error, Result, quoted};
+use super::phrase::Checker;
+use super::row::{
+    DELIMITERS, Row, after_marker, is_number, is_separator, one_or_several, unquoted,
+};
+use crate::error::Result;
 
 /// What may stand between an entry and its definition.
 const DEFINITION_MARKS: [&str; 4] = [" - ", " – ", " — ", " = "];
@@ -21,8 +24,8 @@ const DEFINITION_MARKS: [&str; 4] = [" - ", " – ", " — ", " = "];
 /// After a comma and a space, fewer words than this may be further entries.
 const WORDS_OF_A_DEFINITION: usize = 3;
 
-/// A full stop after one of these, or after an initial, does not end an entry.
-const ABBREVIATIONS: [&str; 8] = ["dr", "jr", "mr", "mrs", "ms", "mt", "st", "vs"];
+/// Scrabble's dictionaries give the part of speech in brackets, as in `CAT a small pet [n -S]`.
+const PARTS_OF_SPEECH: [&str; 8] = ["n", "v", "adj", "adv", "interj", "prep", "pron", "conj"];
 
 pub(super) enum Entries<'a> {
     One(&'a str),
@@ -45,8 +48,17 @@ fn words<'a>(row: &'a Row<'_>, first: &'a str, kind: Kind) -> Result<Entries<'a>
     let (word, after_word) = first.split_at(first.find(' ').unwrap_or(first.len()));
     let word = unquoted(word);
     let next_field = row.texts().nth(1);
-    if after_word.is_empty() && next_field.is_none() && !word.contains(':') {
+    // A player's `red/green` is two words, but a dictionary's is an entry to skip.
+    let parts_words = |sign| sign == ':' || (sign == '/' && kind == Kind::Words);
+    if after_word.is_empty() && next_field.is_none() && !word.contains(parts_words) {
         return Ok(Entries::One(word));
+    }
+    if kind == Kind::Dictionary
+        && next_field.is_none()
+        && row.text.trim_start().starts_with('"')
+        && row.text.matches('"').count() == 2
+    {
+        return Ok(Entries::One(first));
     }
     if let Some(word) = word.strip_suffix(':')
         && after_word.contains(char::is_alphabetic)
@@ -60,8 +72,7 @@ fn words<'a>(row: &'a Row<'_>, first: &'a str, kind: Kind) -> Result<Entries<'a>
     }
 
     let is_defined = match next_field {
-        // Dictionaries give the part of speech in brackets, as in `CAT a small pet [n]`.
-        _ if !after_word.is_empty() && row.text.contains('[') => true,
+        _ if !after_word.is_empty() && has_part_of_speech(row.text) => true,
         Some(next) if after_word.is_empty() => is_definition(next, row, kind),
         _ => after_mark(after_word)
             .is_some_and(|rest| kind == Kind::Dictionary || rest.contains(' ')),
@@ -71,7 +82,7 @@ fn words<'a>(row: &'a Row<'_>, first: &'a str, kind: Kind) -> Result<Entries<'a>
     }
 
     let pieces =
-        row.texts().flat_map(|field| field.split(|sign| is_separator(sign) || sign == ':'));
+        row.texts().flat_map(|field| field.split(|sign| is_separator(sign) || parts_words(sign)));
     let words: Vec<&str> = pieces
         .map(unquoted)
         .filter(|piece| piece.contains(char::is_alphabetic) && !is_number(piece))
@@ -81,6 +92,22 @@ fn words<'a>(row: &'a Row<'_>, first: &'a str, kind: Kind) -> Result<Entries<'a>
         [word] => Entries::One(word),
         _ => Entries::Several(words),
     })
+}
+
+/// The entry of a row in a list of definitions: all that comes before its delimiter or its mark.
+pub(super) fn defined<'a>(row: &'a Row<'_>) -> &'a str {
+    let first = row.texts().next().unwrap_or_default();
+    let marks = DEFINITION_MARKS.into_iter().chain([": "]);
+    match marks.filter_map(|mark| first.find(mark)).min() {
+        Some(end) => &first[..end],
+        None if row.texts().nth(1).is_some() => first,
+        None => first.split(' ').next().unwrap_or_default(),
+    }
+}
+
+fn has_part_of_speech(text: &str) -> bool {
+    let mut tags = text.split('[').skip(1).filter_map(|rest| rest.split([' ', ']', ',']).next());
+    tags.any(|tag| PARTS_OF_SPEECH.contains(&tag))
 }
 
 /// Whether `next`, which is the field after a word, defines it.
@@ -107,21 +134,27 @@ fn after_mark(text: &str) -> Option<&str> {
 }
 
 fn phrases<'a>(row: &'a Row<'_>, first: &'a str) -> Result<Entries<'a>> {
-    let checked = |entry: &'a str| {
-        let is_quoted = row.text.contains(&format!("\"{}\"", entry.replace('"', "\"\"")));
-        if may_be_several(entry) && !is_quoted { Err(one_or_several(row)) } else { Ok(entry) }
-    };
+    let checker = Checker::of(row);
     let first_mark = DEFINITION_MARKS.iter().filter_map(|mark| first.find(mark)).min();
     if let Some(position) = first_mark
-        && after_mark(&first[position..]).is_some()
-        && !row.text.contains(&format!("\"{first}\""))
+        && !checker.is_quoted(first)
     {
-        return Ok(Entries::Defined(checked(unquoted(&first[..position]))?));
+        // `cat - a pet, dog - a friend` has two entries.
+        let mark_count: usize =
+            DEFINITION_MARKS.iter().map(|mark| row.text.matches(mark).count()).sum();
+        if mark_count > 1 {
+            return Err(one_or_several(row));
+        }
+        return Ok(Entries::Defined(checker.checked(unquoted(&first[..position]))?));
     }
 
     let mut entries = Vec::new();
     for field in row.texts() {
-        entries.push(checked(after_marker(field).map_or(field, str::trim_start))?);
+        // A second kind of delimiter in the row.
+        if field.contains(DELIMITERS) && !checker.is_quoted(field) {
+            return Err(one_or_several(row));
+        }
+        entries.push(checker.checked(after_marker(field).map_or(field, str::trim_start))?);
     }
     match entries[..] {
         [entry] => Ok(Entries::One(entry)),
@@ -135,32 +168,4 @@ fn phrases<'a>(row: &'a Row<'_>, first: &'a str) -> Result<Entries<'a>> {
         }
         _ => Ok(Entries::Several(entries)),
     }
-}
-
-/// Whether a phrase has punctuation that could part two entries, or an entry from its meaning.
-fn may_be_several(phrase: &str) -> bool {
-    let is_abbreviation = |word: &str| {
-        let last_part = word.rsplit('.').next().unwrap_or_default();
-        last_part.chars().count() == 1 || ABBREVIATIONS.contains(&word.to_lowercase().as_str())
-    };
-    let has_full_stop = phrase.match_indices(". ").any(|(position, _)| {
-        !is_abbreviation(phrase[..position].rsplit(' ').next().unwrap_or_default())
-    });
-    has_full_stop
-        || phrase.contains(DELIMITERS)
-        || phrase.contains(['/', ':', '：', '(', '[', '='])
-        || phrase.contains("  ")
-        || DEFINITION_MARKS.iter().any(|mark| phrase.contains(mark))
-}
-
-pub(super) fn one_or_several(row: &Row<'_>) -> Error {
-    Error::invalid(format!(
-        "{} may be one entry or several, or have a meaning: give each entry a line, put one entry \
-         in quotation marks, or begin with a heading such as word{}meaning. A title needs # before it",
-        quoted(row.text.trim()),
-        match row.delimiter {
-            Some('\t') => "<tab>".to_owned(),
-            delimiter => delimiter.unwrap_or(',').to_string(),
-        }
-    ))
 }

@@ -4,6 +4,7 @@
 //! known names: one for the entries, and one for some other column.
 
 use super::Kind;
+use super::phrase::Checker;
 use super::row::{Row, after_marker};
 use crate::error::{Error, Result};
 
@@ -11,8 +12,8 @@ const ENTRY_NAMES: &str = "word words term terms entry headword lemma token answ
                            mot wort palabra parola palavra woord слово";
 
 const OTHER_NAMES: &str = "definition meaning clue hint translation description example notes \
-                           topic category count freq frequency rank points score length number # \
-                           no. définition fréquence bedeutung anzahl definición frecuencia частота";
+                           topic category rank points score length number # id no no. \
+                           définition fréquence bedeutung anzahl definición frecuencia частота";
 
 #[derive(Clone, Copy)]
 pub(super) struct Heading {
@@ -24,19 +25,23 @@ pub(super) struct Heading {
 
 impl Heading {
     /// `None` if `row` is no heading.
-    pub(super) fn of(row: &Row<'_>, kind: Kind) -> Option<Self> {
+    pub(super) fn of(row: &Row<'_>, kind: Kind, is_first: bool) -> Option<Self> {
         // A player may find `word, score`.
         if kind == Kind::Words && row.is_typed() {
             return None;
         }
         let (delimiter, names): (char, Vec<&str>) = match row.delimiter {
             Some(delimiter) => (delimiter, row.fields.iter().map(AsRef::as_ref).collect()),
-            None if kind == Kind::Dictionary => (' ', row.text.splitn(2, ' ').collect()),
+            None if kind == Kind::Dictionary && is_first => {
+                (' ', row.text.splitn(2, ' ').collect())
+            }
             None => return None,
         };
         let column = names.iter().position(|name| is_among(name, ENTRY_NAMES))?;
-        let has_other = names.iter().any(|name| is_among(name, OTHER_NAMES));
-        has_other.then_some(Self { delimiter, column, column_count: names.len() })
+        let other_count = names.iter().filter(|name| is_other_name(name)).count();
+        // `noun, verb, word, meaning` is a list.
+        let needed = if row.is_typed() { names.len().max(2) - 1 } else { 1 };
+        (other_count >= needed).then_some(Self { delimiter, column, column_count: names.len() })
     }
 
     /// The entry of a `row` below it.
@@ -54,8 +59,15 @@ impl Heading {
                 "this row has more columns than its heading: {advice}"
             )));
         }
-        Ok(after_marker(entry).map_or(entry, str::trim_start))
+        let entry = after_marker(entry).map_or(entry, str::trim_start);
+        if kind == Kind::Phrases { Checker::of(row).checked(entry) } else { Ok(entry) }
     }
+}
+
+/// Tables of frequencies have names such as `FREQcount`.
+fn is_other_name(name: &str) -> bool {
+    let lower_case = name.trim().to_lowercase();
+    is_among(name, OTHER_NAMES) || lower_case.starts_with("freq") || lower_case.ends_with("count")
 }
 
 fn is_among(name: &str, known: &str) -> bool {

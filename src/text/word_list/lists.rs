@@ -24,6 +24,9 @@ use crate::text::word_buffer::check_entry_count;
 /// A quotation that is still open after this many lines is taken to be never closed.
 const MAX_LINES_OF_A_ROW: usize = 100;
 
+/// These would otherwise be titles.
+const SPREADSHEET_ERRORS: [&str; 5] = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#SPILL!"];
+
 /// The lists of a text. A dictionary's is one list, and a player's comes in pieces.
 pub(super) struct Lists<'a> {
     reader: TextReader<'a>,
@@ -126,12 +129,18 @@ impl<'a> Lists<'a> {
         {
             return Ok(None);
         }
+        if SPREADSHEET_ERRORS.contains(&bare) {
+            let cause = format!("{bare} is a spreadsheet's error: mend the cell, or delete it");
+            return Err(Error::invalid(cause).on_line(self.line));
+        }
         // In `#,Word` the mark names a column of row numbers.
         let text = bare.trim_start_matches('#');
         if text.len() < bare.len() && !text.starts_with(DELIMITERS) {
             return self.take_title(text, bare.len() - text.len());
         }
-        if let Some(text) = bare.strip_suffix([':', '：']) {
+        if let Some(text) = bare.strip_suffix([':', '：'])
+            && (self.kind == Kind::Phrases || !self.draft.has_rows())
+        {
             return self.take_title(text, 0);
         }
 

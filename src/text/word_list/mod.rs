@@ -16,6 +16,7 @@
 //! | [`row`] | cuts a row into fields |
 //! | [`heading`] | recognises a row that names columns |
 //! | [`entries`] | says which fields of a row are entries |
+//! | [`phrase`] | refuses a word search's entry that may be several |
 //! | [`draft`] | gathers the entries of one list, and checks that its rows agree |
 //! | [`json`] | reads a list that is JSON |
 
@@ -24,6 +25,7 @@ mod entries;
 mod heading;
 mod json;
 mod lists;
+mod phrase;
 mod row;
 
 use std::io::Read;

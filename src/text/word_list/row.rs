@@ -13,15 +13,18 @@ use std::collections::VecDeque;
 
 use csv::{ReaderBuilder, StringRecord};
 
-use crate::error::Result;
+use crate::error::{Error, Result, quoted};
 use crate::letters::is_invisible;
 use crate::limits::MAX_WORDS;
 use crate::text::word_buffer::check_entry_count;
 
 pub(super) const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
 
-/// Bullets that need no space after them. Word pastes its own as U+F0B7.
-const BULLETS: [char; 7] = ['•', '◦', '▪', '●', '·', '・', '\u{f0b7}'];
+/// Bullets that need no space after them. The last four are Word's own.
+const BULLETS: &[char] = &[
+    '•', '◦', '▪', '●', '○', '■', '□', '➢', '·', '・', '\u{f0a7}', '\u{f0b7}', '\u{f0d8}',
+    '\u{f0fc}',
+];
 
 /// Bullets only if a space follows.
 const DASHES: [char; 5] = ['-', '*', '+', '–', '—'];
@@ -52,6 +55,15 @@ impl Row<'_> {
     pub(super) fn texts(&self) -> impl Iterator<Item = &str> + Clone {
         self.fields.iter().map(Cow::as_ref).filter(|field| !field.is_empty() && !is_number(field))
     }
+}
+
+pub(super) fn one_or_several(row: &Row<'_>) -> Error {
+    Error::invalid(format!(
+        "{} may be one entry or several, or have a meaning: give each entry a line, as \"cat\" or \
+         \"cat - a pet\", or put it all in quotation marks. A table needs a heading whose cells are \
+         \"word\" and \"meaning\". A title needs # before it",
+        quoted(row.text.trim())
+    ))
 }
 
 /// Cuts the rows of one list.

@@ -38,7 +38,9 @@ fn advice_for(kind: ErrorKind) -> Option<&'static str> {
             "solve a puzzle a line with --each, or blocks of rows with --each=block, or say \
              with --size RxC that it is one board",
         ),
-        ErrorKind::UnknownEncoding => Some("to read it as it is, give --encoding LABEL"),
+        ErrorKind::UnknownEncoding => {
+            Some("to read it as it is, name its encoding, as in --encoding windows-1252")
+        }
         ErrorKind::MissingDictionary => {
             Some("give it again with -d, or name a built-in dictionary")
         }

@@ -71,7 +71,8 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     args.note_likely_mistakes();
 
     let mut checker = Checker::new(args, report, &record, &solver);
-    let mut arguments: Vec<&str> = args.words.iter().map(String::as_str).collect();
+    let mut arguments: Vec<&str> =
+        args.words.iter().map(|word| word.trim_end_matches(',')).collect();
     if record.puzzle.has_chains() {
         // A chain may come as one argument, just as `boxed` printed it.
         arguments = arguments.into_iter().flat_map(str::split_whitespace).collect();
