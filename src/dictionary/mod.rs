@@ -47,8 +47,8 @@ use mapping::Storage;
 use word_stream::WordStream;
 
 use crate::error::Result;
+use crate::files::replace_file;
 use crate::letters::{Casing, Fold, WILDCARD, is_hebrew_point, with_final_form};
-use crate::replace_file::replace_file;
 
 /// A dictionary counts as accented if more than one word in this many has an accent.
 const WORDS_PER_ACCENTED_WORD: u32 = 20;

@@ -20,7 +20,7 @@ mod object;
 mod reader;
 mod settings;
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use entries::Entry;
 pub use game::Game;
@@ -34,6 +34,13 @@ use members::Members;
 
 /// A puzzle, with all that it takes to solve it. A puzzle in plain text becomes one of these too,
 /// with the options as its settings.
+///
+/// ```
+/// # use gridwords::record::Record;
+/// let record: Record = serde_json::from_str(r#"{"game": "bee", "letters": "cabinet"}"#)?;
+/// assert_eq!(serde_json::to_value(&record)?["centre"], "c");
+/// # Ok::<(), serde_json::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Record {
@@ -152,6 +159,19 @@ impl Record {
         } else {
             self.puzzle.to_string()
         }
+    }
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.json().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let json = serde_json::Value::deserialize(deserializer)?.to_string();
+        reader::as_stored(&json).map_err(|error| de::Error::custom(error.without_line()))
     }
 }
 

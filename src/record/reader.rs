@@ -130,9 +130,7 @@ impl PuzzleReader {
         stored: &Stored,
         settings: &Settings,
     ) -> Result<Record> {
-        let mut as_stored = stored.record(game, &stored.settings, None)?;
-        stored.add_own_words(&mut as_stored);
-        as_stored.check_answers()?;
+        let as_stored = stored.checked_record(game)?;
 
         // A looser rule would promise words that the answers lack.
         let Settings { dictionary, own_dictionary, own_exclusions, wrap, reuse, .. } =
@@ -172,6 +170,12 @@ impl PuzzleReader {
         }
         Ok(game)
     }
+}
+
+/// The record in `json`, with no option applied to it.
+pub(super) fn as_stored(json: &str) -> Result<Record> {
+    let stored = Stored::read(&mut Object::parse(json)?, Casing::Usual)?;
+    stored.checked_record(PuzzleReader::default().game_of(&stored)?)
 }
 
 impl Stored {
@@ -223,6 +227,14 @@ impl Stored {
         }
         record.title.clone_from(&self.members.title);
         record.any_centre_cell = centre.is_some() || self.members.any_centre_cell;
+        Ok(record)
+    }
+
+    /// The record under its own settings, with its own words.
+    fn checked_record(&self, game: Game) -> Result<Record> {
+        let mut record = self.record(game, &self.settings, None)?;
+        self.add_own_words(&mut record);
+        record.check_answers()?;
         Ok(record)
     }
 

@@ -2,7 +2,7 @@
 //!
 //! | example | meaning |
 //! | --- | --- |
-//! | `granite*` | the word uses every letter |
+//! | `granite*` | a pangram, which uses every letter |
 //! | `cAt` | a wildcard stands for the A |
 //! | `(日)本` | the same, in a script without capitals |
 //! | `tae†` | the word is rare, and no heading says so |
@@ -56,7 +56,7 @@ pub fn legend(groups: &[Group<'_>], listing: &Listing) -> Vec<&'static str> {
 
     let mut legend = Vec::new();
     if has_star {
-        legend.push("* uses every letter");
+        legend.push("* a pangram");
     }
     if has_dagger {
         legend.push("† a rare word");

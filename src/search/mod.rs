@@ -1,6 +1,6 @@
 //! Solving puzzles, and judging a player's words.
 //!
-//! Start with [`solver`]. It reads which cell may follow which in the puzzle's game, and runs one
+//! Start with [`searcher`]. It reads which cell may follow which in the puzzle's game, and runs one
 //! of three searches:
 //!
 //! | the next cell is | as in | search |
@@ -13,8 +13,8 @@
 //! dictionary. As soon as no word begins with the letters so far, they go back and try something
 //! else. That is called a *prefix miss*.
 //!
-//! A search adds each [`word`] to the [`answers`], which become a [`solution`]. Any search that can
-//! take exponential time counts its steps against a [`budget`].
+//! A search adds each [`word`] to the [`answers`], which a [`solver`] hands over as a [`solution`].
+//! Any search that can take exponential time counts its steps against a [`budget`].
 //!
 //! The [`referee`] looks for one word at a time, and [`chains`] links the words of a Letter Boxed
 //! solution. [`counted`] says which words a player is expected to find, and [`progress`] how far one
@@ -30,8 +30,10 @@ mod lines;
 mod paths;
 mod progress;
 mod referee;
+mod searcher;
 mod solution;
 mod solver;
+mod sorted_words;
 mod trie;
 mod word;
 

@@ -24,8 +24,8 @@ use std::sync::Arc;
 use super::bag::cube;
 use super::lines;
 use super::paths::word_by_word::WordFinder;
-use super::solution::Solution;
-use super::solver::Solver;
+use super::searcher::Searcher;
+use super::sorted_words::SortedWords;
 use super::word::Word;
 use crate::error::{Error, Result};
 use crate::letters::is_word;
@@ -85,12 +85,12 @@ impl fmt::Display for Verdict {
 /// # Ok::<(), gridwords::Error>(())
 /// ```
 pub struct Referee {
-    solver: Solver,
+    searcher: Searcher,
     puzzle: Arc<Puzzle>,
     /// Why the puzzle cannot be played. It is the answer to every word.
     pub(super) puzzle_fault: Option<Error>,
     accepts_any_word: bool,
-    solution: Option<Solution>,
+    solution: Option<SortedWords>,
     /// For a puzzle whose cells must touch. It is made at the first search, and then reused.
     word_finder: Option<Box<WordFinder>>,
     /// How many words have needed a search.
@@ -106,10 +106,14 @@ pub struct Referee {
 }
 
 impl Referee {
-    /// `puzzle` must come from [`Solver::prepare`].
-    pub(super) fn new(solver: Solver, puzzle: Arc<Puzzle>, solution: Option<Solution>) -> Self {
+    /// `puzzle` must have its rules, and be folded as the dictionary is.
+    pub(super) fn new(
+        searcher: Searcher,
+        puzzle: Arc<Puzzle>,
+        solution: Option<SortedWords>,
+    ) -> Self {
         Self {
-            solver,
+            searcher,
             puzzle,
             puzzle_fault: None,
             accepts_any_word: false,
@@ -133,7 +137,7 @@ impl Referee {
 
     /// The word, and whether it counts. It has points only if it does.
     pub fn judge(&mut self, word: &str) -> Result<(Word, Verdict)> {
-        let text = self.solver.dictionary.normalise(word.trim());
+        let text = self.searcher.dictionary.normalise(word.trim());
         match self.judge_alone(&text)? {
             (word, Verdict::Ok) => self.record(word, &text),
             rejection => Ok(rejection),
@@ -161,7 +165,7 @@ impl Referee {
             return self.judge(word);
         }
         // Unlike a word's text, this has no final form, so its letters are the board's.
-        let text = self.solver.dictionary.normalise(word.trim());
+        let text = self.searcher.dictionary.normalise(word.trim());
         let (word, verdict) = self.judge_alone(&text)?;
         if verdict != Verdict::Ok {
             return Ok((word, verdict));
@@ -269,7 +273,7 @@ impl Referee {
     fn judge_alone(&mut self, text: &str) -> Result<(Word, Verdict)> {
         self.check_puzzle()?;
         if let Some(solution) = self.usable_solution()
-            && let Some(answer) = solution.get_normalised(text)
+            && let Some(answer) = solution.get(text)
         {
             return Ok((answer.clone(), Verdict::Ok));
         }
@@ -291,7 +295,7 @@ impl Referee {
     }
 
     /// A solution holds only the dictionary's words, so it is no use if any word is accepted.
-    fn usable_solution(&self) -> Option<&Solution> {
+    fn usable_solution(&self) -> Option<&SortedWords> {
         if self.accepts_any_word { None } else { self.solution.as_ref() }
     }
 
@@ -304,7 +308,7 @@ impl Referee {
         if text.chars().count() < self.puzzle.min_length() {
             return Ok(Some(Verdict::TooShort));
         }
-        if !self.solver.dictionary.fst().contains(text)? {
+        if !self.searcher.dictionary.fst().contains(text)? {
             return Ok(Some(Verdict::NotInDictionary));
         }
         Ok(None)
@@ -319,14 +323,14 @@ impl Referee {
         if letters.len() > MAX_WORD_LETTERS {
             return Err(Error::too_large("a word", MAX_WORD_LETTERS, "letters"));
         }
-        Ok(self.solver.dictionary.first_match(&letters)?.unwrap_or(letters))
+        Ok(self.searcher.dictionary.first_match(&letters)?.unwrap_or(letters))
     }
 
     fn judge_by_searching(&mut self, text: &str) -> Result<(Word, Verdict)> {
         self.words_searched += 1;
         if self.is_time_to_solve() {
             // Ignore a failure. Single words can be within the limits when a full solve is not.
-            self.solution = self.solver.solve_prepared(&self.puzzle).ok();
+            self.solution = self.searcher.words(&self.puzzle).ok();
         }
 
         let letters: Vec<char> = text.chars().collect();
@@ -355,7 +359,7 @@ impl Referee {
     /// Searches the puzzle for one word. If any `centres` are given, it must use one of them.
     fn search(&mut self, letters: &[char], centres: &[usize]) -> Result<Option<Word>> {
         let puzzle = &self.puzzle;
-        let mut budget = self.solver.budget();
+        let mut budget = self.searcher.budget();
         match puzzle.game.next_cell {
             NextCell::Neighbour => {
                 let finder =

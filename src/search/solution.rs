@@ -1,19 +1,17 @@
 //! [`Solution`]: the words of a solved puzzle.
-//!
-//! The words are sorted, so finding one is a binary search. Cloning a solution shares its words.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::referee::{Referee, Verdict};
-use super::solver::Solver;
-use super::word::{Word, find_in_sorted};
+use super::searcher::Searcher;
+use super::sorted_words::SortedWords;
+use super::word::Word;
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::letters::with_final_form;
 use crate::puzzle::Puzzle;
 
-/// Every word of a puzzle. It can also say why any other word does not count.
+/// Every word of a puzzle. It can also say why any other word does not count. Clones share the words.
 ///
 /// ```
 /// # use gridwords::{Dictionary, Solver, Verdict};
@@ -25,22 +23,14 @@ use crate::puzzle::Puzzle;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solution {
-    solver: Solver,
+    searcher: Searcher,
     puzzle: Arc<Puzzle>,
-    words: Arc<Vec<Word>>,
-    /// The [`search_key`] of each word, worked out at the first lookup.
-    keys: Arc<OnceLock<Vec<u64>>>,
+    words: SortedWords,
 }
 
 impl Solution {
-    /// `words` must be sorted and distinct.
-    pub(super) fn new(solver: &Solver, puzzle: &Arc<Puzzle>, words: Vec<Word>) -> Self {
-        Self {
-            solver: solver.clone(),
-            puzzle: Arc::clone(puzzle),
-            words: Arc::new(words),
-            keys: Arc::default(),
-        }
+    pub(super) fn new(searcher: Searcher, puzzle: &Arc<Puzzle>, words: SortedWords) -> Self {
+        Self { searcher, puzzle: Arc::clone(puzzle), words }
     }
 
     /// The puzzle, under the rules that it was solved by.
@@ -50,7 +40,7 @@ impl Solution {
 
     /// The dictionary that it was solved with.
     pub fn dictionary(&self) -> &Dictionary {
-        &self.solver.dictionary
+        &self.searcher.dictionary
     }
 
     /// The puzzle's letters, folded as the dictionary is.
@@ -60,17 +50,17 @@ impl Solution {
 
     /// Each word once, in byte order.
     pub fn words(&self) -> &[Word] {
-        &self.words
+        self.words.as_slice()
     }
 
     /// The sum of the words' points.
     pub fn points(&self) -> u64 {
-        self.words.iter().map(Word::points).fold(0, u64::saturating_add)
+        self.words().iter().map(Word::points).fold(0, u64::saturating_add)
     }
 
     /// Looks up `word` among the answers, whatever its case.
     pub fn get(&self, word: &str) -> Option<&Word> {
-        self.get_normalised(&self.dictionary().normalise(word))
+        self.words.get(&self.dictionary().normalise(word))
     }
 
     /// Whether `word` counts, and if not, why.
@@ -95,41 +85,22 @@ impl Solution {
     /// A referee that looks words up in this solution. It remembers only the words that count, so
     /// a long list of wrong words takes no memory.
     pub fn referee(&self) -> Referee {
-        Referee::new(self.solver.clone(), Arc::clone(&self.puzzle), Some(self.clone()))
+        Referee::new(self.searcher.clone(), Arc::clone(&self.puzzle), Some(self.words.clone()))
     }
 
     /// The solution that a dictionary without the other words would give.
     pub(super) fn keeping(&self, is_kept: impl Fn(&Word) -> bool) -> Self {
         let (kept, dropped): (Vec<&Word>, Vec<&Word>) =
-            self.words.iter().partition(|word| is_kept(word));
+            self.words().iter().partition(|word| is_kept(word));
         if dropped.is_empty() {
             return self.clone();
         }
         let dictionary = self.dictionary().without_stored(dropped.into_iter().map(Word::text));
         let words = kept.into_iter().cloned().collect();
-        Self::new(&self.solver.with_dictionary(&dictionary), &self.puzzle, words)
+        Self::new(
+            Searcher { dictionary, ..self.searcher.clone() },
+            &self.puzzle,
+            SortedWords::new(words),
+        )
     }
-
-    /// As [`get`](Self::get), for a word that is already normalised.
-    pub(super) fn get_normalised(&self, text: &str) -> Option<&Word> {
-        let keys = self
-            .keys
-            .get_or_init(|| self.words.iter().map(|word| search_key(word.text())).collect());
-        let key = search_key(&with_final_form(text.into()));
-        let start = keys.partition_point(|&other| other < key);
-        let end = keys.partition_point(|&other| other <= key);
-        find_in_sorted(&self.words[start..end], text)
-    }
-}
-
-/// The first eight bytes of `text`, as a number that sorts as the text does.
-///
-/// Searching an array of these is quicker than comparing words, whose texts are scattered over
-/// the heap.
-fn search_key(text: &str) -> u64 {
-    let mut first_bytes = [0; 8];
-    for (slot, byte) in first_bytes.iter_mut().zip(text.bytes()) {
-        *slot = byte;
-    }
-    u64::from_be_bytes(first_bytes)
 }

@@ -6,21 +6,19 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::answers::Answers;
-use super::bag::cube;
-use super::budget::Budget;
+use super::chains;
 use super::paths::first_path::FirstPath;
-use super::paths::{walk, word_by_word};
 use super::referee::{Referee, Verdict};
+use super::searcher::Searcher;
 use super::solution::Solution;
+use super::sorted_words::SortedWords;
 use super::word::Word;
-use super::{chains, lines};
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::letters::{Fold, is_accented};
 use crate::puzzle::{Bee, Cube, Puzzle, check_box_letters};
-use crate::rules::{NextCell, Rules};
+use crate::rules::Rules;
 
 /// Finds the words of boards, cubes and bees. It needs no set-up, so make one as needed.
 #[derive(Clone, Debug)]
@@ -70,30 +68,11 @@ impl Solver {
         self.solve_prepared(&self.prepare(puzzle))
     }
 
-    /// Runs the search that suits the puzzle's game.
-    ///
-    /// `puzzle` must come from [`prepare`](Self::prepare). The referee and the scorer call this
-    /// directly, as they already hold a prepared puzzle.
+    /// As [`solve`](Self::solve), for a `puzzle` that comes from [`prepare`](Self::prepare).
     pub(crate) fn solve_prepared(&self, puzzle: &Arc<Puzzle>) -> Result<Solution> {
-        let fst = self.dictionary.fst();
-        let mut answers = Answers::new(&self.dictionary, puzzle.min_length());
-        let mut budget = self.budget();
-        match puzzle.game.next_cell {
-            NextCell::Neighbour if puzzle.centres.is_empty() => {
-                walk::find_words(puzzle, fst, &mut answers, &mut budget)?;
-            }
-            // The walk finds only one path for each word, and that path might miss the centre.
-            NextCell::Neighbour => {
-                word_by_word::find_words(puzzle, fst, &mut answers, &mut budget)?;
-            }
-            NextCell::InLine => {
-                lines::find_words(puzzle, fst, &mut answers, &mut budget)?;
-            }
-            NextCell::Any | NextCell::OtherSide => {
-                cube::find_words(puzzle, fst, &mut answers, &mut budget)?;
-            }
-        }
-        Ok(Solution::new(self, puzzle, answers.into_words()))
+        let searcher = self.searcher();
+        let words = searcher.words(puzzle)?;
+        Ok(Solution::new(searcher, puzzle, words))
     }
 
     /// Every word along a path of touching cells.
@@ -119,7 +98,8 @@ impl Solver {
         solution: &'a Solution,
     ) -> Result<impl ExactSizeIterator<Item = Vec<&'a Word>> + Clone + use<'a>> {
         let words = solution.words();
-        let chains = chains::shortest(box_letters(solution)?, words, &mut self.budget())?;
+        let chains =
+            chains::shortest(box_letters(solution)?, words, &mut self.searcher().budget())?;
         Ok(chains.into_words(words))
     }
 
@@ -146,13 +126,14 @@ impl Solver {
         words: usize,
     ) -> Result<impl ExactSizeIterator<Item = Vec<&'a Word>> + Clone + use<'a>> {
         let letters = box_letters(solution)?;
-        let chains = chains::of_length(letters, solution.words(), words, &mut self.budget())?;
+        let chains =
+            chains::of_length(letters, solution.words(), words, &mut self.searcher().budget())?;
         Ok(chains.into_words(solution.words()))
     }
 
     /// A referee for `puzzle`, which looks for each word rather than solving it all first.
     pub fn referee(&self, puzzle: &Puzzle) -> Referee {
-        let mut referee = Referee::new(self.clone(), self.prepare(puzzle), None);
+        let mut referee = Referee::new(self.searcher(), self.prepare(puzzle), None);
         referee.puzzle_fault = puzzle.check_folding(self.dictionary.fold()).err();
         referee
     }
@@ -235,12 +216,15 @@ impl Solver {
             };
             words.push(word);
         }
-        Solution::new(self, puzzle, words)
+        Solution::new(self.searcher(), puzzle, SortedWords::new(words))
     }
 
-    /// A full budget for one search.
-    pub(super) fn budget(&self) -> Budget {
-        Budget::new(self.max_steps, self.dictionary.stored_word_count(), self.stop.clone())
+    fn searcher(&self) -> Searcher {
+        Searcher {
+            dictionary: self.dictionary.clone(),
+            max_steps: self.max_steps,
+            stop: self.stop.clone(),
+        }
     }
 }
 

@@ -1,54 +1,32 @@
-//! Options that do nothing get a note, and errors are never dropped.
+//! Options that do nothing are harmless, and what is left out gets a note.
 
 use crate::sandbox::Sandbox;
 
 #[test]
-fn an_option_without_effect_gets_a_note_and_changes_nothing_else() {
+fn an_option_without_effect_changes_nothing() {
     let sandbox = Sandbox::new();
-    for (command, ignored, note) in [
-        ("generate --cube --seed 1", "--rules ruzzle --wrap", "--wrap and --rules have no effect"),
-        (
-            "generate --bee --seed 1",
-            "--no-diagonals --reuse --plain-q",
-            "--no-diagonals, --reuse and",
-        ),
-        ("generate --seed 1", "--wrap --min-length 5", "--wrap and --min-length have no effect"),
-        ("boggle ca/st", "-j 1", "--jobs has no effect without --each"),
-        ("boggle ca/st -c", "--format json --sort length", "--format and --sort have no effect"),
-        ("boggle xx/xx -c", "--hints", "--hints has no effect with --count"),
-        ("cube stcax --hints", "--sort points", "--sort has no effect with --hints"),
-        ("bee cats --format table --no-answers", "--top 1", "--top has no effect"),
-        ("boggle cat/dog --rules wordsearch", "--reuse", "--reuse has no effect"),
-        ("boxed ab/ce/dt -c", "--format table", "--format has no effect with --count"),
-        ("check ca/st -c cats", "--format json", "--format has no effect with --count"),
-        (
-            "check ca/st --any-word cats",
-            "--no-plurals --min-length 9",
-            "--min-length and --no-plurals",
-        ),
-        ("check --bee cats cats", "--adjacent", "--adjacent has no effect"),
-        ("cube stcax --format html --no-answers", "--top 1", "--top has no effect"),
-        ("generate --seed 1", "--max-steps 5", "--max-steps has no effect"),
-        ("check --cube stcax cats", "--plain-q", "--plain-q has no effect"),
+    for (command, ignored) in [
+        ("generate --cube --seed 1", "--rules ruzzle --wrap"),
+        ("generate --bee --seed 1", "--no-diagonals --reuse --plain-q"),
+        ("generate --seed 1", "--wrap --min-length 5"),
+        ("boggle ca/st", "-j 1"),
+        ("boggle ca/st -c", "--format json --sort length"),
+        ("boggle xx/xx -c", "--hints"),
+        ("cube stcax --hints", "--sort points"),
+        ("bee cats --format table --no-answers", "--top 1"),
+        ("boggle cat/dog --rules wordsearch", "--reuse"),
+        ("boxed ab/ce/dt -c", "--format table"),
+        ("check ca/st -c cats", "--format json"),
+        ("check ca/st --any-word cats", "--no-plurals --min-length 9"),
+        ("check --bee cats cats", "--adjacent"),
+        ("cube stcax --format html --no-answers", "--top 1"),
+        ("generate --seed 1", "--max-steps 5"),
+        ("check --cube stcax cats", "--plain-q"),
     ] {
         let without = sandbox.run(&format!("gridwords {command}"));
         let with = sandbox.run(&format!("gridwords {command} {ignored}"));
-        assert_eq!(without.stderr, "", "{command}");
-        assert!(with.stderr.contains(note), "{command} {ignored} said {:?}", with.stderr);
+        assert_eq!(with.stderr, "", "{command} {ignored}");
         assert_eq!((with.status, with.stdout), (without.status, without.stdout), "{command}");
-    }
-}
-
-#[test]
-fn the_same_options_get_no_note_where_they_matter() {
-    let sandbox = Sandbox::new();
-    for command in [
-        "generate --seed 1 --wrap --min-length 5 --min-words 10",
-        "generate --seed 1 --cube --min-length 5",
-        "boggle cat/dog --rules wordsearch --reuse --wrap",
-        "boggle ca/st -c --top 3 --format tsv",
-    ] {
-        assert_ne!(sandbox.prints(&format!("gridwords {command}")), "");
     }
 }
 

@@ -36,7 +36,6 @@ fn options_are_given_once_for_every_game() {
         }
         std::fs::write(sandbox.path("records.jsonl"), settings_only).unwrap();
         let from_records = sandbox.prints(&format!("{solve} records.jsonl"));
-        // This may note that a setting has no effect, because plain output does not carry it.
         sandbox.run(&format!("{generate} > plain.txt"));
         let with_options = sandbox.prints(&format!("{solve} plain.txt {settings}"));
         let with_defaults = sandbox.prints(&format!("{solve} plain.txt"));

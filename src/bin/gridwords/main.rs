@@ -20,8 +20,6 @@ mod options;
 mod output;
 mod play;
 mod print;
-#[path = "../../replace_file.rs"]
-mod replace_file;
 mod show;
 mod stream;
 

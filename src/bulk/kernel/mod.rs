@@ -36,8 +36,7 @@ mod slots;
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-#[cfg(avx512_kernel)]
-#[clippy::msrv = "1.89"]
+#[cfg(target_arch = "x86_64")]
 mod avx512;
 
 use layout::Layout;
@@ -68,7 +67,7 @@ impl BoardSearch {
         self.layout.set_board(board, trie)?;
         self.queue_first_letters(trie.root());
 
-        #[cfg(avx512_kernel)]
+        #[cfg(target_arch = "x86_64")]
         if let Kernel::Avx512(avx512, _) = self.kernel
             && self.layout.slot_count <= avx512::REGISTER_SLOTS
         {
@@ -107,7 +106,7 @@ pub(super) enum Kernel {
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
     /// AVX2 takes the boards that are too large for AVX-512.
-    #[cfg(avx512_kernel)]
+    #[cfg(target_arch = "x86_64")]
     Avx512(avx512::Avx512, avx2::Avx2),
 }
 
@@ -118,7 +117,7 @@ impl Kernel {
         let mut kernels = Vec::new();
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = avx2::Avx2::detect() {
-            #[cfg(avx512_kernel)]
+            #[cfg(target_arch = "x86_64")]
             if let Some(avx512) = avx512::Avx512::detect() {
                 kernels.push(Self::Avx512(avx512, avx2));
             }
@@ -143,7 +142,7 @@ impl Kernel {
             Self::Portable => portable::expand::<HALVES>(queue, nodes, slots),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(avx2) => avx2.expand::<HALVES>(queue, nodes, slots),
-            #[cfg(avx512_kernel)]
+            #[cfg(target_arch = "x86_64")]
             Self::Avx512(_, avx2) => avx2.expand::<HALVES>(queue, nodes, slots),
         }
     }
@@ -154,7 +153,7 @@ impl Kernel {
             Self::Portable => portable::word_nodes(queue, cell_count),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(avx2) => avx2.word_nodes(queue, cell_count),
-            #[cfg(avx512_kernel)]
+            #[cfg(target_arch = "x86_64")]
             Self::Avx512(_, avx2) => avx2.word_nodes(queue, cell_count),
         }
     }

@@ -124,7 +124,7 @@ fn the_widest_kernel_that_can_run_is_chosen() {
     let fastest = Kernel::fastest();
     assert_eq!(fastest != Kernel::Portable, is_x86_feature_detected!("avx2"));
     // Every processor with this part of AVX-512 has the other parts that the kernel needs.
-    #[cfg(avx512_kernel)]
+    #[cfg(target_arch = "x86_64")]
     assert_eq!(matches!(fastest, Kernel::Avx512(..)), is_x86_feature_detected!("avx512bitalg"));
 }
 

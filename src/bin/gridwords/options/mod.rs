@@ -16,7 +16,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub(crate) use dictionary::{DictionaryOptions, WordOptions};
-pub(crate) use puzzle::{AnyPuzzleOptions, CentreOption, note_dropped, solver_for};
+pub(crate) use puzzle::{AnyPuzzleOptions, CentreOption, solver_for};
 pub(crate) use rules::{GameOptions, GridOptions, parse_size};
 pub(crate) use run::{Jobs, RollOptions, SeedOption};
 pub(crate) use search::SearchOptions;

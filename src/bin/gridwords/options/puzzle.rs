@@ -6,11 +6,10 @@ use std::slice;
 use anyhow::Result;
 use clap::Args;
 use gridwords::Solver;
-use gridwords::record::{Game, PuzzleReader, Record, Settings};
+use gridwords::record::{Game, PuzzleReader, Record};
 
 use super::{GameOptions, Solvers};
 use crate::input::warnings;
-use crate::output::note_ignored;
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -93,24 +92,8 @@ pub(crate) fn solver_for(
     reader: &PuzzleReader,
     solvers: &mut Solvers,
 ) -> Result<Solver> {
-    note_dropped(&reader.options, record);
     let solver = solvers.for_record(record)?.solver.clone();
     record.puzzle.check_folding(solver.dictionary().fold())?;
     warnings::if_accents_differ(&solver, record);
     Ok(solver)
-}
-
-/// Names the `options` that the record's game does not have.
-pub(crate) fn note_dropped(options: &Settings, record: &Record) {
-    let kept = &record.settings;
-    let dropped = [
-        ("--rules", options.rules.is_some() && kept.rules.is_none()),
-        ("--plain-q", options.plain_q && !kept.plain_q),
-        ("--adjacent", options.adjacent && !kept.adjacent),
-        ("--no-diagonals", options.no_diagonals && !kept.no_diagonals),
-        ("--no-backwards", options.no_backwards && !kept.no_backwards),
-        ("--wrap", options.wrap && !kept.wrap),
-        ("--reuse", options.reuse && !kept.reuse),
-    ];
-    note_ignored(&dropped, &format!("on {}", record.game.description()));
 }

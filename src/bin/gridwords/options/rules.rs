@@ -8,7 +8,6 @@ use gridwords::record::{Game, PuzzleReader, Settings};
 use gridwords::{Rules, Solver};
 
 use super::{SearchOptions, Solvers, one_of};
-use crate::output::note_ignored;
 
 // Everything that decides the words of a board.
 #[derive(Args)]
@@ -45,12 +44,7 @@ impl GameOptions {
     }
 
     pub(crate) fn board_reader(&self) -> Result<PuzzleReader> {
-        let settings = self.settings();
-        // A straight line can come back to a cell only by wrapping round the board.
-        if settings.rules().is_straight() && !settings.wrap {
-            note_ignored(&[("--reuse", settings.reuse)], "in a word search without --wrap");
-        }
-        Ok(PuzzleReader { options: settings, ..self.search.reader(Game::Board)? })
+        Ok(PuzzleReader { options: self.settings(), ..self.search.reader(Game::Board)? })
     }
 
     /// The settings and the solver for a command that makes its own boards.

@@ -72,10 +72,6 @@ pub(crate) struct Jobs {
 }
 
 impl Jobs {
-    pub(crate) fn is_given(&self) -> bool {
-        self.jobs.is_some()
-    }
-
     /// The number of threads to start, which is never more than there are cores.
     pub(crate) fn count(&self) -> usize {
         let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);

@@ -13,7 +13,6 @@ use gridwords::{Casing, Dictionary, Rules, Scorer, Solver};
 
 use super::search::SearchOptions;
 use crate::input::{Input, read_puzzle, warnings};
-use crate::output::note_ignored;
 
 /// How many engines to keep. Each may have an index of tens of megabytes.
 const MAX_KEPT: usize = 8;
@@ -47,10 +46,6 @@ struct SharedSolvers {
 
 impl Solvers {
     pub(crate) fn new(options: &SearchOptions, reader: &PuzzleReader) -> Self {
-        let settings = options.settings();
-        let is_ignored = settings.no_proper_nouns && !settings.own_dictionary;
-        note_ignored(&[("--no-proper-nouns", is_ignored)], "on a built-in dictionary");
-
         let shared = SharedSolvers {
             options: options.clone(),
             reader: reader.clone(),

@@ -8,10 +8,10 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use gridwords::files::{file_to_replace, replace_file};
 
 use super::{Kind, Output, with_stdout};
 use crate::input::Input;
-use crate::replace_file::{file_to_replace, replace_file};
 
 /// Refuses a `path` that is one of the `inputs`, is protected, or has anything in it but earlier
 /// output of this `kind`.

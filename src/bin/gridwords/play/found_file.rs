@@ -13,11 +13,11 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use gridwords::files::replace_file;
 use gridwords::report::phrases::counted;
 use gridwords::{TextReader, Verdict, Word, WordList};
 
 use super::scorecard::{Ruling, Scorecard};
-use crate::replace_file::replace_file;
 
 /// No player finds so many words.
 const MAX_BYTES: u64 = 1 << 20;

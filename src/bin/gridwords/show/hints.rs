@@ -105,7 +105,7 @@ pub(crate) fn starts(hints: &Hints) -> Vec<String> {
 }
 
 pub(crate) fn uses_all_line(hints: &Hints) -> String {
-    format!("With every letter: {}", counted(hints.uses_all, "word"))
+    counted(hints.uses_all, "pangram")
 }
 
 /// The columns of the table of lengths. Each is only as wide as its own numbers need, so that a

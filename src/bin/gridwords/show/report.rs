@@ -2,7 +2,7 @@
 
 use clap::{Args, ValueEnum};
 
-use crate::output::{Output, note_ignored};
+use crate::output::Output;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Report {
@@ -32,11 +32,5 @@ impl ReportOptions {
     pub(crate) fn choose(&self, out: &Output) -> Report {
         let default = if out.is_terminal() { Report::Table } else { Report::Tsv };
         self.format.unwrap_or(default)
-    }
-
-    /// For `--count`, which prints a plain number whatever the format.
-    pub(crate) fn note_ignored_by_count(&self) {
-        let is_plain = matches!(self.format, None | Some(Report::Tsv));
-        note_ignored(&[("--format", !is_plain)], "with --count");
     }
 }

@@ -12,11 +12,10 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use clap::ValueHint;
-use gridwords::record::DictionaryOrigin;
 
 use crate::input::{Input, WordFile};
 use crate::options::AnyPuzzleOptions;
-use crate::output::{self, Output, Status, note_ignored};
+use crate::output::{self, Output, Status};
 use crate::show::{Report, ReportOptions, path};
 use checker::Checker;
 
@@ -68,7 +67,6 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     if args.draw && !record.puzzle.has_paths() {
         bail!("--draw needs a puzzle whose words follow a path");
     }
-    args.note_likely_mistakes();
 
     let mut checker = Checker::new(args, report, &record, &solver);
     let mut arguments: Vec<&str> =
@@ -105,25 +103,4 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     }
     let status = checker.finish(out)?;
     Ok(if has_bad_line { Status::Failed } else { status })
-}
-
-impl Args {
-    fn note_likely_mistakes(&self) {
-        if self.count {
-            self.report.note_ignored_by_count();
-        }
-        if self.any_word {
-            let dictionary = &self.puzzle.game.search.dictionary;
-            let options = self.puzzle.game.settings();
-            // A list of the user's own still says how accents are folded.
-            let is_named = dictionary.origin() == DictionaryOrigin::Option;
-            let mut ignored = vec![
-                ("--dict", is_named && !options.own_dictionary),
-                ("--min-length", options.min_length.is_some()),
-                ("--exclude", options.own_exclusions),
-            ];
-            ignored.extend(options.english_filters());
-            note_ignored(&ignored, "with --any-word");
-        }
-    }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use gridwords::record::Record;
 
 use super::chains;
-use super::format::{AnswerFormat, Format};
+use super::format::{AnswerFormat, Format, Mode};
 use super::printer::{Outcome, Printer};
 use crate::input::warnings;
 use crate::options::Solvers;
@@ -46,7 +46,7 @@ impl Answerer {
         };
 
         // A blank line separates one puzzle's table from the next.
-        if label.is_some() && format.format == Format::Table && !format.counts_only {
+        if label.is_some() && format.format == Format::Table && format.mode != Mode::Count {
             writeln!(out)?;
         }
         Ok(outcome)

@@ -5,12 +5,11 @@ use std::ffi::OsString;
 use anyhow::Result;
 use clap::{Args, ValueHint};
 use gridwords::record::Game;
-use gridwords::report::Sort;
 
 use super::format::AnswerOptions;
 use super::{Config, Many};
 use crate::options::{CentreOption, GameOptions, GridOptions, Jobs, SearchOptions};
-use crate::output::{Output, note_ignored};
+use crate::output::Output;
 use crate::stream::Unit;
 
 #[derive(Args)]
@@ -35,17 +34,12 @@ pub(crate) struct BoggleArgs {
 
 impl BoggleArgs {
     pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
-        let answers = &self.answers;
         Ok(Config {
             arguments: &self.board,
             reader: self.game.board_reader()?,
             search: &self.game.search,
             many: self.each.many(),
-            format: if self.draw {
-                answers.format_with_paths(out)?
-            } else {
-                answers.format(out)?
-            },
+            format: self.answers.format(self.draw, out)?,
         })
     }
 }
@@ -87,7 +81,7 @@ impl CubeArgs {
             reader,
             search: &self.search,
             many: self.each.many(),
-            format: self.answers.format(out)?,
+            format: self.answers.format(false, out)?,
         })
     }
 }
@@ -120,7 +114,7 @@ impl BeeArgs {
             reader,
             search: &self.search,
             many: self.each.many(),
-            format: self.answers.format(out)?,
+            format: self.answers.format(false, out)?,
         })
     }
 }
@@ -152,10 +146,9 @@ pub(crate) struct BoxedArgs {
 
 impl BoxedArgs {
     pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
-        let mut format = self.answers.format(out)?;
+        let mut format = self.answers.format(false, out)?;
         format.skips_chains = self.words;
         format.chain_length = self.chain.map(usize::from);
-        note_ignored(&[("--sort points", format.sort == Some(Sort::Points))], "in Letter Boxed");
         Ok(Config {
             arguments: &self.sides,
             reader: self.search.reader(Game::Boxed)?,
@@ -179,10 +172,6 @@ struct EachOptions {
 
 impl EachOptions {
     fn many(&self) -> Option<Many<'_>> {
-        let Some(unit) = self.each else {
-            note_ignored(&[("--jobs", self.jobs.is_given())], "without --each");
-            return None;
-        };
-        Some(Many { unit, jobs: &self.jobs })
+        self.each.map(|unit| Many { unit, jobs: &self.jobs })
     }
 }

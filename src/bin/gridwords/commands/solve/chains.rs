@@ -5,7 +5,7 @@ use gridwords::Solver;
 use gridwords::report::Sort;
 use gridwords::report::chains::{self, ChainList, Wanted};
 
-use super::format::Format;
+use super::format::{Format, Mode};
 use super::printer::{Outcome, Printer};
 use crate::output::Output;
 use crate::show::{hints, json};
@@ -16,12 +16,12 @@ pub(super) fn write(printer: &Printer<'_>, solver: &Solver, out: &mut Output) ->
     let solution = solver.solve(&record.puzzle)?;
     let mut listing = format.listing(solution.clone(), record)?;
     let mut wanted = Wanted { length: format.chain_length, ..Wanted::FOR_KEY };
-    if format.shows_hints {
+    if format.mode == Mode::Hints {
         listing.chains = Some(chains::select(&listing, solver, &wanted)?);
     }
 
-    if format.is_for_people() && !format.counts_only {
-        if !format.shows_hints {
+    if format.is_for_people() && format.mode != Mode::Count {
+        if format.mode != Mode::Hints {
             wanted.sort = format.sort.unwrap_or(wanted.sort);
             wanted.top = format.top;
             listing.chains = Some(chains::select(&listing, solver, &wanted)?);
@@ -42,7 +42,7 @@ pub(super) fn write(printer: &Printer<'_>, solver: &Solver, out: &mut Output) ->
             None => all_chains.len(),
         };
         writeln!(out, "{prefix}{}", left.min(format.most_shown()))?;
-    } else if format.shows_hints && !format.is_json() {
+    } else if format.mode == Mode::Hints && !format.is_json() {
         hints::write_lines(&chains::hints_for(&listing), prefix, out)?;
     } else {
         let sort = format.sort.unwrap_or(Sort::Alpha);

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
+use gridwords::Solution;
 use gridwords::record::Record;
 use gridwords::report::{Choice, Found, Listing, Sort};
-use gridwords::{Rules, Solution};
 
 use crate::input::{Input, WordFile};
 use crate::options::one_of;
-use crate::output::{Output, note, note_ignored};
+use crate::output::{Output, note};
 use crate::print::PrintOptions;
 use crate::show::json::Detail;
 use crate::show::path;
@@ -66,16 +66,25 @@ pub(super) enum Format {
     Html,
 }
 
+/// What to say about the answers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    Answers,
+    /// Each with a drawing of its path.
+    Paths,
+    Hints,
+    Count,
+    /// Only the puzzle and its totals.
+    NoAnswers,
+}
+
 /// The options, with the format chosen and the `--found` file read.
 #[derive(Clone)]
 pub(super) struct AnswerFormat {
     pub(super) format: Format,
     pub(super) sort: Option<Sort>,
     pub(super) top: Option<usize>,
-    pub(super) counts_only: bool,
-    pub(super) shows_hints: bool,
-    pub(super) hides_answers: bool,
-    pub(super) draws_paths: bool,
+    pub(super) mode: Mode,
     /// In a game of chains, list the single words instead.
     pub(super) skips_chains: bool,
     /// The words in each chain. `None` asks for the shortest chains.
@@ -86,59 +95,34 @@ pub(super) struct AnswerFormat {
 }
 
 impl AnswerOptions {
-    pub(super) fn format(&self, out: &Output) -> Result<AnswerFormat> {
-        self.finish(self.unchecked_format(out))
-    }
-
-    /// As [`format`](Self::format), for `--draw`.
-    pub(super) fn format_with_paths(&self, out: &Output) -> Result<AnswerFormat> {
-        self.finish(AnswerFormat { draws_paths: true, ..self.unchecked_format(out) })
-    }
-
-    fn unchecked_format(&self, out: &Output) -> AnswerFormat {
+    pub(super) fn format(&self, draws_paths: bool, out: &Output) -> Result<AnswerFormat> {
         let default = if out.is_terminal() { Format::Table } else { Format::Words };
-        AnswerFormat {
+        let mut format = AnswerFormat {
             format: self.format.unwrap_or(default),
             sort: self.sort,
             top: self.top,
-            counts_only: self.count,
-            shows_hints: self.hints,
-            hides_answers: self.no_answers,
-            draws_paths: false,
+            mode: if draws_paths { Mode::Paths } else { self.mode() },
             skips_chains: false,
             chain_length: None,
             found: None,
             title: self.title.clone(),
-        }
-    }
-
-    fn finish(&self, mut format: AnswerFormat) -> Result<AnswerFormat> {
+        };
         format.check()?;
-        self.note_ignored(format.format);
         if let Some(path) = &self.found {
             format.found = Some(WordFile::read(&Input::new(path))?);
         }
         Ok(format)
     }
 
-    fn note_ignored(&self, format: Format) {
-        let sort = ("--sort", self.sort.is_some());
+    fn mode(&self) -> Mode {
         if self.count {
-            // A count is a plain line, which suits `words` and `tsv`, or in `jsonl` an object.
-            let is_honoured =
-                matches!(self.format, None | Some(Format::Words | Format::Tsv | Format::Jsonl));
-            let ignored = [
-                ("--format", !is_honoured),
-                sort,
-                ("--hints", self.hints),
-                ("--no-answers", self.no_answers),
-                ("--title", self.title.is_some()),
-            ];
-            note_ignored(&ignored, "with --count");
+            Mode::Count
         } else if self.hints {
-            note_ignored(&[sort], "with --hints");
-        } else if self.no_answers && format == Format::Table {
-            note_ignored(&[sort, ("--top", self.top.is_some())], "with --no-answers");
+            Mode::Hints
+        } else if self.no_answers {
+            Mode::NoAnswers
+        } else {
+            Mode::Answers
         }
     }
 }
@@ -146,34 +130,24 @@ impl AnswerOptions {
 impl AnswerFormat {
     /// Refuses options that the format cannot honour.
     fn check(&self) -> Result<()> {
-        let is_for_paper = self.is_for_paper();
-        if self.hides_answers && !self.is_for_people() && !self.counts_only {
-            bail!("--no-answers needs --format svg, html or table");
-        }
-        if self.title.is_some() && !is_for_paper {
+        if self.title.is_some() && !self.is_for_paper() {
             bail!("--title needs --format svg or html");
         }
-        if is_for_paper && (self.shows_hints || self.draws_paths) {
-            bail!("--hints and --draw do not go with a printed sheet or page");
-        }
-        if self.draws_paths && self.is_json() {
-            bail!(path::NOT_WITH_JSON);
-        }
-        Ok(())
-    }
-
-    /// Names the options that choose among answers, if a page for this puzzle has none. With
-    /// `--no-answers`, the only words on paper are those to find in a word search.
-    pub(super) fn note_ignored_without_answers(&self, rules: &Rules) {
-        if self.is_for_paper() && self.hides_answers && !self.counts_only && !rules.is_straight() {
-            let ignored = [("--sort", self.sort.is_some()), ("--top", self.top.is_some())];
-            note_ignored(&ignored, "with --no-answers");
+        match self.mode {
+            Mode::NoAnswers if !self.is_for_people() => {
+                bail!("--no-answers needs --format svg, html or table")
+            }
+            Mode::Hints | Mode::Paths if self.is_for_paper() => {
+                bail!("--hints and --draw do not go with a printed sheet or page")
+            }
+            Mode::Paths if self.is_json() => bail!(path::NOT_WITH_JSON),
+            _ => Ok(()),
         }
     }
 
     /// Refuses a format that holds only one puzzle.
     pub(super) fn check_for_many(&self) -> Result<()> {
-        if self.format == Format::Svg && !self.counts_only {
+        if self.format == Format::Svg && self.mode != Mode::Count {
             bail!("an SVG sheet has one puzzle: --format html makes a booklet of many");
         }
         Ok(())
@@ -193,15 +167,14 @@ impl AnswerFormat {
 
     /// `--count` prints a bare number in every format but `jsonl`, where every line is an object.
     pub(super) fn is_plain_count(&self) -> bool {
-        self.counts_only && self.format != Format::Jsonl
+        self.mode == Mode::Count && self.format != Format::Jsonl
     }
 
     /// Whether the words' texts are all that is needed, and not their points or paths.
     pub(super) fn needs_only_texts(&self) -> bool {
         let is_plain_list = self.format == Format::Words
-            && self.sort.is_none_or(|sort| sort == Sort::Alpha)
-            && !self.shows_hints
-            && !self.draws_paths;
+            && self.mode == Mode::Answers
+            && self.sort.is_none_or(|sort| sort == Sort::Alpha);
         self.found.is_none() && (self.is_plain_count() || is_plain_list)
     }
 
@@ -211,8 +184,8 @@ impl AnswerFormat {
 
     /// The words to show from the `solution` of `record`'s puzzle.
     pub(super) fn listing(&self, solution: Solution, record: &Record) -> Result<Listing> {
-        let is_hint = self.shows_hints && !self.counts_only;
-        let is_read = self.is_for_people() && !self.counts_only && !is_hint;
+        let is_hint = self.mode == Mode::Hints;
+        let is_read = self.is_for_people() && self.mode != Mode::Count && !is_hint;
         let mut choice = Choice {
             sort: self.sort.unwrap_or(Sort::Alpha),
             top: self.most_shown(),
@@ -239,19 +212,17 @@ impl AnswerFormat {
     }
 
     pub(super) fn json_detail(&self) -> Detail {
-        if self.counts_only {
-            Detail::Totals
-        } else if self.shows_hints {
-            Detail::Hints
-        } else {
-            Detail::Answers
+        match self.mode {
+            Mode::Count => Detail::Totals,
+            Mode::Hints => Detail::Hints,
+            _ => Detail::Answers,
         }
     }
 
     pub(super) fn print_options(&self) -> PrintOptions {
         let mut options = PrintOptions::default();
         options.title.clone_from(&self.title);
-        options.no_answers = self.hides_answers;
+        options.no_answers = self.mode == Mode::NoAnswers;
         options
     }
 }

@@ -1,6 +1,6 @@
-//! `boggle`, `cube`, `bee` and `boxed`: the answers to one puzzle, or with `--each` to many.
+//! `boggle`, `cube`, `bee`, `boxed` and `anagram`: the answers to one puzzle, or with `--each` to many.
 //!
-//! The four commands differ only in their arguments. [`args`] turns those into a [`Config`], and
+//! The commands differ only in their arguments. [`args`] turns those into a [`Config`], and
 //! from there one path serves every game: read a puzzle, and hand it to the [`Answerer`].
 
 mod answerer;
@@ -18,7 +18,7 @@ use gridwords::record::{PuzzleReader, Record, is_record};
 pub(crate) use args::{BeeArgs, BoggleArgs, BoxedArgs, CubeArgs};
 
 use crate::input::Input;
-use crate::options::{Jobs, SearchOptions, Solvers, note_dropped};
+use crate::options::{Jobs, SearchOptions, Solvers};
 use crate::output::{Output, Status};
 use crate::print::Book;
 use crate::stream::{Stream, Unit};
@@ -55,8 +55,6 @@ pub(crate) fn run(config: Config<'_>, out: &mut Output) -> Result<Status> {
 fn solve_one(config: &Config<'_>, out: &mut Output) -> Result<Status> {
     let mut answerer = answerer(config);
     let record = answerer.solvers.read_puzzle(&config.reader, config.arguments, true)?;
-    note_dropped(&config.reader.options, &record);
-    config.format.note_ignored_without_answers(&record.settings.rules());
 
     let outcome = answerer
         .answer(&record, None, out)
@@ -98,8 +96,7 @@ fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<S
         dictionary: &config.search.dictionary,
     };
     let status = stream.run(answer, collect, out)?;
-    if let Some(first) = book.pages().first() {
-        config.format.note_ignored_without_answers(first.rules());
+    if !book.pages().is_empty() {
         book.write_html(out)?;
     }
     Ok(status)

@@ -5,7 +5,7 @@ use gridwords::record::Record;
 use gridwords::report::{Hints, Listing};
 use gridwords::{Puzzle, Scorer, Word};
 
-use super::format::{AnswerFormat, Format};
+use super::format::{AnswerFormat, Format, Mode};
 use crate::output::{Output, Written};
 use crate::print::{Book, Page};
 use crate::show::table::{self, Content};
@@ -33,7 +33,7 @@ impl Printer<'_> {
         let words = scorer.words(&self.record.puzzle)?;
         let has_answers = words.len() > 0;
         let shown = words.take(self.format.most_shown());
-        if self.format.counts_only {
+        if self.format.mode == Mode::Count {
             writeln!(out, "{}{}", self.prefix, shown.len())?;
         } else {
             out.write_lines(self.prefix, shown)?;
@@ -51,7 +51,7 @@ impl Printer<'_> {
 
         let hints = || Hints::new(listing.words());
         match format.format {
-            Format::Words | Format::Tsv if format.shows_hints => {
+            Format::Words | Format::Tsv if format.mode == Mode::Hints => {
                 hints::write_lines(&hints(), self.prefix, out)?;
             }
             Format::Words | Format::Tsv => self.write_lines(&listing, out)?,
@@ -71,14 +71,11 @@ impl Printer<'_> {
         hints: impl FnOnce() -> Hints,
         out: &mut Output,
     ) -> Written {
-        let content = if self.format.shows_hints {
-            Content::Hints(hints())
-        } else if self.format.draws_paths {
-            Content::Paths
-        } else if self.format.hides_answers {
-            Content::Nothing
-        } else {
-            Content::Answers
+        let content = match self.format.mode {
+            Mode::Hints => Content::Hints(hints()),
+            Mode::Paths => Content::Paths,
+            Mode::NoAnswers | Mode::Count => Content::Nothing,
+            Mode::Answers => Content::Answers,
         };
         table::write(listing, &content, out)
     }
@@ -109,7 +106,7 @@ impl Printer<'_> {
                 write_tsv_columns(puzzle, word, out)?;
             }
             writeln!(out)?;
-            if self.format.draws_paths {
+            if self.format.mode == Mode::Paths {
                 path::draw(puzzle.board(), word, out)?;
             }
         }

@@ -3,9 +3,6 @@
 //! The bytes go to a temporary file in the same folder, which is then renamed over the old one.
 //! So a failed or killed run leaves the old file whole, and a process that has the old file
 //! mapped goes on seeing the old bytes.
-//!
-//! The library saves dictionaries with this, and the binary its `-o` files. Each compiles its own
-//! copy, so that it need not be public.
 
 use std::fs::{self, File, Metadata};
 use std::io;
@@ -16,7 +13,7 @@ const MAX_LINKS: usize = 40;
 
 /// Replaces the file that `path` leads to with what `write` writes, keeping its owner and
 /// permissions. If `path` is a stream, such as `/dev/stdout`, the bytes are appended to it instead.
-pub(crate) fn replace_file<T, E: From<io::Error>>(
+pub fn replace_file<T, E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut File) -> Result<T, E>,
 ) -> Result<T, E> {
@@ -43,7 +40,7 @@ pub(crate) fn replace_file<T, E: From<io::Error>>(
 }
 
 /// The file that [`replace_file`] would replace, if any. It is an error if that is protected.
-pub(crate) fn file_to_replace(path: &Path) -> io::Result<Option<Metadata>> {
+pub fn file_to_replace(path: &Path) -> io::Result<Option<Metadata>> {
     let path = follow_links(path)?;
     if is_stream(&path) {
         return Ok(None);
