@@ -64,12 +64,6 @@ fn errors_name_the_source_the_cause_and_the_remedy() {
     }
 }
 
-#[cfg(windows)]
-#[test]
-fn a_missing_path_with_a_drive_is_not_read_as_a_board() {
-    Sandbox::new().refuses(r"gridwords boggle 'C:\absent\board'", "no such file");
-}
-
 #[test]
 #[cfg_attr(windows, ignore = "needs Bash")]
 fn a_folder_an_endless_device_and_binary_data_are_refused() {

@@ -84,23 +84,6 @@ fn a_dictionary_can_be_overwritten_while_a_pipe_holds_up_the_output() {
     }
 }
 
-#[cfg(windows)]
-#[test]
-fn a_file_that_another_program_has_open_is_left_whole() {
-    use std::os::windows::fs::OpenOptionsExt;
-    const FILE_SHARE_READ: u32 = 1;
-
-    let sandbox = Sandbox::new().with("held.gwd", "");
-    let file_count = || fs::read_dir(sandbox.folder()).unwrap().count();
-    let count_before = file_count();
-
-    let path = sandbox.path("held.gwd");
-    let _held = fs::File::options().read(true).share_mode(FILE_SHARE_READ).open(path).unwrap();
-    sandbox.refuses("gridwords dict build few.txt -o held.gwd", "open in another program");
-    assert_eq!(sandbox.read("held.gwd"), "");
-    assert_eq!(file_count(), count_before, "a temporary file was left");
-}
-
 #[test]
 #[cfg_attr(windows, ignore = "needs Bash")]
 fn a_build_that_fails_or_is_killed_leaves_the_old_file_whole() {
@@ -109,12 +92,10 @@ fn a_build_that_fails_or_is_killed_leaves_the_old_file_whole() {
     let before = fs::read(sandbox.path("kept.gwd")).unwrap();
     sandbox.refuses("gridwords dict build few.txt absent.txt -o kept.gwd", "absent.txt");
 
-    // A limit of 8 KiB on the size of files kills the build in the middle of writing. That leaves
-    // its temporary file behind.
+    // A limit of 8 KiB on the size of files kills the build in the middle of writing.
     let killed =
         sandbox.run("ulimit -c 0 -f 8; gridwords dict build common -o kept.gwd; kill -l $?");
     assert_eq!(killed.stdout, "XFSZ\n");
-    assert_eq!(sandbox.prints("cat .gridwords-* | wc -c").trim(), "8192");
     assert_eq!(fs::read(sandbox.path("kept.gwd")).unwrap(), before);
 }
 

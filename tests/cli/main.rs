@@ -3,12 +3,11 @@
 //! The examples in the manual cover each command's ordinary output; see `manual.rs`. The other
 //! modules cover the rest. All of them run their commands through `sandbox.rs`.
 //!
-//! On Unix the commands run in Bash. On Windows they run in `mini_shell.rs`, and a test that needs
-//! more than it offers is marked as ignored there.
+//! The commands run in Bash, so these tests are for Unix. Windows has `tests/windows.rs`.
+
+#![cfg(unix)]
 
 mod arguments;
-#[cfg(unix)]
-mod bash;
 mod books;
 mod counted_words;
 mod dict;
@@ -21,10 +20,7 @@ mod jobs;
 mod json_lines;
 mod letter_boxed;
 mod letters;
-#[cfg(unix)]
 mod manual;
-#[cfg(windows)]
-mod mini_shell;
 mod notes;
 mod optimize;
 mod output;
@@ -40,6 +36,5 @@ mod sandbox;
 mod score;
 mod stored_records;
 mod tables;
-#[cfg(unix)]
 mod terminal;
 mod word_search;

@@ -41,9 +41,6 @@ fn the_status_is_0_for_a_match_1_for_none_and_2_for_an_error_as_in_grep() {
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     for line in PRINTING_COMMANDS {
-        if cfg!(windows) && line.contains("<(yes") {
-            continue;
-        }
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
         let sandbox = Sandbox::new();

@@ -1,15 +1,15 @@
-//! Runs shell commands in a temporary folder, with the binary under test as `gridwords`.
+//! Runs Bash commands in a temporary folder, with the binary under test as `gridwords`.
 //!
 //! Most tests need only [`Sandbox::prints`] for a command that should succeed, and
 //! [`Sandbox::refuses`] for one that should fail.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Output;
+use std::process::{Child, Command, Output, Stdio};
+use std::{env, fs};
 
 use tempfile::TempDir;
 
-pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_gridwords");
+const BINARY: &str = env!("CARGO_BIN_EXE_gridwords");
 
 pub(crate) fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -43,7 +43,7 @@ impl From<Output> for Outcome {
 }
 
 /// A temporary folder. It starts with copies of the files in `docs/examples`, and `few.txt`, which
-/// lists the words act, cat, cats, scat and dog. On Unix it also has a link to `docs`.
+/// lists the words act, cat, cats, scat and dog. It also has a link to `docs`.
 pub(crate) struct Sandbox {
     folder: TempDir,
 }
@@ -51,7 +51,6 @@ pub(crate) struct Sandbox {
 impl Sandbox {
     pub(crate) fn new() -> Self {
         let sandbox = Self { folder: tempfile::tempdir().unwrap() };
-        #[cfg(unix)]
         std::os::unix::fs::symlink(repository().join("docs"), sandbox.path("docs")).unwrap();
         for entry in fs::read_dir(repository().join("docs/examples")).unwrap() {
             let entry = entry.unwrap();
@@ -77,6 +76,39 @@ impl Sandbox {
 
     pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.folder().join(name)
+    }
+
+    /// A command that runs `line` in Bash. The environment is cleared, so that the settings of
+    /// whoever runs the tests cannot change the result.
+    pub(crate) fn shell(&self, line: &str) -> Command {
+        // A binary for another processor is started by a script of the same name, in this folder.
+        let mut search_path = match env::var_os("GRIDWORDS_WRAPPER_DIR") {
+            Some(folder) => vec![PathBuf::from(folder)],
+            None => vec![Path::new(BINARY).parent().unwrap().to_owned()],
+        };
+        search_path.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+
+        let mut command = Command::new("bash");
+        command
+            .args(["-c", line])
+            .current_dir(self.folder())
+            .stdin(Stdio::null())
+            .env_clear()
+            .env("HOME", self.folder())
+            .env("LC_ALL", "C")
+            .env("PATH", env::join_paths(search_path).unwrap());
+        command
+    }
+
+    /// Starts one command with pipes for its input and output. The command replaces the shell, so
+    /// the child's id is that of the command itself.
+    pub(crate) fn spawn(&self, line: &str) -> Child {
+        let mut command = self.shell(&format!("exec {line}"));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    pub(crate) fn run(&self, line: &str) -> Outcome {
+        self.shell(line).output().unwrap().into()
     }
 
     /// Checks that `line` succeeds with nothing on standard error, and returns what it printed.

@@ -187,6 +187,15 @@ fn a_grid_too_large_to_draw_is_not_printed() {
 }
 
 #[test]
+fn the_two_turkish_letters_i_look_different_in_the_grid() {
+    // The entries fill the one row, so no spare cell can supply a letter.
+    let make = "gridwords wordsearch --size 1x7 --directions e --seed 1 --format table";
+    let table = Sandbox::new().prints(&format!("echo ılık, bir | {make}"));
+    let row = table.lines().next().unwrap();
+    assert!(row.contains("I L I K") && row.contains("B İ R"), "{table}");
+}
+
+#[test]
 fn a_missing_entry_that_is_repeated_is_reported_once() {
     let outcome = Sandbox::new().run("echo Zebra, zebra | gridwords wordsearch --grid cat/def");
     assert_eq!(outcome.stdout, "Zebra\tmissing\n");

@@ -147,14 +147,21 @@ fn list_words(dictionary: &Dictionary) -> gridwords::Result<()> {
     Ok(())
 }
 
-/// With so small a dictionary, three boards are enough to make a scorer build its index.
+/// A scorer builds its indexes only once it has solved some boards without them. The first boards
+/// here have no letter of any word, so damage below the root cannot stop it before then.
 fn score_with_an_index(solver: &Solver) -> gridwords::Result<()> {
     let mut scorer = Scorer::new(solver);
-    let board = "ca/st".parse().unwrap();
-    for _ in 0..3 {
-        scorer.score(&board)?;
+    let wordless = "xxxx/xxxx/xxxx/xxxx".parse().unwrap();
+    for _ in 0..10 {
+        scorer.score(&wordless)?;
     }
-    Ok(())
+
+    // Totals, a board's words and a cube's words each have an index. All three are tried.
+    let board: Board = "ca/st".parse().unwrap();
+    let cube: Cube = "coast".parse().unwrap();
+    let totals = scorer.score(&board).map(drop);
+    let mut list = |puzzle| scorer.words(&puzzle).map(|words| words.for_each(assert_is_letters));
+    totals.and(list(board.into())).and(list(cube.into()))
 }
 
 fn assert_answers_are_letters(solution: Solution) {
