@@ -23,7 +23,6 @@ fn a_board_comes_from_a_file_standard_input_or_the_arguments() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_board_or_a_list_comes_from_another_program() {
     let sandbox = Sandbox::new().with("dogs", "ca\nst\n");
     for line in [
@@ -65,7 +64,6 @@ fn errors_name_the_source_the_cause_and_the_remedy() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_folder_an_endless_device_and_binary_data_are_refused() {
     let sandbox = Sandbox::new();
     sandbox.refuses("gridwords boggle docs", "docs: Is a directory");
@@ -85,7 +83,6 @@ fn an_accented_list_with_a_plain_board_gets_a_hint_about_folding() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn no_word_of_a_player_is_left_unread() {
     let verdicts = Sandbox::new().prints("printf 'cat,1,act\\ncats,2\\n' | gridwords check ca/st");
     assert_eq!(verdicts, "cat\tok\t1\nact\tok\t1\ncats\tok\t1\n");
@@ -117,7 +114,6 @@ fn a_file_name_given_as_a_word_gets_a_hint() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_table_with_a_doubtful_row_or_cell_is_refused() {
     for (table, line) in [(r"c,a\ns,t\n,\nx,x", "line 4"), (r"c,a,notes\ns,t,", "line 1")] {
         Sandbox::new().refuses(&format!("printf '{table}' | gridwords boggle"), line);
@@ -125,7 +121,6 @@ fn a_table_with_a_doubtful_row_or_cell_is_refused() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_drawn_puzzle_reads_back_from_above_its_answers() {
     let sandbox = Sandbox::new();
     for (game, puzzle) in [("boggle", "ca/st"), ("cube", "ncbcioune"), ("bee", "cabinet")] {
@@ -136,7 +131,6 @@ fn a_drawn_puzzle_reads_back_from_above_its_answers() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_doubtful_centre_is_refused_unless_an_option_names_it() {
     let sandbox = Sandbox::new();
     let expected = sandbox.prints("gridwords bee cabinet");
@@ -147,7 +141,6 @@ fn a_doubtful_centre_is_refused_unless_an_option_names_it() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_word_is_a_tile_only_in_brackets() {
     let sandbox = Sandbox::new();
     sandbox.refuses("gridwords boggle 'c a tion/s t ./. . .'", r#"gridwords: "tion" is not one"#);

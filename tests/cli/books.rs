@@ -145,7 +145,6 @@ fn bad_input_gives_no_output() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn the_output_file_is_checked() {
     let sandbox = sandbox();
     sandbox.refuses("gridwords print mixed.jsonl -o book.pdf", "writes .html");
@@ -158,7 +157,6 @@ fn the_output_file_is_checked() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn endless_input_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.refuses("yes | gridwords print", "too many errors");

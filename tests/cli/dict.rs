@@ -5,7 +5,6 @@ use std::io::{BufRead, BufReader, Write};
 
 use crate::sandbox::Sandbox;
 
-#[cfg(unix)]
 #[test]
 fn lists_and_dictionaries_merge_into_an_ordinary_file() {
     use std::os::unix::fs::PermissionsExt;
@@ -43,7 +42,6 @@ fn a_dictionary_is_rebuilt_in_place_while_another_run_uses_it() {
     assert!(child.wait().unwrap().success());
 }
 
-#[cfg(unix)]
 #[test]
 fn a_dictionary_can_be_overwritten_while_a_command_waits_for_input() {
     for (command, question, answer) in [
@@ -67,7 +65,6 @@ fn a_dictionary_can_be_overwritten_while_a_command_waits_for_input() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn a_dictionary_can_be_overwritten_while_a_pipe_holds_up_the_output() {
     let sandbox = Sandbox::new();
@@ -85,7 +82,6 @@ fn a_dictionary_can_be_overwritten_while_a_pipe_holds_up_the_output() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_build_that_fails_or_is_killed_leaves_the_old_file_whole() {
     let sandbox = Sandbox::new();
     sandbox.prints("gridwords dict build few.txt -o kept.gwd");
@@ -100,7 +96,6 @@ fn a_build_that_fails_or_is_killed_leaves_the_old_file_whole() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_word_list_is_never_replaced_by_its_own_dictionary() {
     let sandbox = Sandbox::new();
     for sources in ["few.txt", "common --exclude few.txt", "- < few.txt"] {
@@ -110,7 +105,6 @@ fn a_word_list_is_never_replaced_by_its_own_dictionary() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn an_output_that_is_a_link_is_followed() {
     let sandbox = Sandbox::new();
     sandbox.prints("mkdir sub && ln -s ../new.gwd sub/link");
@@ -120,7 +114,6 @@ fn an_output_that_is_a_link_is_followed() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn an_output_that_is_a_stream_is_appended_to() {
     let sandbox = Sandbox::new().with("log", "kept\n");
     sandbox.prints("gridwords dict build few.txt -o new.gwd");

@@ -67,7 +67,6 @@ fn several_puzzles_are_refused_with_advice_to_use_each() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn rows_that_could_each_be_a_board_need_each_or_a_size() {
     let sandbox = Sandbox::new();
     let line = "printf 'perslatgsineters\\nfxieamloewbxastu\\n' | gridwords boggle -c";

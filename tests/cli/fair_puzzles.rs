@@ -46,7 +46,6 @@ fn a_run_that_uses_its_letters_again_says_so() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn tables_and_pages_leave_out_slurs_and_say_how_many() {
     let (sandbox, slur) = sandbox_with_slur();
     let solve = "gridwords bee raegint -d slur.txt";
@@ -84,7 +83,6 @@ fn a_slur_does_not_take_a_place_among_the_top_words() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_chain_with_a_slur_is_counted_but_not_shown() {
     let slur = rot13("qntb");
     let sandbox = Sandbox::new().with("own.txt", format!("{slur}\noverthink\nknife\n"));

@@ -23,7 +23,6 @@ fn a_table_begins_with_its_seed() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn every_word_of_a_teachers_list_is_hidden() {
     let sandbox = Sandbox::new()
         .with("week.txt", "# Week 3\nIraq, QATAR\nOslo\n\nКиев Рига\n")
@@ -52,7 +51,6 @@ fn a_fault_in_a_list_is_reported_with_its_line() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn the_words_of_every_list_to_avoid_are_avoided() {
     let sandbox = Sandbox::new()
         .with("more.txt", "tea, set\nnet\n")
@@ -70,7 +68,6 @@ fn the_words_of_every_list_to_avoid_are_avoided() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn without_plurals_every_cube_still_has_a_nine_letter_word() {
     let generate = "gridwords generate --cube -n 200 --seed 1 --no-plurals";
     let solve = "gridwords cube --each -d common --no-plurals --min-length 9";

@@ -157,7 +157,6 @@ fn a_sheet_has_the_letters_the_target_and_the_chains() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_chain_that_solves_the_box_may_be_given_in_any_way() {
     for chain in ["haptic cardiology", "'haptic cardiology'", "<<< $'HAPTIC\\ncardiology'"] {
         let verdicts = sandbox().prints(&format!("gridwords check --boxed {SIDES} {chain}"));

@@ -89,7 +89,6 @@ fn a_word_search_names_the_words_of_ones_own_list_that_are_missing_or_too_short(
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_list_of_over_1000_words_is_a_dictionary_whose_missing_words_get_no_note() {
     let sandbox = Sandbox::new();
     let solve = "gridwords boggle cats/xoxu/god./zzzz --rules wordsearch -d list.txt";

@@ -3,7 +3,6 @@
 use crate::sandbox::Sandbox;
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn its_lines_are_those_that_score_prints() {
     let sandbox = Sandbox::new();
     let best =

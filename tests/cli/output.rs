@@ -64,7 +64,6 @@ fn a_full_disk_or_an_output_that_is_not_writable_is_an_error() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn control_characters_are_spelled_out() {
     let sandbox = Sandbox::new().with("a\u{1b}[2J\tb.txt", "c\u{1b}\u{9b}t\n");
     for line in [

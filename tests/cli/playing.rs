@@ -73,7 +73,6 @@ fn assert_table_reads_back(command: &str, puzzle: &str, filter: &str) {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_ruled_grid_or_a_honeycomb_reads_back_with_its_answers_still_below_it() {
     for (command, puzzle) in [
         ("boggle", "'q [q] th/. ? t:dl'"),
@@ -92,7 +91,6 @@ fn a_ruled_grid_or_a_honeycomb_reads_back_with_its_answers_still_below_it() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_grid_without_lines_reads_back_once_its_answers_are_cut_off() {
     // Nothing shows where such a grid ends, so `sed` deletes from the first empty line on.
     let wide = "abcdefghij.klmnopqrstuv/".repeat(2);
@@ -109,7 +107,6 @@ fn a_built_in_name_means_the_list_and_a_path_means_the_file() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_repeated_entry_gets_the_verdict_that_is_due_each_time() {
     let sandbox = Sandbox::new().with("box.txt", "ace\nebd\ndfa\n");
     let check = "echo dog cat dog cat cat | gridwords check ca/st -d few.txt";

@@ -39,7 +39,6 @@ pub(crate) fn puzzles_on_each_page(booklet: &str) -> Vec<usize> {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_title_is_escaped() {
     // The title ends with U+0001 and U+FFFF, which XML does not allow.
     let title = r"$'<script>&\x01\xef\xbf\xbf'";

@@ -5,7 +5,6 @@ use crate::sandbox::Sandbox;
 const PROVE: &str = "gridwords prove --size 2x3 -d few.txt";
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn its_lines_are_those_that_score_prints() {
     let sandbox = Sandbox::new();
     let best = sandbox.prints(&format!("{PROVE} --min-points 4"));
@@ -24,7 +23,6 @@ fn the_status_is_1_if_no_board_has_enough_points() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn shards_merge_into_the_whole() {
     let sandbox = Sandbox::new();
     let shards = format!("for i in 1 2 3; do {PROVE} --min-points 3 --shard $i/3; done");
@@ -60,7 +58,6 @@ fn refusals_name_their_cause() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn the_sharding_script_merges_only_shards_of_the_same_run() {
     let settings = |points, shards| {
         format!("proof='--size 2x2 --min-points {points}' words='-d own.txt' shards={shards}")
@@ -87,7 +84,6 @@ fn the_sharding_script_merges_only_shards_of_the_same_run() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn the_sharding_script_does_not_count_a_shard_that_failed() {
     let sandbox =
         Sandbox::new().with("run.txt", "proof='--size 9x9 --min-points 1' words= shards=1");
@@ -105,7 +101,6 @@ const BOTH_SHARDS: &str = "sh proof.sh run.txt 1 && sh proof.sh run.txt 2";
 const MERGE: &str = "sh proof.sh run.txt merge";
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn the_sharding_script_refuses_bad_numbers() {
     for shards in ["", "0", "-1", "02", "1.5", "many"] {
         with_settings(&format!("shards={shards}")).refuses(MERGE, "shards must be a number");
@@ -121,7 +116,6 @@ fn the_sharding_script_refuses_bad_numbers() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn the_sharding_script_refuses_options_that_its_checksum_or_its_merge_would_miss() {
     for option in
         ["-d few.txt", "-dfew.txt", "--dict=few.txt", "--exclude few.txt", "--format json"]
@@ -139,7 +133,6 @@ fn the_sharding_script_refuses_options_that_its_checksum_or_its_merge_would_miss
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_shard_uses_the_words_of_its_checksum_even_if_they_can_be_read_only_once() {
     let sandbox = with_settings("words='-d few.txt --exclude -' shards=1");
     sandbox.prints("echo cat | sh proof.sh run.txt 1");
@@ -148,7 +141,6 @@ fn a_shard_uses_the_words_of_its_checksum_even_if_they_can_be_read_only_once() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_merge_has_status_1_only_if_no_board_qualifies() {
     let sandbox = with_settings("proof='--size 2x2 --min-points 6'");
     sandbox.prints(BOTH_SHARDS);
@@ -160,7 +152,6 @@ fn a_merge_has_status_1_only_if_no_board_qualifies() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_merge_fails_if_a_shard_cannot_be_read() {
     let sandbox = with_settings("");
     sandbox.prints(BOTH_SHARDS);
@@ -170,7 +161,6 @@ fn a_merge_fails_if_a_shard_cannot_be_read() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_shard_can_be_read_by_whoever_the_umask_allows() {
     let listing = with_settings("").prints("umask 027; sh proof.sh run.txt 1; ls -l shards-*/1");
     assert!(listing.starts_with("-rw-r-----"), "{listing}");

@@ -112,7 +112,6 @@ fn a_protected_file_is_kept() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn a_replaced_file_keeps_its_owner_group_and_mode() {
     use std::os::unix::fs::{MetadataExt, chown};
@@ -131,7 +130,6 @@ fn a_replaced_file_keeps_its_owner_group_and_mode() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_file_has_no_colour() {
     let sandbox = sandbox();
     let command = "gridwords wordsearch few.txt --seed 1 --format table";

@@ -41,7 +41,6 @@ fn bad_lines_and_files_are_reported_and_the_rest_are_scored() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs /dev/zero")]
 fn an_endless_line_is_refused() {
     Sandbox::new().refuses("gridwords score /dev/zero", "the limit is 32 MiB");
 }

@@ -103,7 +103,6 @@ fn a_bad_entry_is_named_with_its_line_and_nothing_is_written() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_repeat_is_hidden_once_with_a_note() {
     let outcome =
         Sandbox::new().run("printf 'Hot dog\ncat\nhotdog\n' | gridwords wordsearch --format json");
@@ -211,7 +210,6 @@ fn another_dictionary_drops_the_message() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_message_has_a_blank_for_each_of_its_cells() {
     let sandbox = Sandbox::new().with("list.txt", "Katze\nHund\n");
     for (fold, cells) in [("none", 5), ("accents", 6), ("german", 7)] {
@@ -224,7 +222,6 @@ fn a_message_has_a_blank_for_each_of_its_cells() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn entries_that_fold_to_the_same_letters_are_repeats() {
     let sandbox = Sandbox::new().with("list.txt", "café\ncafe\n");
     let outcome = sandbox.run("gridwords wordsearch list.txt --grid ab/cd --fold accents");
