@@ -93,6 +93,11 @@ impl Puzzle {
         self.game.has_points
     }
 
+    /// Whether a word that uses every letter is singled out as a pangram.
+    pub fn has_pangrams(&self) -> bool {
+        self.game.pangram_bonus.is_some() && !self.has_chains()
+    }
+
     /// Whether its answers are [chains](crate::Solver::chains) of words, as in Letter Boxed.
     pub fn has_chains(&self) -> bool {
         self.game.is_chained

@@ -20,7 +20,7 @@ impl Solution {
     /// The solution with only the words that count towards ranks, hints and printed keys.
     ///
     /// With a built-in dictionary those are the words of `standard` that are not rude. If none of
-    /// them is a pangram of a cube or a bee, the rare pangrams count too. With any other
+    /// them is a pangram, the rare pangrams count too. With any other
     /// dictionary, every word counts.
     ///
     /// ```
@@ -37,7 +37,7 @@ impl Solution {
             return self.clone();
         }
         let mut rare_pangrams = Vec::new();
-        if self.puzzle().centre().is_some() {
+        if self.puzzle().has_pangrams() {
             let pangrams = self.words().iter().filter(|word| word.uses_all());
             rare_pangrams =
                 counted_rare_pangrams(&Vec::from_iter(pangrams.map(Word::text)), dictionary);

@@ -2,6 +2,8 @@
 //!
 //! A command's options are defined beside its code, in [`crate::commands`].
 
+use std::env;
+
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
@@ -10,6 +12,7 @@ use gridwords::text::Encoding;
 use crate::commands::{
     check, dict, generate, optimize, play, print, prove, round, score, solve, wordsearch,
 };
+use crate::help;
 
 /// Solve, play, referee and make Boggle boards, word searches, word cubes, Spelling Bees and Letter Boxed
 #[derive(Parser)]
@@ -214,22 +217,14 @@ Example:
     Man,
 }
 
-/// The headings of the main help, and the commands under each.
-const GROUPS: [(&str, &[&str]); 6] = [
-    ("Solve", &["boggle", "cube", "bee", "boxed"]),
-    ("Play and referee", &["play", "check", "round"]),
-    ("Make and print puzzles", &["generate", "wordsearch", "print"]),
-    ("Compare boards", &["score", "optimize", "prove"]),
-    ("Word lists", &["dict"]),
-    ("Help", &["help", "man", "completions"]),
-];
-
 /// Reads the arguments. Like clap, it returns the help and the version as errors.
 pub(crate) fn parse() -> Result<Cli, clap::Error> {
     match Cli::try_parse() {
-        // The groups are laid out only if they may be shown, so that no other run pays for them.
+        // The help is laid out only if it may be shown, so that no other run pays for that.
         Err(error) if is_help(error.kind()) => {
-            Err(with_grouped_help(definition()).try_get_matches().err().unwrap_or(error))
+            let is_short = env::args_os().any(|argument| argument == "-h");
+            let with_help = help::laid_out(definition(), is_short);
+            Err(with_help.try_get_matches().err().unwrap_or(error))
         }
         parsed => parsed,
     }
@@ -239,40 +234,9 @@ fn is_help(kind: ErrorKind) -> bool {
     matches!(kind, ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand)
 }
 
-/// clap lists all commands under one heading, so the main help has a template of its own.
-fn with_grouped_help(definition: clap::Command) -> clap::Command {
-    let heading = *definition.get_styles().get_header();
-    let literal = *definition.get_styles().get_literal();
-    let mut template = String::from("{about}\n\n{usage-heading} {usage}\n");
-    for (title, names) in GROUPS {
-        template += &format!("\n{heading}{title}:{heading:#}\n");
-        for command in names.iter().filter_map(|name| definition.find_subcommand(name)) {
-            let about = command.get_about().map(ToString::to_string).unwrap_or_default();
-            template += &format!("  {literal}{:<11}{literal:#}  {about}\n", command.get_name());
-        }
-    }
-    template += &format!("\n{heading}Options:{heading:#}\n{{options}}{{after-help}}");
-    definition.help_template(template)
-}
-
 /// The definition of the whole command line, with every command's options built.
 pub(crate) fn definition() -> clap::Command {
     let mut definition = Cli::command();
     definition.build();
     definition
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_help_has_every_command_in_one_group() {
-        let definition = definition();
-        let mut defined = Vec::from_iter(definition.get_subcommands().map(clap::Command::get_name));
-        let mut grouped = GROUPS.map(|(_, names)| names).concat();
-        defined.sort_unstable();
-        grouped.sort_unstable();
-        assert_eq!(grouped, defined);
-    }
 }

@@ -3,7 +3,8 @@
 //!
 //! | module | job |
 //! | --- | --- |
-//! | [`cli`] | the list of commands, and their help |
+//! | [`cli`] | the list of commands |
+//! | [`help`] | the layout of `-h` and `--help` |
 //! | [`commands`] | what each command does |
 //! | [`options`] | the groups of options that commands share |
 //! | [`input`] | files, standard input, and puzzles typed as arguments |
@@ -15,6 +16,7 @@
 
 mod cli;
 mod commands;
+mod help;
 mod input;
 mod options;
 mod output;

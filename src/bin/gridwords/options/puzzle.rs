@@ -61,7 +61,7 @@ impl AnyPuzzleOptions {
         let reader = self.reader()?;
         let mut solvers = Solvers::new(&self.game.search, &reader);
         let record = solvers.read_puzzle(&reader, slice::from_ref(argument), is_one_answer)?;
-        let solver = solver_for(&record, &reader, &mut solvers)?;
+        let solver = solver_for(&record, &mut solvers)?;
         Ok((record, solver))
     }
 
@@ -86,12 +86,8 @@ impl AnyPuzzleOptions {
     }
 }
 
-/// The solver for `record`, with notes on any of the `reader`'s options that do not suit it.
-pub(crate) fn solver_for(
-    record: &Record,
-    reader: &PuzzleReader,
-    solvers: &mut Solvers,
-) -> Result<Solver> {
+/// The solver for `record`. It is an error if its folding spoils the puzzle.
+pub(crate) fn solver_for(record: &Record, solvers: &mut Solvers) -> Result<Solver> {
     let solver = solvers.for_record(record)?.solver.clone();
     record.puzzle.check_folding(solver.dictionary().fold())?;
     warnings::if_accents_differ(&solver, record);

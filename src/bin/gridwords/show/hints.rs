@@ -71,7 +71,7 @@ pub(super) fn write_table(hints: &Hints, puzzle: &Puzzle, out: &mut Output) -> W
     }
     writeln!(out, "\n{}", style("First two letters").cyan().bold())?;
     columns::write(starts(hints).into_iter(), out)?;
-    if puzzle.centre().is_some() {
+    if puzzle.has_pangrams() {
         writeln!(out, "\n{}", uses_all_line(hints))?;
     }
     Ok(())

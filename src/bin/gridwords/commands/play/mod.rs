@@ -70,7 +70,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         None => new_puzzle::make(&reader, seed, &mut solvers)
             .map_err(|error| search.dictionary.name_if_damaged(error))?,
     };
-    let solver = solver_for(&record, &reader, &mut solvers)?;
+    let solver = solver_for(&record, &mut solvers)?;
     let mut scorecard = Scorecard::new(&record, &solver, &bonus_solver(&record, &mut solvers)?)
         .map_err(|error| search.dictionary.name_if_damaged(error))?;
     if !scorecard.has_answers() {

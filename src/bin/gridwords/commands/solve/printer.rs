@@ -121,7 +121,7 @@ fn write_tsv_columns(puzzle: &Puzzle, word: &Word, out: &mut Output) -> Written 
         return Ok(());
     }
     write!(out, "\t{}", word.points())?;
-    if puzzle.centre().is_some() {
+    if puzzle.has_pangrams() {
         return Ok(());
     }
     let mut separator = '\t';
