@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::entries::{self, Entry};
-use super::members::Members;
+use super::members::{Members, may_have_lost_yi};
 use super::object::{self, Object, is_record};
 use super::{Game, Record, Settings};
 use crate::dictionary::Dictionary;
@@ -130,9 +130,7 @@ impl PuzzleReader {
         stored: &Stored,
         settings: &Settings,
     ) -> Result<Record> {
-        let mut as_stored = stored.record(game, &stored.settings, None)?;
-        stored.add_own_words(&mut as_stored);
-        as_stored.check_answers()?;
+        let as_stored = stored.checked_record(game)?;
 
         // A looser rule would promise words that the answers lack.
         let Settings { dictionary, own_dictionary, own_exclusions, wrap, reuse, .. } =
@@ -172,6 +170,12 @@ impl PuzzleReader {
         }
         Ok(game)
     }
+}
+
+/// The record in `json`, with no option applied to it.
+pub(super) fn as_stored(json: &str) -> Result<Record> {
+    let stored = Stored::read(&mut Object::parse(json)?, Casing::Usual)?;
+    stored.checked_record(PuzzleReader::default().game_of(&stored)?)
 }
 
 impl Stored {
@@ -215,8 +219,22 @@ impl Stored {
         let mut puzzle = self.members.puzzle(game, &for_reading, centre.as_deref())?;
         puzzle.set_casing(self.casing.under(settings.fold.unwrap_or_default()));
         let mut record = Record::new(game, puzzle, settings);
+        if !self.members.keeps_yi
+            && self.settings.fold == settings.fold
+            && may_have_lost_yi(record.puzzle.board())
+        {
+            record.settings.fold = settings.fold.map(Fold::former);
+        }
         record.title.clone_from(&self.members.title);
         record.any_centre_cell = centre.is_some() || self.members.any_centre_cell;
+        Ok(record)
+    }
+
+    /// The record under its own settings, with its own words.
+    fn checked_record(&self, game: Game) -> Result<Record> {
+        let mut record = self.record(game, &self.settings, None)?;
+        self.add_own_words(&mut record);
+        record.check_answers()?;
         Ok(record)
     }
 

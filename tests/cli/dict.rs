@@ -5,7 +5,6 @@ use std::io::{BufRead, BufReader, Write};
 
 use crate::sandbox::Sandbox;
 
-#[cfg(unix)]
 #[test]
 fn lists_and_dictionaries_merge_into_an_ordinary_file() {
     use std::os::unix::fs::PermissionsExt;
@@ -43,7 +42,6 @@ fn a_dictionary_is_rebuilt_in_place_while_another_run_uses_it() {
     assert!(child.wait().unwrap().success());
 }
 
-#[cfg(unix)]
 #[test]
 fn a_dictionary_can_be_overwritten_while_a_command_waits_for_input() {
     for (command, question, answer) in [
@@ -67,7 +65,6 @@ fn a_dictionary_can_be_overwritten_while_a_command_waits_for_input() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn a_dictionary_can_be_overwritten_while_a_pipe_holds_up_the_output() {
     let sandbox = Sandbox::new();
@@ -84,42 +81,21 @@ fn a_dictionary_can_be_overwritten_while_a_pipe_holds_up_the_output() {
     }
 }
 
-#[cfg(windows)]
 #[test]
-fn a_file_that_another_program_has_open_is_left_whole() {
-    use std::os::windows::fs::OpenOptionsExt;
-    const FILE_SHARE_READ: u32 = 1;
-
-    let sandbox = Sandbox::new().with("held.gwd", "");
-    let file_count = || fs::read_dir(sandbox.folder()).unwrap().count();
-    let count_before = file_count();
-
-    let path = sandbox.path("held.gwd");
-    let _held = fs::File::options().read(true).share_mode(FILE_SHARE_READ).open(path).unwrap();
-    sandbox.refuses("gridwords dict build few.txt -o held.gwd", "open in another program");
-    assert_eq!(sandbox.read("held.gwd"), "");
-    assert_eq!(file_count(), count_before, "a temporary file was left");
-}
-
-#[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_build_that_fails_or_is_killed_leaves_the_old_file_whole() {
     let sandbox = Sandbox::new();
     sandbox.prints("gridwords dict build few.txt -o kept.gwd");
     let before = fs::read(sandbox.path("kept.gwd")).unwrap();
     sandbox.refuses("gridwords dict build few.txt absent.txt -o kept.gwd", "absent.txt");
 
-    // A limit of 8 KiB on the size of files kills the build in the middle of writing. That leaves
-    // its temporary file behind.
+    // A limit of 8 KiB on the size of files kills the build in the middle of writing.
     let killed =
         sandbox.run("ulimit -c 0 -f 8; gridwords dict build common -o kept.gwd; kill -l $?");
     assert_eq!(killed.stdout, "XFSZ\n");
-    assert_eq!(sandbox.prints("cat .gridwords-* | wc -c").trim(), "8192");
     assert_eq!(fs::read(sandbox.path("kept.gwd")).unwrap(), before);
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_word_list_is_never_replaced_by_its_own_dictionary() {
     let sandbox = Sandbox::new();
     for sources in ["few.txt", "common --exclude few.txt", "- < few.txt"] {
@@ -129,7 +105,6 @@ fn a_word_list_is_never_replaced_by_its_own_dictionary() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn an_output_that_is_a_link_is_followed() {
     let sandbox = Sandbox::new();
     sandbox.prints("mkdir sub && ln -s ../new.gwd sub/link");
@@ -139,7 +114,6 @@ fn an_output_that_is_a_link_is_followed() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn an_output_that_is_a_stream_is_appended_to() {
     let sandbox = Sandbox::new().with("log", "kept\n");
     sandbox.prints("gridwords dict build few.txt -o new.gwd");

@@ -278,6 +278,7 @@ fn a_name_means_its_game_even_if_a_file_has_that_name() {
 
     sandbox.refuses("gridwords play bee --cube", "two games");
     sandbox.refuses("gridwords play big --rules super", "two games");
+    sandbox.refuses("gridwords play bee --size 3x3", "--size");
     sandbox.refuses("gridwords play bee cabinet --daily", "a new puzzle");
 }
 

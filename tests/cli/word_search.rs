@@ -103,7 +103,6 @@ fn a_bad_entry_is_named_with_its_line_and_nothing_is_written() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_repeat_is_hidden_once_with_a_note() {
     let outcome =
         Sandbox::new().run("printf 'Hot dog\ncat\nhotdog\n' | gridwords wordsearch --format json");
@@ -187,6 +186,15 @@ fn a_grid_too_large_to_draw_is_not_printed() {
 }
 
 #[test]
+fn the_two_turkish_letters_i_look_different_in_the_grid() {
+    // The entries fill the one row, so no spare cell can supply a letter.
+    let make = "gridwords wordsearch --size 1x7 --directions e --seed 1 --format table";
+    let table = Sandbox::new().prints(&format!("echo ılık, bir | {make}"));
+    let row = table.lines().next().unwrap();
+    assert!(row.contains("I L I K") && row.contains("B İ R"), "{table}");
+}
+
+#[test]
 fn a_missing_entry_that_is_repeated_is_reported_once() {
     let outcome = Sandbox::new().run("echo Zebra, zebra | gridwords wordsearch --grid cat/def");
     assert_eq!(outcome.stdout, "Zebra\tmissing\n");
@@ -202,7 +210,6 @@ fn another_dictionary_drops_the_message() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_message_has_a_blank_for_each_of_its_cells() {
     let sandbox = Sandbox::new().with("list.txt", "Katze\nHund\n");
     for (fold, cells) in [("none", 5), ("accents", 6), ("german", 7)] {
@@ -215,7 +222,6 @@ fn a_message_has_a_blank_for_each_of_its_cells() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn entries_that_fold_to_the_same_letters_are_repeats() {
     let sandbox = Sandbox::new().with("list.txt", "café\ncafe\n");
     let outcome = sandbox.run("gridwords wordsearch list.txt --grid ab/cd --fold accents");

@@ -3,7 +3,8 @@
 //!
 //! | module | job |
 //! | --- | --- |
-//! | [`cli`] | the list of commands, and their help |
+//! | [`cli`] | the list of commands |
+//! | [`help`] | the layout of `-h` and `--help` |
 //! | [`commands`] | what each command does |
 //! | [`options`] | the groups of options that commands share |
 //! | [`input`] | files, standard input, and puzzles typed as arguments |
@@ -15,13 +16,12 @@
 
 mod cli;
 mod commands;
+mod help;
 mod input;
 mod options;
 mod output;
 mod play;
 mod print;
-#[path = "../../replace_file.rs"]
-mod replace_file;
 mod show;
 mod stream;
 

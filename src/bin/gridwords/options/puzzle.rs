@@ -6,11 +6,10 @@ use std::slice;
 use anyhow::Result;
 use clap::Args;
 use gridwords::Solver;
-use gridwords::record::{Game, PuzzleReader, Record, Settings};
+use gridwords::record::{Game, PuzzleReader, Record};
 
 use super::{GameOptions, Solvers};
 use crate::input::warnings;
-use crate::output::note_ignored;
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -62,7 +61,7 @@ impl AnyPuzzleOptions {
         let reader = self.reader()?;
         let mut solvers = Solvers::new(&self.game.search, &reader);
         let record = solvers.read_puzzle(&reader, slice::from_ref(argument), is_one_answer)?;
-        let solver = solver_for(&record, &reader, &mut solvers)?;
+        let solver = solver_for(&record, &mut solvers)?;
         Ok((record, solver))
     }
 
@@ -87,30 +86,10 @@ impl AnyPuzzleOptions {
     }
 }
 
-/// The solver for `record`, with notes on any of the `reader`'s options that do not suit it.
-pub(crate) fn solver_for(
-    record: &Record,
-    reader: &PuzzleReader,
-    solvers: &mut Solvers,
-) -> Result<Solver> {
-    note_dropped(&reader.options, record);
+/// The solver for `record`. It is an error if its folding spoils the puzzle.
+pub(crate) fn solver_for(record: &Record, solvers: &mut Solvers) -> Result<Solver> {
     let solver = solvers.for_record(record)?.solver.clone();
     record.puzzle.check_folding(solver.dictionary().fold())?;
     warnings::if_accents_differ(&solver, record);
     Ok(solver)
-}
-
-/// Names the `options` that the record's game does not have.
-pub(crate) fn note_dropped(options: &Settings, record: &Record) {
-    let kept = &record.settings;
-    let dropped = [
-        ("--rules", options.rules.is_some() && kept.rules.is_none()),
-        ("--plain-q", options.plain_q && !kept.plain_q),
-        ("--adjacent", options.adjacent && !kept.adjacent),
-        ("--no-diagonals", options.no_diagonals && !kept.no_diagonals),
-        ("--no-backwards", options.no_backwards && !kept.no_backwards),
-        ("--wrap", options.wrap && !kept.wrap),
-        ("--reuse", options.reuse && !kept.reuse),
-    ];
-    note_ignored(&dropped, &format!("on {}", record.game.description()));
 }

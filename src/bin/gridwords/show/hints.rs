@@ -71,7 +71,7 @@ pub(super) fn write_table(hints: &Hints, puzzle: &Puzzle, out: &mut Output) -> W
     }
     writeln!(out, "\n{}", style("First two letters").cyan().bold())?;
     columns::write(starts(hints).into_iter(), out)?;
-    if puzzle.centre().is_some() {
+    if puzzle.has_pangrams() {
         writeln!(out, "\n{}", uses_all_line(hints))?;
     }
     Ok(())
@@ -105,7 +105,7 @@ pub(crate) fn starts(hints: &Hints) -> Vec<String> {
 }
 
 pub(crate) fn uses_all_line(hints: &Hints) -> String {
-    format!("With every letter: {}", counted(hints.uses_all, "word"))
+    counted(hints.uses_all, "pangram")
 }
 
 /// The columns of the table of lengths. Each is only as wide as its own numbers need, so that a

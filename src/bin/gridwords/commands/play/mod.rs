@@ -78,7 +78,7 @@ fn set_up(request: &Request, seed: Seed, solvers: &mut Solvers) -> Result<(Recor
             new_puzzle(reader.plain_game(), &solvers.get(&settings)?.solver, &settings, seed)?
         }
     };
-    let mut scorecard = Scorecard::new(&record, &solver_for(&record, reader, solvers)?)?;
+    let mut scorecard = Scorecard::new(&record, &solver_for(&record, solvers)?)?;
     // Whichever built-in list has the answers, the largest has the bonus words.
     if record.settings.dictionary.is_some() && !record.has_own_words() {
         let english = Settings { dictionary: Some(Level::English), ..record.settings };
