@@ -27,7 +27,7 @@ const LAYOUTS: &[&str] = &[
     "cat,,\ndog,,\n,,\nemu,,",
     "cat 12\ndog 1e-5\nemu 3",
     "cat,12\ndog,7\nemu,3\nTotal,22",
-    "word;count\ncat;1,5\ndog;7\nemu;3",
+    "sep=;\nword;count\ncat;1,5\ndog;7\nemu;3",
     "word,count\ncat,n/a\ndog,7\nemu,3",
     "word,definition\ncat,\"small, furry\"\ndog,loyal\nemu,tall",
     "word,definition\ncat,\"a pet\nfurry\n\n# or not\nat all\"\ndog,\"no # 1\"\nemu,tall",

@@ -2,7 +2,7 @@
 //!
 //! | line | is |
 //! | --- | --- |
-//! | blank, `,,,`, `---` or a code fence | skipped |
+//! | blank, `,,,`, `---`, Excel's `sep=;` or a code fence | skipped |
 //! | `# Planets`, `Planets:` | a title or a comment |
 //! | `["cat",` before any row | the start of a list in JSON |
 //! | `cat,"a pet` | a row that goes on until its quotation is closed |
@@ -125,6 +125,7 @@ impl<'a> Lists<'a> {
 
         let bare = without_padding(line);
         if bare.starts_with("```")
+            || bare == "sep="
             || bare.chars().all(|sign| is_separator(sign) || "\"-=_*:".contains(sign))
         {
             return Ok(None);

@@ -13,7 +13,11 @@ use crate::output::progress::{Progress, catch_ctrl_c};
 use crate::output::{Output, Status, Written, note};
 use crate::show::{ReportOptions, totals};
 
+const RULES_HELP: &str = "boggle (the default), big, super, wordhunt, squaredle or wordsearch";
+
 #[derive(clap::Args)]
+#[command(mut_arg("reuse", |option| option.hide(true)))]
+#[command(mut_arg("rules", |option| option.hide_possible_values(true).help(RULES_HELP)))]
 pub(crate) struct Args {
     /// List every board that scores this much [default: those that tie for the best]
     #[arg(long, value_name = "N")]
