@@ -119,6 +119,7 @@ mod index;
 mod letters;
 mod limits;
 mod optimize;
+pub mod print;
 mod prove;
 mod puzzle;
 pub mod record;

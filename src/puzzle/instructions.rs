@@ -110,7 +110,9 @@ impl Puzzle {
         };
         match self.game.pangram_bonus {
             None | Some(0) => Some(format!("Points: {points}.")),
-            Some(bonus) => Some(format!("Points: {points}; {bonus} more for using every letter.")),
+            Some(bonus) => Some(format!(
+                "Points: {points}; {bonus} more for a pangram, which uses every letter."
+            )),
         }
     }
 
@@ -233,7 +235,7 @@ mod tests {
         assert_ends(
             under("cabinet".parse::<Bee>().unwrap(), Rules::BOGGLE),
             "as often as you like. Points: 1 for 4 letters, 5 for 5, and 1 for each further \
-             letter; 7 more for using every letter.",
+             letter; 7 more for a pangram, which uses every letter.",
         );
         assert_ends(under(Puzzle::boxed("ab/cd/ef").unwrap(), rules), "in a row from one side.");
     }

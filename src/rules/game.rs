@@ -138,7 +138,7 @@ pub(crate) const BEE: Game = Game {
 /// Letter Boxed. Each side of the box is a row of its board.
 pub(crate) const BOXED: Game = Game {
     name: "boxed",
-    title: "Letter box",
+    title: "Letter Boxed",
     shape: Shape::Sides,
     is_chosen_by_rules: false,
     next_cell: NextCell::OtherSide,

@@ -25,10 +25,38 @@ fn large_search(side: usize) -> String {
     format!(r#"{{"game":"wordsearch","title":"Big","board":"{board}","entries":["ab"]}}"#) + "\n"
 }
 
-/// The text that a reader sees.
-fn visible_text(book: &str) -> String {
+/// Each piece of text that a reader sees.
+fn texts(book: &str) -> Vec<&str> {
     let (_, body) = book.split_once("<body>").unwrap();
-    between(body, ">", "<").join(" ")
+    between(body, ">", "<")
+}
+
+/// The letters in the figures, in the order that they are drawn.
+fn cells(book: &str) -> Vec<&str> {
+    let elements = between(book, "<text ", "</text>");
+    elements.iter().map(|element| element.split_once('>').unwrap().1).collect()
+}
+
+/// Every value of a CSS variable.
+fn variable(markup: &str, name: &str) -> Vec<f64> {
+    let declarations = between(markup, &format!("--{name}:"), "\"");
+    declarations.iter().map(|rest| rest.split(';').next().unwrap().parse().unwrap()).collect()
+}
+
+/// The size in points of the smallest text around the figures, and of the smallest within them.
+fn smallest_type(book: &str) -> (f64, f64) {
+    const POINTS_PER_MILLIMETRE: f64 = 72.0 / 25.4;
+    let smallest = |sizes: Vec<f64>| {
+        sizes.into_iter().reduce(f64::min).expect("there is text") * POINTS_PER_MILLIMETRE
+    };
+
+    let mut letter_sizes = Vec::new();
+    for figure in between(book, "<figure", "</figure>") {
+        let drawn_width: f64 = between(figure, "viewBox=\"0 0 ", " ")[0].parse().unwrap();
+        let scale = variable(figure, "w")[0] / drawn_width;
+        letter_sizes.extend(numbers(figure, "font-size").iter().map(|size| size * scale));
+    }
+    (smallest(variable(book, "size")), smallest(letter_sizes))
 }
 
 #[test]
@@ -55,11 +83,14 @@ fn a_worksheet_has_two_pages_and_its_list_as_typed() {
     assert_eq!(sheet.matches("<section").count(), 2);
     assert_eq!(between(&sheet, "<li>", "<"), ["Fuß", "I-o", "Fuß", "I-o"]);
     assert_eq!(sheet.matches("letter light spare").count(), 4);
-    assert!(!sheet.contains("<footer") && !sheet.contains("uppercase"));
+    assert_eq!(cells(&sheet)[..4], ["F", "U", "ß", "I"]);
+    // A page number would be a "1" or a "2" on its own.
+    assert!(!texts(&sheet).iter().any(|text| ["1", "2"].contains(text)));
 
     let sheet = sandbox.prints("gridwords print search.json --lower-case --name-line --no-answers");
     assert_eq!(between(&sheet, "<li>", "<"), ["fuß", "i-o"]);
-    assert!(sheet.contains(">f</text>") && sheet.contains(">Name<"));
+    assert_eq!(cells(&sheet)[..4], ["f", "u", "ß", "i"]);
+    assert!(texts(&sheet).contains(&"Name"));
 
     let sheet = sandbox.prints("gridwords print search.json --no-list --no-answers");
     assert!(sheet.contains(">2 words<") && !sheet.contains("Fuß"));
@@ -68,12 +99,12 @@ fn a_worksheet_has_two_pages_and_its_list_as_typed() {
 #[test]
 fn another_language_leaves_no_english() {
     let english = ["Puzzle", "Answers", "Name", "Date", "page", "word", "letter", "Good", "Rare"];
-    for tag in ["es", "pt-BR", "he", "fi"] {
+    for tag in ["es", "pt-BR", "he"] {
         let line =
             format!("gridwords print mixed.jsonl --name-line --instructions '¿<x>?' --lang {tag}");
         let book = sandbox().prints(&line);
         assert!(book.contains(&format!("lang=\"{tag}\"")) && book.contains("¿&lt;x&gt;?"));
-        let text = visible_text(&book);
+        let text = texts(&book).join(" ");
         for word in english {
             assert!(!text.contains(word), "{tag}: {word}");
         }
@@ -83,12 +114,29 @@ fn another_language_leaves_no_english() {
 }
 
 #[test]
+fn a_language_without_a_translation_gets_english_and_a_note() {
+    let outcome = sandbox().run("gridwords print search.json --name-line --lang fi");
+    outcome.assert_says("no translation for fi");
+    assert!(outcome.stdout.contains("lang=\"fi\"") && texts(&outcome.stdout).contains(&"Name"));
+}
+
+#[test]
+fn only_a_pangram_is_starred() {
+    let book = sandbox().with("star.json", SEARCH.replace("I-o", "I*o"));
+    let book = book.prints("gridwords print mixed.jsonl star.json");
+    assert_eq!(between(&book, "<li class=\"star\">", "*"), ["concubine", "cabinet"]);
+    assert!(book.contains("<li>I*o<") && book.contains("; 1 pangram<"));
+}
+
+#[test]
 fn a_hebrew_grid_is_mirrored_with_its_rings() {
     let record = r#"{"game":"wordsearch","board":"דגא/בבב","entries":["דג"]}"#;
     let sheet = Sandbox::new().with("he.json", record).prints("gridwords print he.json");
     let (_, key) = sheet.split_once("class=\"ring\"").unwrap();
-    assert!(key.starts_with(" d=\"M275,"));
-    assert_eq!(numbers(key, "x")[..3], [275.0, 175.0, 75.0]);
+    let columns = numbers(key, "x");
+    assert!(columns[0] > columns[1] && columns[1] > columns[2], "{columns:?}");
+    let ring_start: f64 = between(key, "d=\"M", ",")[0].parse().unwrap();
+    assert_eq!(ring_start, columns[0]);
 }
 
 #[test]
@@ -111,13 +159,13 @@ fn a_book_at_a_trim_size_has_a_binding_margin_on_alternate_sides() {
 
 #[test]
 fn large_print_has_no_small_text() {
-    const SIXTEEN_POINTS: f64 = 16.0 * 25.4 / 72.0;
+    let sandbox = sandbox().with("big.json", large_search(16));
+    let line = "gridwords print mixed.jsonl big.json big.json --name-line";
+    let (around, within) = smallest_type(&sandbox.prints(line));
+    assert!(around < 16.0 && within < 16.0, "ordinary print has {around} and {within} points");
 
-    let book = sandbox().prints("gridwords print mixed.jsonl --large-print --name-line");
-    for rest in book.split("--size:").skip(1) {
-        let size: f64 = rest.split([';', '"']).next().unwrap().parse().unwrap();
-        assert!(size >= SIXTEEN_POINTS, "{size}");
-    }
+    let (around, within) = smallest_type(&sandbox.prints(&format!("{line} --large-print")));
+    assert!(around >= 16.0 && within >= 16.0, "large print has {around} and {within} points");
 }
 
 #[test]

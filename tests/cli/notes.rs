@@ -27,7 +27,6 @@ fn an_option_without_effect_gets_a_note_and_changes_nothing_else() {
             "--min-length and --no-plurals",
         ),
         ("check --bee cats cats", "--adjacent", "--adjacent has no effect"),
-        ("cube stcax --format html --no-answers", "--top 1", "--top has no effect"),
         ("generate --seed 1", "--max-steps 5", "--max-steps has no effect"),
         ("check --cube stcax cats", "--plain-q", "--plain-q has no effect"),
     ] {

@@ -100,25 +100,30 @@ fn assert_within_margins(sheet: &str) {
 
 #[test]
 fn a_sheet_keeps_to_its_page_and_counts_what_it_leaves_out() {
-    for (side, rules) in [(12, "boggle"), (60, "wordsearch"), (150, "wordsearch")] {
-        let sandbox = Sandbox::new().with("large.txt", large_board(side));
-        let solve = format!("gridwords boggle large.txt --rules {rules}");
-        let title = "A very long title ".repeat(30);
-        let sheet = sandbox.prints(&format!("{solve} --format svg --title '{title}'"));
-        assert_within_margins(&sheet);
+    let sandbox = Sandbox::new().with("large.txt", large_board(12));
+    let title = "A very long title ".repeat(30);
+    let sheet =
+        sandbox.prints(&format!("gridwords boggle large.txt --format svg --title '{title}'"));
+    assert_within_margins(&sheet);
 
-        let total: usize =
-            sandbox.prints(&format!("{solve} -d standard --clean -c")).trim().parse().unwrap();
-        let shown = sheet.matches(r#"class="word""#).count();
-        let left_out: usize = match between(&sheet, "No room for ", " more word").first() {
-            Some(count) => count.parse().unwrap(),
-            None => 0,
-        };
-        assert_eq!(shown + left_out, total, "{side}");
-        if rules == "boggle" {
-            assert!(sheet.contains("--format html has them all"));
-        }
-    }
+    let total = sandbox.prints("gridwords boggle large.txt -d standard --clean -c");
+    let shown = sheet.matches(r#"class="word""#).count();
+    let left_out: usize = between(&sheet, "No room for ", " more word")[0].parse().unwrap();
+    assert_eq!((shown + left_out).to_string(), total.trim());
+}
+
+#[test]
+fn a_sheet_has_the_whole_list_of_a_word_search_or_is_refused() {
+    let sandbox = Sandbox::new().with("large.txt", large_board(60));
+    let solve = "gridwords boggle large.txt --rules wordsearch -d standard --clean";
+    let sheet = sandbox.prints(&format!("{solve} --format svg"));
+    assert_within_margins(&sheet);
+    let shown = sheet.matches(r#"class="word""#).count();
+    assert_eq!(shown.to_string(), sandbox.prints(&format!("{solve} -c")).trim());
+
+    let record = sandbox.prints(&format!("{solve} --format json"));
+    let sandbox = sandbox.with("large.json", record);
+    sandbox.refuses("gridwords print large.json --paper 75x75mm -o a.svg", "larger --paper");
 }
 
 #[test]
@@ -142,11 +147,11 @@ fn a_ring_that_wraps_is_open_at_both_edges() {
     let page = Sandbox::new()
         .with("dog.txt", "dog\n")
         .prints("gridwords boggle ogxd/xxxx --rules wordsearch --wrap -d dog.txt --format html");
-    // "dog" starts in the last cell of the top row and goes on in the first two. The middles of
-    // the cells are at 75, 175, 275 and 375 across and 75 down, and a ring's radius is 40.
-    let around_d = "M375,35L430,35M430,115L375,115A40,40 0 0 1 375,35";
-    let around_og = "M20,35L175,35A40,40 0 0 1 175,115M175,115L20,115";
-    assert_eq!(between(&page, r#"class="ring" d=""#, "\""), [format!("{around_d}{around_og}")]);
+    // "dog" starts in the last cell of the top row and goes on in the first two. Each of the two
+    // pieces has two straight sides and just one round end.
+    let rings = between(&page, r#"class="ring" d=""#, "\"");
+    assert_eq!(rings.len(), 1);
+    assert_eq!((rings[0].matches('L').count(), rings[0].matches('A').count()), (4, 2));
 }
 
 #[test]

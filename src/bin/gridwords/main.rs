@@ -10,7 +10,6 @@
 //! | [`stream`] | many puzzles, on several threads |
 //! | [`show`] | tables and JSON |
 //! | [`play`] | a game in a terminal |
-//! | [`mod@print`] | SVG and HTML, for paper |
 //! | [`output`] | standard output, messages and the exit status |
 
 mod cli;
@@ -19,7 +18,6 @@ mod input;
 mod options;
 mod output;
 mod play;
-mod print;
 #[path = "../../replace_file.rs"]
 mod replace_file;
 mod show;

@@ -7,15 +7,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::ValueHint;
-use gridwords::record::{DictionaryOrigin, Entry, Game, PuzzleReader, Record, Settings, is_record};
-use gridwords::report::{Choice, Listing, chains};
-use gridwords::{Offset, Position, Solution};
+use gridwords::print::{Book, Format, Page};
+use gridwords::record::{DictionaryOrigin, Game, PuzzleReader, Record, Settings, is_record};
 
 use crate::input::Input;
-use crate::options::{Jobs, SearchOptions, Solvers};
+use crate::options::{Jobs, PageOptions, SearchOptions, Solvers};
 use crate::output::file::{check_replaceable, write_whole};
 use crate::output::{Kind, Output, Status};
-use crate::print::{Book, Page, PrintOptions};
 use crate::stream::{Stream, Unit};
 
 /// Each thread reports this many bad lines, and then the run stops. The input may be endless.
@@ -35,38 +33,35 @@ pub(crate) struct Args {
     jobs: Jobs,
 
     #[command(flatten)]
-    page: PrintOptions,
+    page: PageOptions,
 
     #[command(flatten)]
     search: SearchOptions,
 }
 
-/// [`Book::write_html`] or [`Book::write_svg`].
-type Writer = fn(&Book, &mut Output) -> Result<()>;
-
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let path = args.output.as_deref().unwrap_or(Path::new("-"));
-    let (write, kind) = writer_for(path)?;
+    let (format, kind) = format_of(path)?;
     let mut inputs = Input::all(&args.files);
     inputs.push(Input::new(args.search.dictionary.source()));
     inputs.extend(args.search.dictionary.words.exclude.iter().map(Input::new));
     check_replaceable(path, kind, &inputs)?;
 
     let Some(book) = read_book(args, out)? else { return Ok(Status::Failed) };
-    if book.pages().is_empty() {
+    if book.is_empty() {
         bail!("there are no records to print: make some with --format json");
     }
 
-    write_whole(path, |out| write(&book, out))?;
+    write_whole(path, |out| out.write_book(&book, format))?;
     Ok(Status::Found)
 }
 
 /// A name without an ending, such as `/dev/stdout`, gets HTML.
-fn writer_for(path: &Path) -> Result<(Writer, Kind)> {
+fn format_of(path: &Path) -> Result<(Format, Kind)> {
     let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
     match ending.as_deref() {
-        None | Some("html" | "htm") => Ok((Book::write_html, Kind::Html)),
-        Some("svg") => Ok((Book::write_svg, Kind::Svg)),
+        None | Some("html" | "htm") => Ok((Format::Html, Kind::Html)),
+        Some("svg") => Ok((Format::Svg, Kind::Svg)),
         Some(_) => bail!(
             "{}: print writes .html, or .svg for one puzzle; a browser turns either into a PDF",
             path.display()
@@ -89,12 +84,12 @@ fn read_book(args: &Args, out: &mut Output) -> Result<Option<Book>> {
         if error_count == MAX_ERRORS {
             return Ok(None);
         }
-        let page =
-            read_record(text, &record_reader).and_then(|record| page_of(&record, &mut solvers));
+        let page = read_record(text, &record_reader)
+            .and_then(|record| Ok(Page::solve(&record, &solvers.for_record(&record)?.solver)?));
         page.map(Some).inspect_err(|_| error_count += 1)
     };
 
-    let mut book = Book::new(&args.page);
+    let mut book = Book::new(args.page.options());
     let collect = |page: Option<Page>| {
         let Some(page) = page else { bail!("there are too many errors to go on") };
         book.add(page)?;
@@ -130,48 +125,4 @@ fn read_record(text: &str, reader: &PuzzleReader) -> Result<Record> {
         Ok(as_stored) if !as_stored.entries.is_empty() => Ok(as_stored),
         _ => Ok(record),
     }
-}
-
-fn page_of(record: &Record, solvers: &mut Solvers) -> Result<Page> {
-    let engine = solvers.for_record(record)?;
-    let solution = engine.scorer.solve(&record.puzzle)?;
-    for entry in &record.entries {
-        check_entry(entry, &solution)?;
-    }
-    let mut listing = Listing::new(solution, record, &Choice::FOR_KEY)?;
-    if record.puzzle.has_chains() {
-        listing.chains = Some(chains::select(&listing, &engine.solver, &chains::Wanted::FOR_KEY)?);
-    }
-    Page::new(&listing)
-}
-
-/// Refuses an entry that would be missing from the list, or ringed in the wrong place.
-fn check_entry(entry: &Entry, solution: &Solution) -> Result<()> {
-    let Some(word) = solution.get(&entry.letters()) else {
-        bail!("{} is not in the grid, or a word filter leaves it out", entry.text);
-    };
-    if !entry.path.is_empty() && !spells(&entry.path, &word.letters(), solution) {
-        bail!("the path of {} does not spell it in a straight line", entry.text);
-    }
-    Ok(())
-}
-
-fn spells(path: &[Position], letters: &str, solution: &Solution) -> bool {
-    let mut rest = letters.chars();
-    for &(row, column) in path {
-        let Some(tile) = solution.board().tile(row, column) else { return false };
-        for letter in tile.chars() {
-            if !rest.next().is_some_and(|wanted| letter == wanted || letter == '?') {
-                return false;
-            }
-        }
-    }
-    let is_straight = match path {
-        [first, second, ..] if !solution.puzzle().rules().allows_wrap() => {
-            let direction = Offset::between(*first, *second);
-            path.windows(2).all(|step| direction.step_from(step[0]) == Some(step[1]))
-        }
-        _ => true,
-    };
-    is_straight && rest.next().is_none()
 }

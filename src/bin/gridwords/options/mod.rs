@@ -5,6 +5,7 @@
 //! help of any command that includes the group.
 
 mod dictionary;
+mod page;
 mod puzzle;
 mod rules;
 mod run;
@@ -16,6 +17,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub(crate) use dictionary::{DictionaryOptions, WordOptions};
+pub(crate) use page::PageOptions;
 pub(crate) use puzzle::{AnyPuzzleOptions, CentreOption, note_dropped, solver_for};
 pub(crate) use rules::{GameOptions, GridOptions, parse_size};
 pub(crate) use run::{Jobs, RollOptions, SeedOption};

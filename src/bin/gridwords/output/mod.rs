@@ -16,6 +16,7 @@ use std::{env, error, fmt};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
+use gridwords::print::{Book, Format};
 
 pub(crate) use escape::{field, puzzle_field};
 pub(crate) use kind::Kind;
@@ -96,6 +97,15 @@ impl Output {
             self.write_all(word.as_bytes())?;
         }
         self.write_all(b"\n")
+    }
+
+    /// Writes nothing if the book cannot be printed as its options ask.
+    pub(crate) fn write_book(&mut self, book: &Book, format: Format) -> Result<()> {
+        let document = book.lay_out(format)?;
+        for message in document.notes() {
+            note(&message);
+        }
+        Ok(write!(self, "{document}")?)
     }
 
     /// This is the method that `write!` and `writeln!` call.

@@ -28,7 +28,7 @@ pub(super) fn write(printer: &Printer<'_>, solver: &Solver, out: &mut Output) ->
         }
         let has_answers = listing.chains.as_ref().is_some_and(|selected| selected.count > 0);
         if format.format != Format::Table {
-            return printer.write_page(&listing, has_answers, out);
+            return Outcome::with_page(&listing, has_answers);
         }
         printer.write_table(&listing, || chains::hints_for(&listing), out)?;
         return Ok(Outcome { has_answers, page: None });

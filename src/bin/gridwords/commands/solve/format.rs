@@ -6,12 +6,11 @@ use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
 use gridwords::record::Record;
 use gridwords::report::{Choice, Found, Listing, Sort};
-use gridwords::{Rules, Solution};
+use gridwords::{Solution, print};
 
 use crate::input::{Input, WordFile};
 use crate::options::one_of;
 use crate::output::{Output, note, note_ignored};
-use crate::print::PrintOptions;
 use crate::show::json::Detail;
 use crate::show::path;
 
@@ -162,15 +161,6 @@ impl AnswerFormat {
         Ok(())
     }
 
-    /// Names the options that choose among answers, if a page for this puzzle has none. With
-    /// `--no-answers`, the only words on paper are those to find in a word search.
-    pub(super) fn note_ignored_without_answers(&self, rules: &Rules) {
-        if self.is_for_paper() && self.hides_answers && !self.counts_only && !rules.is_straight() {
-            let ignored = [("--sort", self.sort.is_some()), ("--top", self.top.is_some())];
-            note_ignored(&ignored, "with --no-answers");
-        }
-    }
-
     /// Refuses a format that holds only one puzzle.
     pub(super) fn check_for_many(&self) -> Result<()> {
         if self.format == Format::Svg && !self.counts_only {
@@ -248,10 +238,11 @@ impl AnswerFormat {
         }
     }
 
-    pub(super) fn print_options(&self) -> PrintOptions {
-        let mut options = PrintOptions::default();
-        options.title.clone_from(&self.title);
-        options.no_answers = self.hides_answers;
-        options
+    pub(super) fn print_options(&self) -> print::Options {
+        print::Options {
+            title: self.title.clone(),
+            no_answers: self.hides_answers,
+            ..print::Options::default()
+        }
     }
 }

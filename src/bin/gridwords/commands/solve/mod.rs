@@ -13,6 +13,7 @@ use std::borrow::Cow;
 use std::ffi::OsString;
 
 use anyhow::Result;
+use gridwords::print::{self, Book};
 use gridwords::record::{PuzzleReader, Record, is_record};
 
 pub(crate) use args::{BeeArgs, BoggleArgs, BoxedArgs, CubeArgs};
@@ -20,7 +21,6 @@ pub(crate) use args::{BeeArgs, BoggleArgs, BoxedArgs, CubeArgs};
 use crate::input::Input;
 use crate::options::{Jobs, SearchOptions, Solvers, note_dropped};
 use crate::output::{Output, Status};
-use crate::print::Book;
 use crate::stream::{Stream, Unit};
 use answerer::Answerer;
 use format::{AnswerFormat, Format};
@@ -56,15 +56,15 @@ fn solve_one(config: &Config<'_>, out: &mut Output) -> Result<Status> {
     let mut answerer = answerer(config);
     let record = answerer.solvers.read_puzzle(&config.reader, config.arguments, true)?;
     note_dropped(&config.reader.options, &record);
-    config.format.note_ignored_without_answers(&record.settings.rules());
 
     let outcome = answerer
         .answer(&record, None, out)
         .map_err(|error| config.search.dictionary.name_if_damaged(error))?;
     if let Some(page) = outcome.page {
-        let mut book = Book::new(&config.format.print_options());
+        let mut book = Book::new(config.format.print_options());
         book.add(*page)?;
-        book.write_html(out)?;
+        let is_svg = config.format.format == Format::Svg;
+        out.write_book(&book, if is_svg { print::Format::Svg } else { print::Format::Html })?;
     }
     Ok(Status::found_if(outcome.has_answers))
 }
@@ -82,7 +82,8 @@ fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<S
         answerer.answer(&record, Some(&label(text, unit, &record, &reader)), out)
     };
 
-    let mut book = Book::numbered(&config.format.print_options());
+    let mut book =
+        Book::new(print::Options { always_numbered: true, ..config.format.print_options() });
     let collect = |outcome: Outcome| {
         if let Some(page) = outcome.page {
             book.add(*page)?;
@@ -98,9 +99,8 @@ fn solve_many(config: &Config<'_>, many: Many<'_>, out: &mut Output) -> Result<S
         dictionary: &config.search.dictionary,
     };
     let status = stream.run(answer, collect, out)?;
-    if let Some(first) = book.pages().first() {
-        config.format.note_ignored_without_answers(first.rules());
-        book.write_html(out)?;
+    if !book.is_empty() {
+        out.write_book(&book, print::Format::Html)?;
     }
     Ok(status)
 }

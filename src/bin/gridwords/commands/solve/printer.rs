@@ -1,22 +1,28 @@
 //! [`Printer`]: writing one puzzle's words in the chosen format.
 
 use anyhow::Result;
+use gridwords::print::Page;
 use gridwords::record::Record;
 use gridwords::report::{Hints, Listing};
 use gridwords::{Puzzle, Scorer, Word};
 
 use super::format::{AnswerFormat, Format};
 use crate::output::{Output, Written};
-use crate::print::{Book, Page};
 use crate::show::table::{self, Content};
 use crate::show::{hints, json, path};
 
 /// What the caller needs to know once a puzzle has been answered.
 pub(super) struct Outcome {
     pub(super) has_answers: bool,
-    /// HTML is not printed at once, because a booklet puts all its answers at the back. The
-    /// page comes back here instead. It is boxed to keep the usual outcome small.
+    /// A page is not printed at once, because a booklet puts all its answers at the back. It
+    /// comes back here instead. It is boxed to keep the usual outcome small.
     pub(super) page: Option<Box<Page>>,
+}
+
+impl Outcome {
+    pub(super) fn with_page(listing: &Listing, has_answers: bool) -> Result<Self> {
+        Ok(Self { has_answers, page: Some(Box::new(Page::new(listing)?)) })
+    }
 }
 
 /// Prints the answers to one puzzle.
@@ -59,7 +65,7 @@ impl Printer<'_> {
                 json::write_solution(self.record, &listing, format.json_detail(), out)?;
             }
             Format::Table => self.write_table(&listing, hints, out)?,
-            Format::Svg | Format::Html => return self.write_page(&listing, has_answers, out),
+            Format::Svg | Format::Html => return Outcome::with_page(&listing, has_answers),
         }
         Ok(Outcome { has_answers, page: None })
     }
@@ -81,23 +87,6 @@ impl Printer<'_> {
             Content::Answers
         };
         table::write(listing, &content, out)
-    }
-
-    /// Prints an SVG sheet, or hands back a page for the HTML document.
-    pub(super) fn write_page(
-        &self,
-        listing: &Listing,
-        has_answers: bool,
-        out: &mut Output,
-    ) -> Result<Outcome> {
-        let page = Page::new(listing)?;
-        if self.format.format == Format::Html {
-            return Ok(Outcome { has_answers, page: Some(Box::new(page)) });
-        }
-        let mut book = Book::new(&self.format.print_options());
-        book.add(page)?;
-        book.write_svg(out)?;
-        Ok(Outcome { has_answers, page: None })
     }
 
     /// A line for each word. In TSV it is like `amble⇥2⇥1,0 1,1 2,2 1,2 0,3`.

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
+use gridwords::print::{self, Book, Page};
 use gridwords::record::{Entry, RecordJson};
-use gridwords::report::{Choice, Listing};
 use gridwords::{Position, Solver};
 use serde::Serialize;
 
 use super::{Origin, Sheet, table};
-use crate::output::{Output, Written, field, note, note_ignored};
-use crate::print::{Book, Page, PrintOptions};
+use crate::options::PageOptions;
+use crate::output::{Output, Written, field, note};
 use crate::show::json;
 
 // The variants have no doc comments, because clap would add them to the help.
@@ -28,7 +28,7 @@ pub(super) enum Format {
 
 pub(super) struct Writer<'a> {
     pub(super) format: Format,
-    pub(super) page: &'a PrintOptions,
+    pub(super) page: &'a PageOptions,
 }
 
 #[derive(Serialize)]
@@ -71,25 +71,13 @@ impl Format {
             ),
         }
     }
-
-    /// Names the options for a page that this format has no use for.
-    pub(super) fn note_ignored(self, page: &PrintOptions) {
-        let honoured: &[&str] = match self {
-            Self::Html | Self::Svg => return,
-            Self::Table | Self::Json => &["--title"],
-            Self::Tsv => &[],
-        };
-        let mut ignored = page.given();
-        ignored.retain(|(name, _)| !honoured.contains(name));
-        note_ignored(&ignored, "without a page to print: give -o FILE.html");
-    }
 }
 
 impl Writer<'_> {
     pub(super) fn write(&self, sheets: &[Sheet], out: &mut Output) -> Result<()> {
         let write_one = match self.format {
-            Format::Html => return self.book(sheets)?.write_html(out),
-            Format::Svg => return self.book(sheets)?.write_svg(out),
+            Format::Html => return out.write_book(&self.book(sheets)?, print::Format::Html),
+            Format::Svg => return out.write_book(&self.book(sheets)?, print::Format::Svg),
             Format::Table => return Ok(table::write(sheets, out)?),
             Format::Tsv => write_lines,
             Format::Json => write_json,
@@ -101,16 +89,16 @@ impl Writer<'_> {
     }
 
     fn book(&self, sheets: &[Sheet]) -> Result<Book> {
-        let mut book = Book::new(self.page);
+        let mut book = Book::new(self.page.options());
         for sheet in sheets {
-            book.add(Page::new(&listing(sheet)?)?)?;
+            book.add(page(sheet)?)?;
         }
         Ok(book)
     }
 }
 
 /// The sheet as `print` would have it, after reading its record.
-fn listing(sheet: &Sheet) -> Result<Listing> {
+fn page(sheet: &Sheet) -> Result<Page> {
     let mut record = sheet.record.clone();
     for places in &sheet.entries {
         if places.all.len() > 1 {
@@ -133,7 +121,7 @@ fn listing(sheet: &Sheet) -> Result<Listing> {
         bail!("none of the entries is in the grid");
     }
     let solver = Solver::new(&record.own_words()?).rules(record.rules());
-    Ok(Listing::new(solver.solve(&record.puzzle)?, &record, &Choice::FOR_KEY)?)
+    Ok(Page::solve(&record, &solver)?)
 }
 
 /// A new puzzle's board on one line. For the user's own grid, a line for each place of each entry.

@@ -19,10 +19,9 @@ use gridwords::record::{Record, Settings};
 use gridwords::{Fold, HiddenWord};
 
 use crate::input::Input;
-use crate::options::one_of;
+use crate::options::{PageOptions, one_of};
 use crate::output::file::{check_replaceable, write_whole};
 use crate::output::{Kind, Output, Status};
-use crate::print::PrintOptions;
 use formats::{Format, Writer};
 use making::MakingOptions;
 
@@ -53,7 +52,7 @@ pub(crate) struct Args {
     making: MakingOptions,
 
     #[command(flatten)]
-    page: PrintOptions,
+    page: PageOptions,
 }
 
 /// One word search, and where its list is in it.
@@ -94,7 +93,6 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     if let Some(path) = &args.output {
         check_replaceable(path, args.output_kind(format), &args.inputs())?;
     }
-    format.note_ignored(&args.page);
 
     let mut sheets = match &args.grid {
         Some(grid) => vec![solving::solve(grid, args)?],

@@ -3,13 +3,18 @@
 //! A book keeps thousands of these, so a page has the puzzle and some text, and lets go of the
 //! solution with its path for every word. It does not depend on the [options](super::options).
 
-use anyhow::{Result, bail};
-use gridwords::report::phrases::counted;
-use gridwords::report::{Listing, phrases};
-use gridwords::{Fold, Position, Puzzle, Rules, Shape};
-
+use super::entries;
 use super::typeset::printable;
 use super::words::PrintedWords;
+use crate::board::Position;
+use crate::error::{Error, ErrorKind, Result};
+use crate::letters::Fold;
+use crate::puzzle::Puzzle;
+use crate::record::Record;
+use crate::report::phrases::{self, counted};
+use crate::report::{Choice, Listing, chains};
+use crate::rules::Shape;
+use crate::search::Solver;
 
 /// The most cells to draw along a side or around a wheel. With more, each would have only about a
 /// millimetre of the page.
@@ -18,7 +23,9 @@ const MAX_CELLS_IN_LINE: usize = 150;
 /// About what a board takes for each of its cells.
 const BYTES_PER_CELL: usize = 16;
 
-pub(crate) struct Page {
+/// One puzzle and its answers, ready to add to a [`Book`](super::Book).
+#[derive(Clone, Debug)]
+pub struct Page {
     pub(super) puzzle: Puzzle,
     /// From the puzzle's record.
     pub(super) title: Option<String>,
@@ -26,7 +33,7 @@ pub(crate) struct Page {
     pub(super) message: Option<String>,
     /// How the message was folded into cells.
     pub(super) fold: Fold,
-    /// How much there is to find, in English: `65 words, 310 points; 2 use every letter`.
+    /// How much there is to find, in English: `65 words, 310 points; 2 pangrams`.
     pub(super) summary: String,
     /// The words to find, or in a game of chains the words of the shortest chain.
     pub(super) word_count: usize,
@@ -41,8 +48,25 @@ pub(crate) struct Page {
 }
 
 impl Page {
-    /// `listing` must hide its rare words. It is an error if its puzzle is too large to draw.
-    pub(crate) fn new(listing: &Listing) -> Result<Self> {
+    /// Solves a record's puzzle, for a key of its counted words or its shortest chains.
+    ///
+    /// `solver` should have the record's [rules](Record::rules), and any of its
+    /// [own words](Record::own_words). It is an error if an entry of a word search is not where the
+    /// record says.
+    pub fn solve(record: &Record, solver: &Solver) -> Result<Self> {
+        let solution = solver.solve(&record.puzzle)?;
+        for entry in &record.entries {
+            entries::check(entry, &solution)?;
+        }
+        let mut listing = Listing::new(solution, record, &Choice::FOR_KEY)?;
+        if record.puzzle.has_chains() {
+            listing.chains = Some(chains::select(&listing, solver, &chains::Wanted::FOR_KEY)?);
+        }
+        Self::new(&listing)
+    }
+
+    /// A page whose key has the words of `listing`. It is an error if the grid is too large to draw.
+    pub fn new(listing: &Listing) -> Result<Self> {
         check_can_be_drawn(listing.solution.puzzle())?;
         let title = listing.title.as_deref().filter(|title| !title.trim().is_empty());
         let mut page = Self {
@@ -70,16 +94,7 @@ impl Page {
         self.word_count = words.len();
         self.summary = counted(words.len(), "word");
         self.words = PrintedWords::to_find(&words);
-
-        let board = self.puzzle.board();
-        let is_on_board =
-            |&(row, column): &Position| row < board.rows() && column < board.columns();
-        for word in words {
-            // A path comes from a record, which a person may have edited.
-            if !word.path.is_empty() && word.path.iter().all(is_on_board) {
-                self.places.push(word.path);
-            }
-        }
+        self.places = words.into_iter().map(|word| word.path).collect();
     }
 
     fn add_answers(&mut self, listing: &Listing) {
@@ -98,15 +113,13 @@ impl Page {
         let words = listing.counted().words();
         let target = phrases::target(listing.counted());
         self.word_count = words.len();
+        let is_bee = self.puzzle.shape() == Shape::Honeycomb;
         self.summary = match words.iter().filter(|word| word.uses_all()).count() {
             0 => target,
+            pangrams if is_bee => format!("{target}; {}", counted(pangrams, "pangram")),
             1 => format!("{target}; 1 uses every letter"),
             pangrams => format!("{target}; {pangrams} use every letter"),
         };
-    }
-
-    pub(crate) fn rules(&self) -> &Rules {
-        self.puzzle.rules()
     }
 
     /// A word search's words are part of the puzzle, and its key shows where they are.
@@ -132,9 +145,9 @@ fn check_can_be_drawn(puzzle: &Puzzle) -> Result<()> {
     let longest_line =
         if puzzle.shape() == Shape::Honeycomb { rows * columns } else { rows.max(columns) };
     if longest_line > MAX_CELLS_IN_LINE {
-        bail!(
-            "a {rows}x{columns} grid is too large to print: the limit is {MAX_CELLS_IN_LINE} cells a side"
-        );
+        let limit = format!("the limit is {MAX_CELLS_IN_LINE} cells a side");
+        let cause = format!("a {rows}x{columns} grid is too large to print: {limit}");
+        return Err(Error::new(ErrorKind::TooLarge, cause));
     }
     Ok(())
 }

@@ -2,16 +2,15 @@
 //!
 //! SVG has no paragraphs, lists or tables, so each line of text is placed here.
 
-use anyhow::Result;
+use std::fmt::{self, Formatter};
+
 use maud::{Markup, PreEscaped, html};
 
 use super::layout::{
-    Align, Design, Item, LINE_SPACING, Placed, Ranks, Rect, Role, Text, Words, single_sheet,
+    Align, Design, Item, LINE_SPACING, Leaf, Placed, Ranks, Rect, Role, Text, Words,
 };
 use super::pen::{Pen, Point, rounded};
-use super::words::is_starred;
 use super::{figure, typeset};
-use crate::output::Output;
 
 const STYLE: &str = include_str!("sheet.css");
 
@@ -21,21 +20,20 @@ const ASCENT: f64 = 1.0;
 /// The most room that one rank takes, in ems.
 const MAX_RANK_WIDTH: f64 = 8.0;
 
-pub(super) fn write(design: &Design<'_>, out: &mut Output) -> Result<()> {
-    let leaf = single_sheet(design)?;
+pub(super) fn write(design: &Design<'_>, leaf: &Leaf<'_>, out: &mut Formatter<'_>) -> fmt::Result {
     let width = rounded(design.paper.size.width);
     let height = rounded(design.paper.size.height);
     let pen = Pen::IDENTITY.at(Point::new(design.paper.margin(), design.paper.margin()));
     let markup = html! {
         svg xmlns="http://www.w3.org/2000/svg" width={ (width) "mm" } height={ (height) "mm" }
-            viewBox={ "0 0 " (width) " " (height) } lang=(design.wording.tag) {
+            viewBox={ "0 0 " (width) " " (height) } lang=(design.options.language.tag) {
             title { (design.title()) }
             style { "\n" (PreEscaped(STYLE)) (PreEscaped(figure::STYLE)) }
             rect width="100%" height="100%" fill="white" {} "\n"
             @for placed in &leaf.items { (item(placed, pen)) }
         }
     };
-    Ok(writeln!(out, "{}", markup.0)?)
+    writeln!(out, "{}", markup.0)
 }
 
 fn item(Placed { area, item }: &Placed<'_>, sheet_pen: Pen) -> Markup {
@@ -68,7 +66,7 @@ fn text(text: &Text, width: f64, pen: Pen) -> Markup {
 }
 
 fn words(words: &Words<'_>, area: Rect, pen: Pen) -> Markup {
-    let is_right_to_left = typeset::is_right_to_left(words.entries[0]);
+    let is_right_to_left = typeset::is_right_to_left(words.entries[0].text);
     let row_height = area.height / words.rows as f64;
     let mut elements = Vec::new();
     let mut start = 0.0;
@@ -76,14 +74,14 @@ fn words(words: &Words<'_>, area: Rect, pen: Pen) -> Markup {
         let x = if is_right_to_left { area.width - start } else { start };
         for (row, entry) in column.iter().enumerate() {
             let mut class = "word".to_owned();
-            if is_starred(entry) {
+            if entry.is_pangram {
                 class += " bold";
             }
             if is_right_to_left {
                 class += " right";
             }
             // A column may be exactly as wide as its entry, which rounding must not then wrap.
-            let content = typeset::wrapped(entry, width / words.size + 0.01);
+            let content = typeset::wrapped(entry.text, width / words.size + 0.01);
             let entry_pen = pen.at(Point::new(x, row as f64 * row_height));
             elements.push(lines(&content, &class, words.size, entry_pen));
         }

@@ -6,6 +6,7 @@
 use crate::print::figure::{Figure, Purpose};
 use crate::print::pen::Extent;
 use crate::print::typeset;
+use crate::print::words::Entry;
 
 /// The distance from one line of text to the next, as a multiple of the font size.
 pub(crate) const LINE_SPACING: f64 = 1.35;
@@ -65,8 +66,8 @@ pub(crate) enum Align {
 }
 
 /// Entries that read down each column in turn. The rows share the area's height equally.
-pub(crate) struct Words<'a> {
-    pub(crate) entries: Vec<&'a str>,
+pub(in crate::print) struct Words<'a> {
+    pub(crate) entries: Vec<Entry<'a>>,
     pub(crate) size: f64,
     pub(crate) rows: usize,
     pub(crate) column_widths: Vec<f64>,

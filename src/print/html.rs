@@ -4,7 +4,8 @@
 //! and sizes are CSS variables, in millimetres. `page.css` uses them on paper and on a wide screen.
 //! On a phone it ignores them, and the items follow each other down the screen.
 
-use anyhow::Result;
+use std::fmt::{self, Formatter};
+
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::figure::{self, Figure, Purpose};
@@ -12,8 +13,6 @@ use super::layout::{
     Align, Design, Item, Keys, Leaf, Placed, PuzzleLeaves, Ranks, Rect, Role, Text, Words,
 };
 use super::pen::{Extent, Pen, rounded};
-use super::words::is_starred;
-use crate::output::{Output, Written};
 
 const STYLE: &str = include_str!("page.css");
 
@@ -21,11 +20,11 @@ const STYLE: &str = include_str!("page.css");
 /// even if they are then enlarged.
 const UNITS_PER_CELL: f64 = 100.0;
 
-pub(super) fn write(design: &Design<'_>, out: &mut Output) -> Result<()> {
-    // Everything that can be refused comes before the first byte.
-    let front = PuzzleLeaves::new(design)?;
-    let keys = if design.options.no_answers { None } else { Some(Keys::new(design, &front)?) };
-
+pub(super) fn write(
+    design: &Design<'_>,
+    front: &PuzzleLeaves<'_>,
+    out: &mut Formatter<'_>,
+) -> fmt::Result {
     let head = html! {
         head {
             meta charset="utf-8";
@@ -37,15 +36,15 @@ pub(super) fn write(design: &Design<'_>, out: &mut Output) -> Result<()> {
         }
     };
     // The tag was checked to have only letters, digits and hyphens.
-    write!(out, "{}<html lang=\"{}\">", DOCTYPE.0, design.wording.tag)?;
+    write!(out, "{}<html lang=\"{}\">", DOCTYPE.0, design.options.language.tag)?;
     writeln!(out, "{}<body>", head.0)?;
-    for leaf in front.leaves {
-        write_leaf(design, &leaf, "page", out)?;
+    for leaf in &front.leaves {
+        write_leaf(design, leaf, "page", out)?;
     }
-    if let Some(keys) = keys {
-        keys.for_each_leaf(|leaf| write_leaf(design, &leaf, "answers", out))?;
+    if design.has_keys_at_back() {
+        Keys::new(design, front).for_each_leaf(|leaf| write_leaf(design, &leaf, "answers", out))?;
     }
-    Ok(writeln!(out, "</body></html>")?)
+    writeln!(out, "</body></html>")
 }
 
 /// The margins belong to each leaf and not to `@page`, which leaves a browser no room for its own
@@ -66,11 +65,19 @@ fn paper_style(design: &Design<'_>) -> String {
     )
 }
 
-fn write_leaf(design: &Design<'_>, leaf: &Leaf<'_>, class: &str, out: &mut Output) -> Written {
+fn write_leaf(
+    design: &Design<'_>,
+    leaf: &Leaf<'_>,
+    class: &str,
+    out: &mut Formatter<'_>,
+) -> fmt::Result {
     // Page 1 has the spine on its left, unless the book is read from the right.
     let is_odd = leaf.number % 2 == 1;
-    let spine =
-        if is_odd == design.wording.is_right_to_left() { "spine-right" } else { "spine-left" };
+    let spine = if is_odd == design.options.language.is_right_to_left() {
+        "spine-right"
+    } else {
+        "spine-left"
+    };
     let markup = html! {
         section.(class).(spine) { "\n" @for placed in &leaf.items { (item(placed)) "\n" } }
     };
@@ -118,7 +125,7 @@ fn words(words: &Words<'_>, place: &str) -> Markup {
     html! {
         ul dir="auto" style=(style) {
             @for entry in &words.entries {
-                li class=[is_starred(entry).then_some("star")] { (entry) } "\n"
+                li class=[entry.is_pangram.then_some("star")] { (entry.text) } "\n"
             }
         }
     }

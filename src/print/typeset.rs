@@ -12,9 +12,10 @@
 
 use std::mem;
 
-use console::measure_text_width;
-use gridwords::text::escaped;
 use unicode_normalization::char::is_combining_mark;
+use unicode_width::UnicodeWidthChar;
+
+use crate::text::escaped;
 
 /// Makes a user's text legal in XML, which forbids some characters even when they are escaped.
 /// Control characters are spelled out, and U+FFFE and U+FFFF become the replacement character.
@@ -52,7 +53,7 @@ fn character_width(character: char) -> f64 {
 /// Guesses from the columns that `character` takes on a terminal: none for a combining accent, and
 /// two for a Chinese character.
 fn non_ascii_width(character: char) -> f64 {
-    match measure_text_width(character.encode_utf8(&mut [0; 4])) {
+    match character.width().unwrap_or(0) {
         0 => 0.0,
         // A vowel sign that stands beside its letter, as in Hindi.
         1 if is_combining_mark(character) => 0.35,

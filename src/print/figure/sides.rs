@@ -16,12 +16,12 @@
 
 use std::f64::consts::PI;
 
-use gridwords::Board;
 use libm::{cos, tan};
 use maud::{Markup, html};
 
 use super::cell::Labels;
 use super::circular::on_circle;
+use crate::board::Board;
 use crate::print::pen::{Extent, Pen, Point};
 
 pub(super) const FONT_SIZE: f64 = 0.55;

@@ -1,8 +1,8 @@
 //! What all the drawings of a cell share: where its middle is, and how its letters are written.
 
-use gridwords::{Board, Position};
 use maud::Markup;
 
+use crate::board::{Board, Position};
 use crate::print::pen::{Pen, Point};
 use crate::print::typeset::{self, printable};
 

@@ -17,18 +17,17 @@ mod leaf;
 mod play;
 mod puzzles;
 
-use anyhow::{Error, anyhow};
-
 pub(super) use keys::Keys;
 pub(super) use leaf::{Align, Item, LINE_SPACING, Leaf, Placed, Ranks, Rect, Role, Text, Words};
-pub(super) use puzzles::{PuzzleLeaves, single_sheet};
+pub(super) use puzzles::PuzzleLeaves;
 
 use super::figure::{Figure, Lettering};
-use super::options::PrintOptions;
+use super::options::{Format, Options, PerPage};
 use super::page::Page;
 use super::paper::Paper;
 use super::typeset;
 use super::wording::Wording;
+use crate::error::Error;
 use leaf::Stack;
 
 /// A shade over 16 points, so that no rounding takes it under.
@@ -49,7 +48,8 @@ const WIDE_GAP: f64 = 8.0;
 /// A book that is ready to be laid out. It has at least one puzzle.
 pub(super) struct Design<'a> {
     pub(super) pages: &'a [Page],
-    pub(super) options: &'a PrintOptions,
+    pub(super) options: &'a Options,
+    pub(super) format: Format,
     pub(super) wording: Wording<'a>,
     pub(super) paper: Paper,
     /// Its puzzles and its leaves have numbers. Otherwise it is one puzzle's worksheet.
@@ -57,6 +57,24 @@ pub(super) struct Design<'a> {
 }
 
 impl<'a> Design<'a> {
+    pub(super) fn new(pages: &'a [Page], options: &'a Options, format: Format) -> Self {
+        let (default_paper, is_numbered) = match format {
+            Format::Html => (Paper::A4_OR_LETTER, options.always_numbered || pages.len() > 1),
+            Format::Svg => (Paper::A4, false),
+        };
+        let paper = options.paper.unwrap_or(default_paper);
+        let paper = if is_numbered { paper } else { paper.unbound() };
+        Self { pages, options, format, wording: Wording::new(options), paper, is_numbered }
+    }
+
+    pub(super) fn has_keys_at_back(&self) -> bool {
+        self.format == Format::Html && !self.options.no_answers
+    }
+
+    fn has_answers_filled_in(&self) -> bool {
+        self.format == Format::Svg && !self.options.no_answers
+    }
+
     pub(super) fn title(&self) -> String {
         if self.is_numbered {
             self.wording.book_title(self.pages)
@@ -77,7 +95,7 @@ impl<'a> Design<'a> {
     fn figure(&self, page: &'a Page) -> Figure<'a> {
         let lettering = Lettering {
             is_lower_case: self.options.lower_case,
-            is_english: self.wording.language.is_english(),
+            is_english: self.wording.is_english(),
         };
         Figure::new(page, lettering)
     }
@@ -110,7 +128,7 @@ impl<'a> Design<'a> {
             stack.place(foot, Item::Text(text));
         }
         let mut leaf = Leaf { number, items: stack.items };
-        if self.wording.is_right_to_left() {
+        if self.options.language.is_right_to_left() {
             leaf.mirror(size.width);
         }
         leaf
@@ -168,7 +186,7 @@ impl<'a> Design<'a> {
             problem = "does not fit in --large-print".to_owned();
         }
         match self.options.per_page {
-            Some(1) => advice += ", leave out --per-page",
+            Some(PerPage::One) => advice += ", leave out --per-page",
             Some(_) => advice += ", put fewer on a page",
             None => {}
         }
@@ -176,9 +194,9 @@ impl<'a> Design<'a> {
             advice += ", shorten --instructions";
         }
         match self.options.per_page {
-            Some(count) => problem += &format!(" at --per-page {count}"),
+            Some(count) => problem += &format!(" at --per-page {}", count as usize),
             None => problem += " on this paper",
         }
-        anyhow!("{puzzle} {problem}: {advice}, or make a smaller puzzle")
+        Error::invalid(format!("{puzzle} {problem}: {advice}, or make a smaller puzzle"))
     }
 }

@@ -17,11 +17,11 @@
 use std::f64::consts::TAU;
 
 // Unlike the standard library's, these give the same result on every platform.
-use gridwords::Position;
 use libm::{cos, sin};
 use maud::{Markup, html};
 
 use super::cell::Labels;
+use crate::board::Position;
 use crate::print::pen::{Extent, Pen, Point};
 
 pub(super) const FONT_SIZE: f64 = 0.48;

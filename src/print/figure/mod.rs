@@ -19,7 +19,6 @@ mod sides;
 mod tiles;
 mod word_search;
 
-use gridwords::{Position, Puzzle, Shape};
 use maud::{Markup, html};
 
 pub(super) use cell::Lettering;
@@ -28,6 +27,9 @@ pub(super) use word_search::is_mirrored;
 use self::cell::Labels;
 use super::page::Page;
 use super::pen::{Extent, Pen, Point};
+use crate::board::Position;
+use crate::puzzle::Puzzle;
+use crate::rules::Shape;
 
 /// The styles of the classes that a figure uses.
 pub(super) const STYLE: &str = include_str!("figure.css");

@@ -9,16 +9,16 @@
 //! A section keeps its words as the lines of one string, which takes a tenth of the memory of a
 //! string for each.
 
-use std::str::Lines;
-
-use gridwords::report::chains::ChainGroups;
-use gridwords::report::phrases::counted;
-use gridwords::report::{Group, Listing, WordToFind, marks};
+use std::collections::BTreeSet;
 
 use super::typeset::printable;
+use crate::letters::Casing;
+use crate::report::chains::ChainGroups;
+use crate::report::phrases::counted;
+use crate::report::{Group, Listing, WordToFind, marks};
 
 /// The words to print for one puzzle.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct PrintedWords {
     pub(super) sections: Vec<Section>,
     /// What the marks on the words mean, in English.
@@ -26,12 +26,22 @@ pub(super) struct PrintedWords {
 }
 
 /// Words, or chains of words, that are printed together. There is at least one.
+#[derive(Clone, Debug)]
 pub(super) struct Section {
     /// In English. A word search's list has none.
     pub(super) heading: Option<String>,
     /// The letters of each word or the words of each chain, if all have the same number.
     pub(super) length: Option<usize>,
     lines: Box<str>,
+    /// The indexes of the lines whose words use every letter.
+    pangrams: BTreeSet<usize>,
+}
+
+/// One word, phrase or chain, with its marks.
+#[derive(Clone, Copy)]
+pub(super) struct Entry<'a> {
+    pub(super) text: &'a str,
+    pub(super) is_pangram: bool,
 }
 
 impl PrintedWords {
@@ -55,6 +65,7 @@ impl PrintedWords {
                 heading: Some(counted(group.length, "word")),
                 length: Some(group.length),
                 lines: joined(group.chains.iter()),
+                pangrams: BTreeSet::new(),
             });
         }
         if selection.left_out > 0 {
@@ -69,12 +80,13 @@ impl PrintedWords {
         let mut words = Self::default();
         if !list.is_empty() {
             let lines = joined(list.iter().map(|word| &word.text));
-            words.sections.push(Section { heading: None, length: None, lines });
+            let pangrams = BTreeSet::new();
+            words.sections.push(Section { heading: None, length: None, lines, pangrams });
         }
         words
     }
 
-    pub(super) fn make_lower_case(&mut self, casing: gridwords::Casing) {
+    pub(super) fn make_lower_case(&mut self, casing: Casing) {
         for section in &mut self.sections {
             section.lines = casing.lower_case(&section.lines).into();
         }
@@ -96,17 +108,15 @@ impl Section {
         });
         let mut lengths = group.words.iter().map(|word| word.text().chars().count());
         let length = lengths.next().filter(|&first| lengths.all(|other| other == first));
-        Self { heading: Some(group.heading.clone()), length, lines: joined(entries) }
+        let pangrams =
+            (0..group.words.len()).filter(|&index| group.words[index].uses_all()).collect();
+        Self { heading: Some(group.heading.clone()), length, lines: joined(entries), pangrams }
     }
 
-    pub(super) fn entries(&self) -> Lines<'_> {
-        self.lines.lines()
+    pub(super) fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        let lines = self.lines.lines().enumerate();
+        lines.map(|(index, text)| Entry { text, is_pangram: self.pangrams.contains(&index) })
     }
-}
-
-/// Whether an answer has the mark of a word that uses every letter.
-pub(super) fn is_starred(entry: &str) -> bool {
-    entry.contains('*')
 }
 
 /// A line for each entry. A printable entry has no line break of its own.

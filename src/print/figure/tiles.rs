@@ -10,11 +10,12 @@
 //!
 //! A centre tile is dark with white letters, and a hole is a small dot.
 
-use gridwords::{Board, Position, Puzzle};
 use maud::{Markup, html};
 
 use super::cell::{Labels, Lettering, middle_of};
+use crate::board::{Board, Position};
 use crate::print::pen::{Extent, Pen, Point};
+use crate::puzzle::Puzzle;
 
 /// A tile is a little smaller than its cell, to leave a gap between tiles.
 const TILE_SIZE: Extent = Extent::square(0.91);
@@ -38,7 +39,9 @@ pub(super) fn size(board: &Board) -> Extent {
 /// Draws the grid with its top left corner at the pen's origin.
 pub(super) fn draw(puzzle: &Puzzle, labels: Labels<'_>, pen: Pen) -> Markup {
     html! {
-        @for cell in puzzle.board().positions() { (tile(puzzle, labels, cell, pen.at(middle_of(cell)))) }
+        @for cell in puzzle.board().positions() {
+            (tile(puzzle, labels, cell, pen.at(middle_of(cell))))
+        }
     }
 }
 

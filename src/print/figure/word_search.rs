@@ -12,12 +12,12 @@
 
 use std::collections::HashSet;
 
-use gridwords::{Board, Position};
 use maud::{Markup, html};
 
 use super::Purpose;
 use super::cell::{Labels, middle_of};
 use super::rings::ring;
+use crate::board::{Board, Position};
 use crate::print::pen::{Extent, Pen, Point};
 use crate::print::typeset;
 

@@ -10,10 +10,10 @@
 //! ╰─────────╯         ────╯    ╰───────
 //! ```
 
-use gridwords::{Offset, Position};
 use maud::{Markup, html};
 
 use super::cell::middle_of;
+use crate::board::{Offset, Position};
 use crate::print::pen::{Pen, Point};
 
 /// Half the width of a ring, which is also the radius of its ends.

@@ -1,7 +1,7 @@
 //! [`Wording`]: the text that is printed around a puzzle, in the language that the user chose.
 //!
-//! All of it passes through here, so this is where English is kept off a page in another language.
-//! Where the [`Language`] has no phrase, a number or a symbol stands in:
+//! All of it passes through here, so this is where English is kept off a translated page.
+//! Where the [`Translation`] has no phrase, a number or a symbol stands in:
 //!
 //! | English | otherwise |
 //! | --- | --- |
@@ -9,16 +9,16 @@
 //! | Good, Very Good, Excellent | 1★, 2★, 3★ |
 //! | 4 letters | 4 |
 
-use gridwords::report::phrases;
-use gridwords::report::phrases::counted;
-use gridwords::{Fold, Offset, WordSearch};
-
 use super::figure::is_mirrored;
-use super::language::{self, Language};
-use super::options::PrintOptions;
+use super::language::Translation;
+use super::options::Options;
 use super::page::Page;
 use super::typeset::printable;
 use super::words::Section;
+use crate::board::Offset;
+use crate::generate::WordSearch;
+use crate::letters::Fold;
+use crate::report::phrases;
 
 /// A direction that a hidden word can take.
 struct Bearing {
@@ -45,19 +45,17 @@ const BEARINGS: [Bearing; 8] = [
 const TEXT_PRESENTATION: char = '\u{fe0e}';
 
 pub(super) struct Wording<'a> {
-    options: &'a PrintOptions,
-    pub(super) tag: &'a str,
-    pub(super) language: &'static Language,
+    options: &'a Options,
+    pub(super) translation: &'static Translation,
 }
 
 impl<'a> Wording<'a> {
-    pub(super) fn new(options: &'a PrintOptions) -> Self {
-        let tag = options.lang.as_deref().unwrap_or("en");
-        Self { options, tag, language: Language::of(tag) }
+    pub(super) fn new(options: &'a Options) -> Self {
+        Self { options, translation: options.language.translation() }
     }
 
-    pub(super) fn is_right_to_left(&self) -> bool {
-        language::is_right_to_left(self.tag)
+    pub(super) fn is_english(&self) -> bool {
+        self.translation.code == "en"
     }
 
     /// The title of a sheet that has just this puzzle. It may be empty.
@@ -80,7 +78,7 @@ impl<'a> Wording<'a> {
     }
 
     fn game_title(&self, page: &Page) -> &'static str {
-        let translated = if page.is_word_search() { self.language.word_search } else { "" };
+        let translated = if page.is_word_search() { self.translation.word_search } else { "" };
         self.english_or(page.puzzle.title(), translated)
     }
 
@@ -88,20 +86,20 @@ impl<'a> Wording<'a> {
     pub(super) fn heading(&self, page: &Page, number: usize) -> String {
         match &page.title {
             Some(title) => format!("{number}. {title}"),
-            None => with_number(self.language.puzzle, number),
+            None => with_number(self.translation.puzzle, number),
         }
     }
 
     pub(super) fn page_reference(&self, number: usize) -> String {
-        with_number(self.language.page, number)
+        with_number(self.translation.page, number)
     }
 
     /// How much there is to find.
     pub(super) fn summary(&self, page: &Page) -> String {
         match page.word_count {
-            _ if self.language.is_english() => page.summary.clone(),
-            1 => self.language.one_word.to_owned(),
-            count => with_number(self.language.words, count),
+            _ if self.is_english() => page.summary.clone(),
+            1 => self.translation.one_word.to_owned(),
+            count => with_number(self.translation.words, count),
         }
     }
 
@@ -119,10 +117,10 @@ impl<'a> Wording<'a> {
             // Line breaks and tabs are just spaces on a page.
             return vec![printable(&Vec::from_iter(text.split_whitespace()).join(" "))];
         }
-        let mut sentences = match (self.language.is_english(), page.is_word_search()) {
+        let mut sentences = match (self.is_english(), page.is_word_search()) {
             (true, true) => english_word_search_rules(page),
             (true, false) => page.puzzle.instruction_sentences(),
-            (false, true) => vec![format!("{}{}", self.language.find_the_words, arrows(page))],
+            (false, true) => vec![format!("{}{}", self.translation.find_the_words, arrows(page))],
             (false, false) => Vec::new(),
         };
         // A word search's list is part of the puzzle, which may be printed without its key.
@@ -138,14 +136,21 @@ impl<'a> Wording<'a> {
         sentences
     }
 
-    /// Whether a puzzle will be printed with no word on how to play it.
-    pub(super) fn lacks_rules(&self, page: &Page) -> bool {
-        let has_translation = page.is_word_search() && !self.language.find_the_words.is_empty();
-        self.options.instructions.is_none() && !self.language.is_english() && !has_translation
+    /// What to tell the user if the language lacks some of the words for `pages`.
+    pub(super) fn note(&self, pages: &[Page]) -> Option<String> {
+        let code = &self.options.language.code;
+        if self.translation.code != code {
+            return Some(format!("there is no translation for {code}, so the page is in English"));
+        }
+        let has_rules = self.is_english()
+            || self.options.instructions.is_some()
+            || pages.iter().all(Page::is_word_search);
+        let note = "there are no rules in that language for some puzzles: give --instructions";
+        (!has_rules).then(|| note.to_owned())
     }
 
     pub(super) fn section_heading(&self, section: &Section) -> Option<String> {
-        if self.language.is_english() {
+        if self.is_english() {
             section.heading.clone()
         } else {
             section.length.map(|length| length.to_string())
@@ -169,14 +174,13 @@ impl<'a> Wording<'a> {
 
     /// What an SVG sheet says of the words that it has no room for.
     pub(super) fn left_out(&self, count: usize) -> String {
-        if !self.language.is_english() {
-            return format!("… +{count}");
-        }
-        format!("No room for {}: --format html has them all", counted(count, "more word"))
+        let words = phrases::counted(count, "more word");
+        let english = format!("No room for {words}: --format html has them all");
+        self.english_or(&english, &format!("… +{count}")).to_owned()
     }
 
     fn english_or<'t>(&self, english: &'t str, other: &'t str) -> &'t str {
-        if self.language.is_english() { english } else { other }
+        if self.is_english() { english } else { other }
     }
 }
 
@@ -196,7 +200,7 @@ fn with_number(phrase: &str, number: usize) -> String {
     phrase.replace("{}", &number.to_string())
 }
 
-/// The library's rules say where a word may run. These say where the listed words do.
+/// A puzzle's own rules say where a word may run. These say where the listed words do.
 fn english_word_search_rules(page: &Page) -> Vec<String> {
     let mut sentences = page.puzzle.instruction_sentences();
     let bearings = bearings_used(page);
@@ -210,7 +214,7 @@ fn english_word_search_rules(page: &Page) -> Vec<String> {
         [only] => (*only).to_owned(),
         [others @ .., last] => format!("{} or {last}", others.join(", ")),
     };
-    let edges = if page.rules().allows_wrap() { "; opposite edges are joined" } else { "" };
+    let edges = if page.puzzle.rules().allows_wrap() { "; opposite edges are joined" } else { "" };
     sentences[0] = format!("Find the hidden words. They run {directions}{edges}.{}", arrows(page));
     sentences
 }

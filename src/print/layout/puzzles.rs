@@ -14,14 +14,13 @@
 
 use std::ops::Range;
 
-use anyhow::Result;
-
 use super::columns::{Flow, List};
 use super::leaf::{Align, Item, LINE_SPACING, Leaf, Rect, Role, Stack};
 use super::play::{Play, Standard, add_blank_lines};
 use super::{BODY_SIZE, Design, GAP, HEADING_SIZE, SMALL_SIZE, WIDE_GAP};
-use crate::output::note;
+use crate::error::Result;
 use crate::print::figure::Purpose;
+use crate::print::options::Format;
 use crate::print::page::Page;
 
 /// The numbers of puzzles that can share a leaf, each with the next smaller number.
@@ -30,25 +29,29 @@ const DIVISIONS: [(usize, usize); 3] = [(6, 4), (4, 2), (2, 1)];
 /// The share of the room on a whole leaf that is for lines to write on.
 const WRITING_SHARE: f64 = 0.42;
 
-/// The font sizes for the words on an SVG sheet, largest first. The last is 6.5 points.
-const SHEET_WORD_SIZES: [f64; 6] = [4.2, 3.8, 3.4, 3.0, 2.6, 2.3];
-
-/// The largest share of the room on an SVG sheet that is for its words.
-const MAX_SHEET_WORDS_SHARE: f64 = 0.62;
+/// The largest share of it for answers that are filled in.
+const MAX_ANSWERS_SHARE: f64 = 0.62;
 
 /// The front of a book.
 pub(in crate::print) struct PuzzleLeaves<'a> {
     pub(in crate::print) leaves: Vec<Leaf<'a>>,
     /// The page number of each puzzle.
     pub(super) page_numbers: Vec<usize>,
+    pub(in crate::print) notes: Vec<String>,
 }
 
 impl<'a> PuzzleLeaves<'a> {
     pub(in crate::print) fn new(design: &Design<'a>) -> Result<Self> {
-        let mut front = Self { leaves: Vec::new(), page_numbers: Vec::new() };
+        let mut front = Self { leaves: Vec::new(), page_numbers: Vec::new(), notes: Vec::new() };
         while front.page_numbers.len() < design.pages.len() {
             let start = front.page_numbers.len();
             let (count, stacks) = next_leaves(design, start)?;
+            if stacks.len() > 1 && wants_whole_leaf(&design.pages[start]) {
+                let puzzle = design.name_of(start);
+                front
+                    .notes
+                    .push(format!("the list of {puzzle} does not fit its page, and runs on"));
+            }
             front.page_numbers.resize(start + count, front.leaves.len() + 1);
             for stack in stacks {
                 front.leaves.push(design.finish(stack, front.leaves.len() + 1));
@@ -61,7 +64,7 @@ impl<'a> PuzzleLeaves<'a> {
 /// How many puzzles share the leaf of the one at `start`, and that leaf with any that continue it.
 fn next_leaves<'a>(design: &Design<'a>, start: usize) -> Result<(usize, Vec<Stack<'a>>)> {
     let indexes = |count: usize| start..design.pages.len().min(start + count);
-    match design.options.per_page {
+    match design.options.per_page.map(|count| count as usize) {
         Some(count) if count > 1 && design.is_numbered => {
             let stack = shared_leaf(design, indexes(count), count, Standard::Legible)
                 .map_err(|index| design.no_room(index))?;
@@ -84,14 +87,10 @@ fn next_leaves<'a>(design: &Design<'a>, start: usize) -> Result<(usize, Vec<Stac
             return Ok((indexes(count).len(), vec![stack]));
         }
     }
-    let stacks = match whole_leaf(design, start, Standard::Legible) {
-        Some(stack) => vec![stack],
-        None => oversized(design, start).ok_or_else(|| design.no_room(start))?,
-    };
-    if stacks.len() > 1 && design.pages[start].title.is_some() {
-        note(&format!("the list of {} does not fit its page, and runs on", design.name_of(start)));
+    match whole_leaf(design, start, Standard::Legible) {
+        Some(stack) => Ok((1, vec![stack])),
+        None => Ok((1, oversized(design, start).ok_or_else(|| design.no_room(start))?)),
     }
-    Ok((1, stacks))
 }
 
 /// A word search on a theme is a page of a book, and not a filler.
@@ -125,7 +124,7 @@ fn shared_leaf<'a>(
         part.skip(GAP / 2.0);
 
         let play = Play::new(design, page, Purpose::Puzzle, standard);
-        if page.is_word_search() && !design.options.no_list {
+        if has_list(design, page) {
             play.add_with_list(&mut part, &List::new(&page.words)).ok_or(index)?;
         } else {
             play.add_with_ranks(&mut part).ok_or(index)?;
@@ -153,9 +152,15 @@ fn take_shared(rules: &mut [Vec<String>]) -> Vec<String> {
 fn whole_leaf<'a>(design: &Design<'a>, index: usize, standard: Standard) -> Option<Stack<'a>> {
     let page = &design.pages[index];
     let mut stack = begin_whole_leaf(design, index);
-    let play = Play::new(design, page, Purpose::Puzzle, standard);
-    if page.is_word_search() {
-        add_word_search(design, page, &play, &mut stack)?;
+    let purpose = if design.has_answers_filled_in() { Purpose::AnswerKey } else { Purpose::Puzzle };
+    let play = Play::new(design, page, purpose, standard);
+    if has_list(design, page) {
+        play.add_with_list(&mut stack, &List::new(&page.words))?;
+    } else if page.is_word_search() {
+        play.add_with_targets(&mut stack, 0.0)?;
+        add_blank_lines(&mut stack);
+    } else if design.has_answers_filled_in() {
+        add_with_answers(design, page, &play, &mut stack)?;
     } else {
         let writing_height = stack.free.height * WRITING_SHARE;
         play.add_with_targets(&mut stack, writing_height)?;
@@ -164,26 +169,46 @@ fn whole_leaf<'a>(design: &Design<'a>, index: usize, standard: Standard) -> Opti
     Some(stack)
 }
 
-/// Adds a grid with its list, or with `--no-list` the number of its words and lines for them.
-fn add_word_search<'a>(
+fn has_list(design: &Design<'_>, page: &Page) -> bool {
+    page.is_word_search() && !design.options.no_list
+}
+
+/// Adds a puzzle with as many of its answers as fit, in place of the lines to write them on.
+fn add_with_answers<'a>(
     design: &Design<'a>,
     page: &'a Page,
     play: &Play<'_, 'a>,
     stack: &mut Stack<'a>,
 ) -> Option<()> {
-    if !design.options.no_list {
-        return play.add_with_list(stack, &List::new(&page.words));
+    // However large the figure, there must be room for the two lines of notes.
+    stack.free.height -= GAP + 2.0 * design.font_size(SMALL_SIZE) * LINE_SPACING;
+    let most = Rect { height: stack.free.height * MAX_ANSWERS_SHARE, ..stack.free };
+    let mut trial = Stack::new(most);
+    Flow::fitted(design, &page.words, most).fill(design, &mut trial);
+    play.add_with_targets(stack, trial.free.y - most.y + 2.0 * GAP)?;
+
+    stack.skip(GAP / 2.0);
+    stack.add(GAP / 2.0, Item::Rule);
+    let mut flow = Flow::fitted(design, &page.words, stack.free);
+    flow.fill(design, stack);
+
+    let note = |text| design.text(Role::Plain, SMALL_SIZE, text).aligned(Align::Left);
+    if flow.words_left() > 0 {
+        stack.add_text(note(design.wording.left_out(flow.words_left())));
     }
-    play.add_with_targets(stack, 0.0)?;
-    add_blank_lines(stack);
+    let mut legend = design.wording.legend(design.pages);
+    if let Some(phrase) = design.wording.slurs_left_out(page) {
+        legend = if legend.is_empty() { phrase } else { format!("{legend} · {phrase}") };
+    }
+    stack.add_text(note(legend));
     Some(())
 }
 
 /// The leaves of a puzzle that is too large for one: its figure, as large as it can be, and then
-/// any list, for as long as that takes.
+/// any list, for as long as that takes. SVG has just one leaf, so there the figure shrinks instead.
 fn oversized<'a>(design: &Design<'a>, index: usize) -> Option<Vec<Stack<'a>>> {
     let page = &design.pages[index];
-    if !page.is_word_search() || design.options.no_list {
+    if !has_list(design, page) || design.format == Format::Svg {
         return Some(vec![whole_leaf(design, index, Standard::AnySize)?]);
     }
     let mut stack = begin_whole_leaf(design, index);
@@ -205,69 +230,6 @@ fn oversized<'a>(design: &Design<'a>, index: usize) -> Option<Vec<Stack<'a>>> {
         stacks.push(stack);
     }
     Some(stacks)
-}
-
-/// The one leaf of an SVG sheet. It has its answers on it, or as many as fit.
-pub(in crate::print) fn single_sheet<'a>(design: &Design<'a>) -> Result<Leaf<'a>> {
-    let page = &design.pages[0];
-    let purpose = if design.options.no_answers { Purpose::Puzzle } else { Purpose::AnswerKey };
-    let mut stack = begin_whole_leaf(design, 0);
-    let legible = Play::new(design, page, purpose, Standard::Legible);
-    if page.is_word_search() && add_word_search(design, page, &legible, &mut stack).is_some() {
-        return Ok(design.finish(stack, 1));
-    }
-
-    let has_words =
-        if page.is_word_search() { !design.options.no_list } else { !design.options.no_answers };
-    // Whatever the figure's size, there must be room to say how many words were left out.
-    let notes_height = GAP + 2.0 * design.font_size(SMALL_SIZE) * LINE_SPACING;
-    let mut spare_height = stack.free.height * WRITING_SHARE;
-    if has_words {
-        stack.free.height -= notes_height;
-        // The figure takes any of the words' share that they do not need.
-        let mut trial = Stack::new(stack.free);
-        Flow::new(design, &page.words, SHEET_WORD_SIZES[0]).fill(design, &mut trial);
-        let needed = trial.free.y - stack.free.y + 2.0 * GAP;
-        spare_height = needed.min(stack.free.height * MAX_SHEET_WORDS_SHARE);
-    }
-    Play::new(design, page, purpose, Standard::AnySize)
-        .add_with_targets(&mut stack, spare_height)
-        .ok_or_else(|| design.no_room(0))?;
-    if has_words {
-        add_sheet_words(design, page, &mut stack);
-    } else {
-        add_blank_lines(&mut stack);
-    }
-    Ok(design.finish(stack, 1))
-}
-
-/// Adds the words in the largest font that has room for them all, or else in the smallest. The
-/// notes on them may go below the stack's room.
-fn add_sheet_words<'a>(design: &Design<'a>, page: &'a Page, stack: &mut Stack<'a>) {
-    stack.skip(GAP / 2.0);
-    stack.add(GAP / 2.0, Item::Rule);
-    let mut block = Stack::new(stack.free);
-    let mut left_out = 0;
-    for size in SHEET_WORD_SIZES {
-        let mut flow = Flow::new(design, &page.words, size);
-        block = Stack::new(stack.free);
-        flow.fill(design, &mut block);
-        left_out = flow.words_left();
-        if left_out == 0 {
-            break;
-        }
-    }
-    stack.append(block);
-
-    let note = |text| design.text(Role::Plain, SMALL_SIZE, text).aligned(Align::Left);
-    if left_out > 0 {
-        stack.add_text(note(design.wording.left_out(left_out)));
-    }
-    let mut legend = design.wording.legend(design.pages);
-    if let Some(phrase) = design.wording.slurs_left_out(page) {
-        legend = if legend.is_empty() { phrase } else { format!("{legend} · {phrase}") };
-    }
-    stack.add_text(note(legend));
 }
 
 /// A leaf with the title and the rules of the one puzzle that it is for.
@@ -311,11 +273,11 @@ fn add_name_line<'a>(design: &Design<'a>, stack: &mut Stack<'a>) {
     /// How far the line is below the top of its label, in ems.
     const LINE_DEPTH: f64 = 1.1;
 
-    let language = design.wording.language;
+    let translation = design.wording.translation;
     let line = stack.take(design.font_size(HEADING_SIZE) * LINE_SPACING);
     let (name, date) = line.split(line.width * DATE_SHARE);
     let name = Rect { width: name.width - WIDE_GAP, ..name };
-    for (area, label) in [(name, language.name), (date, language.date)] {
+    for (area, label) in [(name, translation.name), (date, translation.date)] {
         let label = design.text(Role::Plain, HEADING_SIZE, label).aligned(Align::Left);
         let (left, right) = area.split((area.width - label.width() - GAP / 2.0).max(0.0));
         let blank = Rect { y: right.y + label.size * LINE_DEPTH, height: 0.0, ..right };

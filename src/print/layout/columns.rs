@@ -16,9 +16,12 @@
 use std::collections::VecDeque;
 
 use super::Design;
-use super::leaf::{Align, Item, LINE_SPACING, Role, Stack, Words};
+use super::leaf::{Align, Item, LINE_SPACING, Rect, Role, Stack, Words};
 use crate::print::typeset;
-use crate::print::words::{PrintedWords, Section};
+use crate::print::words::{Entry, PrintedWords, Section};
+
+/// The font sizes for the answers of a single puzzle, largest first.
+const FITTED_SIZES: [f64; 5] = [4.8, 4.2, 3.6, 3.0, 2.6];
 
 /// The least space between columns, in ems.
 const COLUMN_GAP: f64 = 0.9;
@@ -40,7 +43,7 @@ pub(super) struct Flow<'a> {
 
 struct PendingSection<'a> {
     heading: Option<String>,
-    entries: VecDeque<&'a str>,
+    entries: VecDeque<Entry<'a>>,
     /// The width of the widest entry, in ems.
     widest: f64,
 }
@@ -58,10 +61,24 @@ impl<'a> Flow<'a> {
             sections.push_back(PendingSection {
                 heading,
                 entries: section.entries().collect(),
-                widest: section.entries().map(typeset::width).fold(0.0, f64::max),
+                widest: section
+                    .entries()
+                    .map(|entry| typeset::width(entry.text))
+                    .fold(0.0, f64::max),
             });
         }
         Self { sections, size, indent }
+    }
+
+    /// The words in the largest font at which they all fit in `room`, or else in the smallest.
+    pub(super) fn fitted(design: &Design<'a>, words: &'a PrintedWords, room: Rect) -> Self {
+        let fits = |&size: &f64| {
+            let mut trial = Self::new(design, words, size);
+            trial.fill(design, &mut Stack::new(room));
+            trial.words_left() == 0
+        };
+        let [larger @ .., smallest] = FITTED_SIZES;
+        Self::new(design, words, larger.into_iter().find(fits).unwrap_or(smallest))
     }
 
     pub(super) fn words_left(&self) -> usize {
@@ -135,7 +152,7 @@ fn lines_for(entry_width: f64, line_width: f64) -> f64 {
 
 /// A word search's list, measured so that many arrangements can be tried.
 pub(super) struct List<'a> {
-    entries: Vec<&'a str>,
+    entries: Vec<Entry<'a>>,
     /// Of each entry, in ems.
     widths: Vec<f64>,
 }
@@ -143,7 +160,7 @@ pub(super) struct List<'a> {
 impl<'a> List<'a> {
     pub(super) fn new(words: &'a PrintedWords) -> Self {
         let entries = Vec::from_iter(words.sections.iter().flat_map(Section::entries));
-        Self { widths: entries.iter().copied().map(typeset::width).collect(), entries }
+        Self { widths: entries.iter().map(|entry| typeset::width(entry.text)).collect(), entries }
     }
 
     /// Its height in a font of `size`. `None` if an entry is wider than `width`.

@@ -15,6 +15,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::pen::Extent;
+use crate::error::{Error, Result};
 
 const INCH: f64 = 25.4;
 const UNITS: [(&str, f64); 3] = [("in", INCH), ("cm", 10.0), ("mm", 1.0)];
@@ -27,15 +28,18 @@ const BOOK_MARGIN: f64 = 0.5 * INCH;
 /// The margin at the spine.
 const BINDING_MARGIN: f64 = 0.875 * INCH;
 
-#[derive(Clone, Copy)]
-pub(super) struct Paper {
+/// The size of a page. It parses from `a4`, `letter`, or a book's trim size such as `6x9in`.
+#[derive(Clone, Copy, Debug)]
+pub struct Paper {
     pub(super) size: Extent,
     is_trim_size: bool,
 }
 
 impl Paper {
-    pub(super) const A4: Self = Self::sheet(210.0, 297.0);
-    const LETTER: Self = Self::sheet(8.5 * INCH, 11.0 * INCH);
+    /// A loose sheet of 210 by 297 mm.
+    pub const A4: Self = Self::sheet(210.0, 297.0);
+    /// A loose sheet of 8½ by 11 inches.
+    pub const LETTER: Self = Self::sheet(8.5 * INCH, 11.0 * INCH);
     /// What fits on both: A4 is the narrower, and Letter the shorter.
     pub(super) const A4_OR_LETTER: Self =
         Self::sheet(Self::A4.size.width, Self::LETTER.size.height);
@@ -68,19 +72,20 @@ impl Paper {
 }
 
 impl FromStr for Paper {
-    type Err = String;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self> {
         let text = text.to_lowercase().replace('×', "x").replace(' ', "");
         match text.as_str() {
             "a4" => return Ok(Self::A4),
             "letter" => return Ok(Self::LETTER),
             _ => {}
         }
-        let size = trim_size(&text)
-            .ok_or("give a4, letter, or a width and a height in in, cm or mm, such as 6x9in")?;
+        let advice = "give a4, letter, or a width and a height in in, cm or mm, such as 6x9in";
+        let size = trim_size(&text).ok_or_else(|| Error::invalid(advice))?;
         if !SIDES.contains(&size.width) || !SIDES.contains(&size.height) {
-            return Err(format!("each side must be from {} to {} mm", SIDES.start(), SIDES.end()));
+            let (least, most) = SIDES.into_inner();
+            return Err(Error::invalid(format!("each side must be from {least} to {most} mm")));
         }
         Ok(Self { size, is_trim_size: true })
     }

@@ -21,7 +21,7 @@ impl Point {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Extent {
     pub(super) width: f64,
     pub(super) height: f64,

@@ -16,20 +16,15 @@
 //!
 //! The keys can run to thousands of leaves, so each is handed over as soon as it is full.
 
-use std::mem;
-
-use anyhow::Result;
+use std::{fmt, mem};
 
 use super::columns::{Flow, List};
 use super::leaf::{Align, Leaf, Rect, Role, Stack};
 use super::play::{Play, Standard};
 use super::puzzles::PuzzleLeaves;
 use super::{BODY_SIZE, Design, GAP, MIN_TITLE_SIZE, SMALL_SIZE, WIDE_GAP};
-use crate::output::Written;
+use crate::error::Result;
 use crate::print::figure::{Figure, Purpose};
-
-/// The font sizes for the key of a worksheet, largest first.
-const WORKSHEET_SIZES: [f64; 5] = [4.8, 4.2, 3.6, 3.0, 2.6];
 
 /// The least size of a cell in a key, whose letters are then over 6 points.
 const MIN_CELL_SIZE: f64 = 3.4;
@@ -50,7 +45,7 @@ const TOLERANCE: f64 = 0.01;
 pub(in crate::print) struct Keys<'d, 'a> {
     design: &'d Design<'a>,
     /// The page number of each puzzle.
-    page_numbers: Vec<usize>,
+    page_numbers: &'d [usize],
     legend: String,
     /// The leaf that is being filled, and its number.
     stack: Stack<'a>,
@@ -60,31 +55,29 @@ pub(in crate::print) struct Keys<'d, 'a> {
 }
 
 impl<'d, 'a> Keys<'d, 'a> {
-    /// The keys that follow `front`. It is an error if one of them cannot be printed.
-    pub(in crate::print) fn new(design: &'d Design<'a>, front: &PuzzleLeaves<'a>) -> Result<Self> {
+    /// The keys that follow `front`.
+    pub(in crate::print) fn new(design: &'d Design<'a>, front: &'d PuzzleLeaves<'a>) -> Self {
         let legend = design.wording.legend(design.pages);
         let stack = begin_leaf(design, &legend);
-        let keys = Self {
-            design,
-            page_numbers: front.page_numbers.clone(),
-            legend,
-            room: stack.free,
-            stack,
-            number: front.leaves.len() + 1,
-        };
-        for (index, page) in design.pages.iter().enumerate() {
-            if page.is_word_search() && keys.lone_grid(index, keys.room).is_none() {
-                return Err(design.no_room(index));
+        let number = front.leaves.len() + 1;
+        Self { design, page_numbers: &front.page_numbers, legend, room: stack.free, stack, number }
+    }
+
+    /// Refuses a grid that cannot be printed even on a leaf of its own. Words can always run on.
+    pub(in crate::print) fn check(&self) -> Result<()> {
+        for (index, page) in self.design.pages.iter().enumerate() {
+            if page.is_word_search() && self.lone_grid(index, self.room).is_none() {
+                return Err(self.design.no_room(index));
             }
         }
-        Ok(keys)
+        Ok(())
     }
 
     /// Gives `write` each leaf in turn.
     pub(in crate::print) fn for_each_leaf(
         mut self,
-        mut write: impl FnMut(Leaf<'a>) -> Written,
-    ) -> Written {
+        mut write: impl FnMut(Leaf<'a>) -> fmt::Result,
+    ) -> fmt::Result {
         let mut index = 0;
         while index < self.design.pages.len() {
             let mut row = self.row(index, self.stack.free);
@@ -119,11 +112,11 @@ impl<'d, 'a> Keys<'d, 'a> {
     /// `free`, and may be as tall as a new leaf allows. `None` if that is not enough.
     fn row(&self, index: usize, free: Rect) -> Option<(usize, Stack<'a>)> {
         let area = Rect { height: self.room.height, ..free };
-        if !self.design.is_numbered {
-            return Some((1, self.worksheet_key(area)?));
-        }
         if !self.design.pages[index].is_word_search() {
-            return Some((1, self.words(index, area, SMALL_SIZE)?));
+            return Some((1, self.words(index, area)?));
+        }
+        if !self.design.is_numbered {
+            return Some((1, self.worksheet_grid(area)?));
         }
         let Some(left) = self.half_width_grid(index, area.column(0, 2, WIDE_GAP)) else {
             return Some((1, self.lone_grid(index, area)?));
@@ -143,12 +136,9 @@ impl<'d, 'a> Keys<'d, 'a> {
         if page.is_word_search() { self.grid(index, half) } else { None }
     }
 
-    /// The key of a worksheet, which fills its leaf. A word search has its list again if it fits.
-    fn worksheet_key(&self, area: Rect) -> Option<Stack<'a>> {
+    /// The key of a single word search, which fills its leaf. It has the list again if that fits.
+    fn worksheet_grid(&self, area: Rect) -> Option<Stack<'a>> {
         let page = &self.design.pages[0];
-        if !page.is_word_search() {
-            return WORKSHEET_SIZES.into_iter().find_map(|size| self.words(0, area, size));
-        }
         let mut key = self.begin_key(0, area);
         let play = Play::new(self.design, page, Purpose::AnswerKey, Standard::Legible);
         match play.add_with_list(&mut key, &List::new(&page.words)) {
@@ -197,9 +187,14 @@ impl<'d, 'a> Keys<'d, 'a> {
     }
 
     /// A key of words, if they all fit in `area`.
-    fn words(&self, index: usize, area: Rect, size: f64) -> Option<Stack<'a>> {
+    fn words(&self, index: usize, area: Rect) -> Option<Stack<'a>> {
         let mut key = self.begin_key(index, area);
-        let mut flow = Flow::new(self.design, &self.design.pages[index].words, size);
+        let words = &self.design.pages[index].words;
+        let mut flow = if self.design.is_numbered {
+            Flow::new(self.design, words, SMALL_SIZE)
+        } else {
+            Flow::fitted(self.design, words, key.free)
+        };
         flow.fill(self.design, &mut key);
         (flow.words_left() == 0).then_some(key)
     }
@@ -208,8 +203,8 @@ impl<'d, 'a> Keys<'d, 'a> {
     fn add_long_key(
         &mut self,
         index: usize,
-        write: &mut impl FnMut(Leaf<'a>) -> Written,
-    ) -> Written {
+        write: &mut impl FnMut(Leaf<'a>) -> fmt::Result,
+    ) -> fmt::Result {
         let mut flow = Flow::new(self.design, &self.design.pages[index].words, SMALL_SIZE);
         loop {
             let words_left = flow.words_left();
@@ -253,7 +248,7 @@ impl<'d, 'a> Keys<'d, 'a> {
 
 fn begin_leaf<'a>(design: &Design<'a>, legend: &str) -> Stack<'a> {
     let mut stack = design.new_stack();
-    let answers = design.wording.language.answers;
+    let answers = design.wording.translation.answers;
     if design.is_numbered {
         stack.add_text(design.text(Role::Title, MIN_TITLE_SIZE, answers));
     } else {

@@ -1,11 +1,67 @@
-//! The few words that a page adds to its puzzles, in each language that has them.
+//! [`Language`], and the few words that a page adds to its puzzles in each language that has them.
 //!
-//! The translations are model-written. Any other language gets [`SYMBOLS`], so that its pages have
-//! no English on them. In a phrase, `{}` stands for a number.
+//! The translations are model-written. In a phrase, `{}` stands for a number.
 
-pub(super) struct Language {
-    /// The first part of its tag: `pt` for `pt-BR`.
-    code: &'static str,
+use std::str::FromStr;
+
+use crate::error::{Error, Result};
+
+/// The longest part of a language tag, between hyphens.
+const MAX_SUBTAG_LENGTH: usize = 8;
+
+/// The languages whose books open from the left, and whose pages are therefore mirrored.
+const RIGHT_TO_LEFT: [&str; 9] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ur", "yi"];
+
+/// The language of a page. It parses from a tag such as `es` or `pt-BR`, and is English by default.
+#[derive(Clone, Debug)]
+pub struct Language {
+    /// It has only letters, digits and hyphens.
+    pub(super) tag: String,
+    /// The first part of the tag, in lower case.
+    pub(super) code: String,
+}
+
+impl Language {
+    /// The words for a page. They are English if the language has no translation.
+    pub(super) fn translation(&self) -> &'static Translation {
+        let own = TRANSLATIONS.iter().find(|translation| translation.code == self.code);
+        own.unwrap_or(&TRANSLATIONS[0])
+    }
+
+    pub(super) fn is_right_to_left(&self) -> bool {
+        RIGHT_TO_LEFT.contains(&self.code.as_str())
+    }
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self { tag: "en".to_owned(), code: "en".to_owned() }
+    }
+}
+
+impl FromStr for Language {
+    type Err = Error;
+
+    /// Checks the form of a BCP 47 tag. `pt_BR`, as a locale is written, becomes `pt-BR`.
+    fn from_str(text: &str) -> Result<Self> {
+        let tag = text.replace('_', "-");
+        let code = tag.split('-').next().unwrap_or_default().to_ascii_lowercase();
+        let is_code =
+            matches!(code.len(), 2 | 3) && code.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let is_subtag = |part: &str| {
+            (1..=MAX_SUBTAG_LENGTH).contains(&part.len())
+                && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        };
+        if is_code && tag.split('-').all(is_subtag) {
+            Ok(Self { tag, code })
+        } else {
+            Err(Error::invalid("give a language tag, such as es, hi or pt-BR"))
+        }
+    }
+}
+
+pub(super) struct Translation {
+    pub(super) code: &'static str,
     pub(super) name: &'static str,
     pub(super) date: &'static str,
     pub(super) answers: &'static str,
@@ -18,42 +74,9 @@ pub(super) struct Language {
     pub(super) find_the_words: &'static str,
 }
 
-/// The languages whose books open from the left, and whose pages are therefore mirrored.
-const RIGHT_TO_LEFT: [&str; 9] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ur", "yi"];
-
-impl Language {
-    pub(super) fn of(tag: &str) -> &'static Self {
-        LANGUAGES.iter().find(|language| language.code == code_of(tag)).unwrap_or(&SYMBOLS)
-    }
-
-    pub(super) fn is_english(&self) -> bool {
-        self.code == "en"
-    }
-}
-
-pub(super) fn is_right_to_left(tag: &str) -> bool {
-    RIGHT_TO_LEFT.contains(&code_of(tag).as_str())
-}
-
-fn code_of(tag: &str) -> String {
-    tag.split('-').next().unwrap_or_default().to_ascii_lowercase()
-}
-
-static SYMBOLS: Language = Language {
-    code: "",
-    name: "☺",
-    date: "☼",
-    answers: "✓",
-    puzzle: "#{}",
-    page: "← {}",
-    one_word: "× 1",
-    words: "× {}",
-    word_search: "",
-    find_the_words: "",
-};
-
-static LANGUAGES: [Language; 10] = [
-    Language {
+/// English is first.
+static TRANSLATIONS: [Translation; 10] = [
+    Translation {
         code: "en",
         name: "Name",
         date: "Date",
@@ -65,7 +88,7 @@ static LANGUAGES: [Language; 10] = [
         word_search: "Word search",
         find_the_words: "Find the hidden words.",
     },
-    Language {
+    Translation {
         code: "es",
         name: "Nombre",
         date: "Fecha",
@@ -77,7 +100,7 @@ static LANGUAGES: [Language; 10] = [
         word_search: "Sopa de letras",
         find_the_words: "Encuentra las palabras escondidas.",
     },
-    Language {
+    Translation {
         code: "fr",
         name: "Nom",
         date: "Date",
@@ -89,7 +112,7 @@ static LANGUAGES: [Language; 10] = [
         word_search: "Mots mêlés",
         find_the_words: "Retrouvez les mots cachés dans la grille.",
     },
-    Language {
+    Translation {
         code: "de",
         name: "Name",
         date: "Datum",
@@ -101,7 +124,7 @@ static LANGUAGES: [Language; 10] = [
         word_search: "Wortsuchrätsel",
         find_the_words: "Finde die versteckten Wörter.",
     },
-    Language {
+    Translation {
         code: "it",
         name: "Nome",
         date: "Data",
@@ -113,7 +136,7 @@ static LANGUAGES: [Language; 10] = [
         word_search: "Cerca le parole",
         find_the_words: "Trova le parole nascoste.",
     },
-    Language {
+    Translation {
         code: "pt",
         name: "Nome",
         date: "Data",
@@ -125,7 +148,7 @@ static LANGUAGES: [Language; 10] = [
         word_search: "Caça-palavras",
         find_the_words: "Encontre as palavras escondidas.",
     },
-    Language {
+    Translation {
         code: "nl",
         name: "Naam",
         date: "Datum",
@@ -137,7 +160,7 @@ static LANGUAGES: [Language; 10] = [
         word_search: "Woordzoeker",
         find_the_words: "Zoek de verborgen woorden.",
     },
-    Language {
+    Translation {
         code: "hi",
         name: "नाम",
         date: "दिनांक",
@@ -149,7 +172,7 @@ static LANGUAGES: [Language; 10] = [
         word_search: "शब्द खोज",
         find_the_words: "छिपे हुए शब्द खोजिए।",
     },
-    Language {
+    Translation {
         code: "he",
         name: "שם",
         date: "תאריך",
@@ -161,7 +184,7 @@ static LANGUAGES: [Language; 10] = [
         word_search: "תפזורת",
         find_the_words: "מצאו את המילים המסתתרות.",
     },
-    Language {
+    Translation {
         code: "ar",
         name: "الاسم",
         date: "التاريخ",
