@@ -11,7 +11,6 @@
 //! | [`stream`] | many puzzles, on several threads |
 //! | [`show`] | tables and JSON |
 //! | [`play`] | a game in a terminal |
-//! | [`mod@print`] | SVG and HTML, for paper |
 //! | [`output`] | standard output, messages and the exit status |
 
 mod cli;
@@ -21,7 +20,6 @@ mod input;
 mod options;
 mod output;
 mod play;
-mod print;
 mod show;
 mod stream;
 
