@@ -121,6 +121,7 @@ mod letters;
 mod limits;
 mod optimize;
 pub mod play;
+pub mod print;
 mod prove;
 mod puzzle;
 pub mod record;

@@ -100,8 +100,7 @@ Examples:
     Boxed(solve::BoxedArgs),
 
     /// Play a game in the terminal
-    #[command(after_help = "Example: gridwords play bee --daily --found today.txt")]
-    #[command(after_long_help = "\
+    #[command(after_help = "\
 Type a word and press Enter. Tab gives hints, and Escape ends the game and shows what you missed.
 Ranks go by the familiar words, and a rare word is a bonus.
 

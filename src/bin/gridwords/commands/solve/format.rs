@@ -4,14 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
-use gridwords::Solution;
 use gridwords::record::Record;
 use gridwords::report::{Choice, Found, Listing, Sort};
+use gridwords::{Solution, print};
 
 use crate::input::{Input, WordFile};
 use crate::options::one_of;
 use crate::output::{Output, note};
-use crate::print::PrintOptions;
 use crate::show::json::Detail;
 use crate::show::path;
 
@@ -219,10 +218,11 @@ impl AnswerFormat {
         }
     }
 
-    pub(super) fn print_options(&self) -> PrintOptions {
-        let mut options = PrintOptions::default();
-        options.title.clone_from(&self.title);
-        options.no_answers = self.mode == Mode::NoAnswers;
-        options
+    pub(super) fn print_options(&self) -> print::Options {
+        print::Options {
+            title: self.title.clone(),
+            no_answers: self.mode == Mode::NoAnswers,
+            ..print::Options::default()
+        }
     }
 }
