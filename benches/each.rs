@@ -3,7 +3,7 @@
 
 mod support;
 
-use gridwords::{Bee, Board, Cube, Dictionary, Generator, Puzzle, Rules, Scorer, Solver, Verdict};
+use gridwords::{Board, Dictionary, Generator, Puzzle, Rules, Scorer, Solver, Verdict};
 use support::{Runs, compare};
 
 const PUZZLES: u32 = 2_000;
@@ -11,10 +11,10 @@ const PUZZLES: u32 = 2_000;
 fn main() {
     let solver = Solver::new(&Dictionary::english());
 
-    let mut generator = Generator::new(&solver, 1).full_words_from(&Dictionary::common());
+    let mut generator = Generator::new(&solver, 1);
     let boards = many_puzzles(|| generator.board().unwrap().into());
-    let cubes = many_puzzles(|| generator.cube().unwrap().parse::<Cube>().unwrap().into());
-    let bees = many_puzzles(|| generator.bee().unwrap().parse::<Bee>().unwrap().into());
+    let cubes = many_puzzles(|| generator.cube().unwrap().puzzle);
+    let bees = many_puzzles(|| generator.bee().unwrap().puzzle);
     compare_scorer_with_solver("dice 4x4", &boards, &solver);
     compare_scorer_with_solver("cube", &cubes, &solver);
     compare_scorer_with_solver("bee", &bees, &solver);

@@ -4,7 +4,7 @@
 
 mod support;
 
-use gridwords::{Dictionary, Direction, Generator, Rules, Solver, WordSearchMaker};
+use gridwords::{Dictionary, Direction, WordSearchMaker};
 use support::{Runs, compare};
 
 fn main() {
@@ -17,7 +17,6 @@ fn main() {
 
     let maker = WordSearchMaker::new(1);
     let hard = maker.clone().directions(&Direction::ALL);
-    let solver = Solver::new(&basic).rules(Rules::WORD_SEARCH);
     compare(
         "Word searches",
         Runs { rounds: 3, items: 1 },
@@ -27,7 +26,6 @@ fn main() {
             ("400 of 25 words", &mut making(&maker, &words[..10_000], 25)),
             ("1 of 500 words", &mut making(&maker, &words[..500], 500)),
             ("1 of 2,000 words", &mut making(&maker, &words[..2_000], 2_000)),
-            ("smallest square, 25 words", &mut generating(&solver, &words[..25])),
         ],
     );
 }
@@ -39,16 +37,5 @@ fn making(maker: &WordSearchMaker, words: &[&str], list_length: usize) -> impl F
         for list in words.chunks(list_length) {
             assert_eq!(maker.make(list).unwrap().words().len(), list_length);
         }
-    }
-}
-
-/// Work that hides `words` in the smallest square that a [`Generator`] finds.
-fn generating(solver: &Solver, words: &[&str]) -> impl FnMut() {
-    move || {
-        let mut generator = Generator::new(solver, 1);
-        for word in words {
-            generator = generator.hide(word);
-        }
-        assert!(generator.board().is_ok());
     }
 }

@@ -131,7 +131,9 @@ pub use board::{Board, Direction};
 pub use bulk::{Score, Scorer};
 pub use dictionary::{Dictionary, DictionaryBuilder, Level, Spelling};
 pub use error::{Error, ErrorKind, Result};
-pub use generate::{Dice, Generator, Grade, HiddenWord, Outline, WordSearch, WordSearchMaker};
+pub use generate::{
+    Dice, Generated, Generator, Grade, HiddenWord, Outline, WordSearch, WordSearchMaker,
+};
 pub use letters::{Casing, Fold};
 pub use optimize::{Objective, Optimizer};
 pub use prove::Prover;

@@ -179,15 +179,12 @@ impl Dictionary {
         self.with_filter(Filter { drops_british: true, ..Filter::clone(&self.filter) })
     }
 
-    /// Whether its words seem to be English: it has words such as *the* and *which*, or `english`
-    /// has most of its first thousand.
+    /// Whether its words seem to be English, going by how many it shares with the built-in lists.
     ///
     /// Filters such as [`clean`](Self::clean) know only English. In another language they drop
     /// innocent words, such as the French *retard*.
     pub fn is_english(&self) -> bool {
-        self.is_built_in()
-            || self.has_commonest_english_words()
-            || language::is_mostly_english(self.words().map_while(Result::ok))
+        self.is_built_in() || language::is_english(self)
     }
 
     /// Writes a compiled file, which every later version will open.
@@ -309,12 +306,6 @@ impl Dictionary {
         self.with_filter(filter)
     }
 
-    /// Whether it has words such as *the* and *which*, as any full English list does.
-    pub(crate) fn has_commonest_english_words(&self) -> bool {
-        // A lookup that fails is no reason to refuse a job that needs no words, such as a roll.
-        language::has_commonest_words(|word| matches!(self.contains(word), Ok(true)))
-    }
-
     pub(crate) fn fst(&self) -> FstReader<'_> {
         FstReader {
             fst: &self.storage[self.fst_offset..],
@@ -360,14 +351,6 @@ impl Dictionary {
     /// Each letter, in order, and how often the words use it.
     pub(crate) fn letter_counts(&self) -> &[(char, u32)] {
         &self.header.letter_counts
-    }
-
-    /// Each letter, in order, and its weight when letters are drawn at random.
-    pub(crate) fn letter_weights(&self) -> Vec<(char, u32)> {
-        match self.built_in.and_then(|list| list.pinned_counts) {
-            Some(counts) => ('a'..='z').zip(counts).collect(),
-            None => self.letter_counts().to_vec(),
-        }
     }
 
     /// Whether accents are common in its words, as in French and unlike English.

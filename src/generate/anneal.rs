@@ -18,8 +18,8 @@
 
 use std::ops::ControlFlow;
 
+use super::Random;
 use super::pool::TileId;
-use super::random::Random;
 use crate::error::Result;
 
 /// The parts of annealing that depend on what is being searched for.

@@ -8,7 +8,7 @@
 use super::constraints::{CountTarget, WordCounts};
 use crate::error::Error;
 
-/// The work that one puzzle, or one stage of the search for a cube, may take: a second or two.
+/// The work that one puzzle may take: a second or two.
 const UNITS_PER_PUZZLE: u64 = 200_000_000;
 
 /// Counting a puzzle's words costs this much for each cell, on top of one unit for each word.
@@ -52,11 +52,6 @@ pub(super) struct WorkBudget {
 impl WorkBudget {
     pub(super) fn new(target: CountTarget) -> Self {
         Self { units_left: UNITS_PER_PUZZLE, target, closest: None }
-    }
-
-    /// Starts again with a full budget divided by `divisor`. The closest counts are kept.
-    pub(super) fn reset_to_fraction(&mut self, divisor: u64) {
-        self.units_left = UNITS_PER_PUZZLE / divisor;
     }
 
     /// Allows `factor` times the work that is left.

@@ -1,8 +1,10 @@
 //! The solver, scorers and random numbers that the generators share.
 
+use rand::SeedableRng;
+
+use super::Random;
 use super::fairness::KeyWordRater;
 use super::grade::Grader;
-use super::random::Random;
 use crate::bulk::Scorer;
 use crate::search::Solver;
 
@@ -38,7 +40,7 @@ impl Context {
             scorer,
             grader: Grader::new(solver),
             rater: KeyWordRater::new(&solver.dictionary),
-            random: Random::new(seed, 0),
+            random: Random::seed_from_u64(seed),
         }
     }
 }

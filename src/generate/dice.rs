@@ -11,8 +11,6 @@ use crate::limits::MAX_DICE;
 use crate::rules::{Bonus, Rules};
 
 /// Each set's name, and its dice separated by spaces. A `#` face makes a hole in the board.
-///
-/// Seeded rolls depend on the order of the dice and of their faces.
 const SETS: [(&str, &str); 5] = [
     (
         "new",

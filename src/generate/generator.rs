@@ -15,20 +15,32 @@ use super::dice::Dice;
 use super::grade::Grade;
 use super::spec::BoardSpec;
 use crate::board::Board;
-use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::letters::{Fold, is_letter, with_final_form};
 use crate::limits::{MAX_REQUIRED_WORDS, MAX_WORD_LETTERS};
 use crate::puzzle::Puzzle;
-use crate::rules::{Game, game};
-use crate::search::{Solver, Word};
+use crate::record::{Game, Record, Settings};
+use crate::rules::game;
+use crate::search::Solver;
+
+/// A puzzle that a [`Generator`] has made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// Its letters and its game.
+    pub puzzle: Puzzle,
+    /// The words that it is built on: the fairest pangram of a cube or a bee, or the two words that
+    /// solve a Letter Boxed puzzle. A board has none.
+    pub key: Vec<String>,
+}
 
 /// Makes boards, cubes, bees and Letter Boxed puzzles.
 ///
-/// Without constraints on its words, a board is a fair roll, and a seed gives the same rolls on
-/// every platform and in every release. With constraints, the generator searches for a puzzle that
-/// meets them. If it finds none, it returns an [`Unmet`](crate::ErrorKind::Unmet) error that says
-/// how close it came.
+/// Without constraints on its words, a board is a fair roll. With them, the generator searches for
+/// a puzzle that meets them. If it finds none, it returns an [`Unmet`](crate::ErrorKind::Unmet)
+/// error that says how close it came.
+///
+/// A seed gives the same puzzles on every platform, but only within one release.
 ///
 /// ```
 /// # use gridwords::{Dictionary, Generator, Solver};
@@ -57,8 +69,8 @@ impl Generator {
             spec: BoardSpec::default(),
             constraints: Constraints::default(),
             boards: None,
-            centred: CentredGenerator::new(&solver.dictionary),
-            boxes: BoxGenerator::new(&solver.dictionary),
+            centred: CentredGenerator::default(),
+            boxes: BoxGenerator::default(),
         }
     }
 
@@ -77,7 +89,7 @@ impl Generator {
     /// Sets the dice. The default is the usual set for the size.
     ///
     /// Letters are drawn by their frequency in the dictionary instead if the size has no usual
-    /// set, if the dictionary is not English, or if that set cannot spell the words to include.
+    /// set, if the dictionary is short or is not English, or if there are words to include.
     ///
     /// In a game whose tiles are single letters, each face of the usual set is cut to its first
     /// letter, so that Qu becomes Q.
@@ -103,9 +115,12 @@ impl Generator {
     }
 
     /// Asks for `word` to be among the answers. It may be called again for more words.
+    ///
+    /// Under the rules of a word search, this and [`hide`](Self::hide) lead to an error: use a
+    /// [`WordSearchMaker`](crate::WordSearchMaker).
     #[must_use]
     pub fn include(mut self, word: &str) -> Self {
-        self.require(word, RequiredWord::included);
+        self.require(RequiredWord::included(word, &self.context.solver.dictionary));
         self
     }
 
@@ -113,21 +128,19 @@ impl Generator {
     /// again for more words.
     ///
     /// Unless a size or dice are set, the board is the smallest square that the words were fitted
-    /// into. Unless dice are set, its other cells are filled with letters from the hidden words.
-    /// In a word search each word appears once, unless it is also part of another hidden word.
+    /// into.
     ///
     /// ```
-    /// # use gridwords::{Dictionary, Generator, Rules, Solver};
+    /// # use gridwords::{Dictionary, Generator, Solver};
     /// let moons = ["Europa", "Titan", "Phobos"];
-    /// let solver = Solver::new(&Dictionary::from_words(moons)?).rules(Rules::WORD_SEARCH);
-    /// let generator = Generator::new(&solver, 1).clean(true);
-    /// let board = moons.into_iter().fold(generator, Generator::hide).board()?;
-    /// assert_eq!((board.rows(), solver.boggle(&board)?.words().len()), (6, 3));
+    /// let solver = Solver::new(&Dictionary::from_words(moons)?);
+    /// let board = moons.into_iter().fold(Generator::new(&solver, 1), Generator::hide).board()?;
+    /// assert_eq!((board.rows(), solver.boggle(&board)?.words().len()), (4, 3));
     /// # Ok::<(), gridwords::Error>(())
     /// ```
     #[must_use]
     pub fn hide(mut self, word: &str) -> Self {
-        self.require(word, RequiredWord::hidden);
+        self.require(RequiredWord::hidden(word, &self.context.solver.dictionary));
         self
     }
 
@@ -144,7 +157,8 @@ impl Generator {
         self
     }
 
-    /// Sets whether to keep off the puzzle every word that [`Dictionary::clean`] drops.
+    /// Sets whether to keep off the puzzle every word that [`Dictionary::clean`](crate::Dictionary::clean)
+    /// drops.
     ///
     /// A rude word is still allowed where it is part of an included or hidden word.
     #[must_use]
@@ -153,8 +167,8 @@ impl Generator {
         self
     }
 
-    /// As [`clean`](Self::clean), for every word that [`Dictionary::classroom`] drops, and for
-    /// lavatory words such as *poo*.
+    /// As [`clean`](Self::clean), for every word that [`classroom`](crate::Dictionary::classroom)
+    /// drops, and for lavatory words such as *poo*.
     #[must_use]
     pub fn classroom(mut self, required: bool) -> Self {
         self.constraints_mut().is_for_classroom = required;
@@ -178,8 +192,8 @@ impl Generator {
         self
     }
 
-    /// Sets whether a cube or a bee must have only one word that uses every letter, and a box
-    /// only one solution of two words.
+    /// Sets whether a cube or a bee must have only one pangram, and a box only one solution
+    /// of two words.
     #[must_use]
     pub fn unique(mut self, required: bool) -> Self {
         self.constraints_mut().is_unique = required;
@@ -193,14 +207,17 @@ impl Generator {
         self
     }
 
-    /// Sets the dictionary that supplies the word that uses every letter of a cube or a bee, and
-    /// the two words that solve a box. The default is the solver's dictionary. Either way, its
-    /// [fair words](Self::key_word) are used first.
-    #[must_use]
-    pub fn full_words_from(mut self, dictionary: &Dictionary) -> Self {
-        self.centred = CentredGenerator::new(dictionary);
-        self.boxes = BoxGenerator::new(dictionary);
-        self
+    /// The next puzzle of `game`. For a board, the solver's rules decide how it is played.
+    pub fn puzzle(&mut self, game: Game) -> Result<Generated> {
+        match game {
+            Game::Board | Game::WordSearch => {
+                let board = self.board()?;
+                Ok(self.with_casing(Generated { puzzle: board.into(), key: Vec::new() }))
+            }
+            Game::Cube => self.cube(),
+            Game::Bee => self.bee(),
+            Game::Boxed => self.boxed(),
+        }
     }
 
     /// The next board.
@@ -215,28 +232,36 @@ impl Generator {
         boards.generate(&self.constraints, &mut self.context)
     }
 
-    /// The letters of the next word cube: nine, unless a size is set. Some word uses them all.
+    /// The next word cube, which has nine letters unless a size is set. Its key uses them all.
     ///
-    /// Where the constraints allow, it has a fair [key word](Self::key_word) and, unless counts are
-    /// asked for, 15 to 120 answers in `standard`. Those with no slur among their answers come first.
+    /// With a built-in dictionary the key is a word to include, or else a *fair* word: one that most
+    /// adults know, in its base form, and neither rude nor grim. Unless counts or words are asked
+    /// for, the cube has 15 to 120 answers in `standard`. Any other dictionary is used whole, with
+    /// such puzzles first.
     ///
-    /// A set of letters is not repeated until every such set has been used, which with narrow
-    /// constraints may be soon. With a dictionary that is not built in, the less fair sets are used
-    /// too before any is repeated.
-    pub fn cube(&mut self) -> Result<String> {
+    /// A set of letters is not repeated until every possible set has been used.
+    ///
+    /// ```
+    /// # use gridwords::{Dictionary, Generator, Grade, Solver};
+    /// let solver = Solver::new(&Dictionary::english());
+    /// let mut generator = Generator::new(&solver, 1).grade(Grade::Easy);
+    /// let cube = generator.cube()?;
+    /// assert!(solver.solve(&cube.puzzle)?.get(&cube.key[0]).is_some());
+    /// assert_eq!(generator.grade_of(&cube)?, Grade::Easy);
+    /// # Ok::<(), gridwords::Error>(())
+    /// ```
+    pub fn cube(&mut self) -> Result<Generated> {
         self.centred_puzzle(&game::CUBE)
     }
 
-    /// The letters of the next Spelling Bee: seven, unless a size is set. Some word uses them all.
+    /// The next Spelling Bee, which has seven letters unless a size is set. Its key uses them all.
     ///
-    /// It is chosen as a [`cube`](Self::cube) is. Unless counts are asked for, it has no S, and 20
-    /// to 80 answers in `standard`.
-    pub fn bee(&mut self) -> Result<String> {
+    /// It is chosen as a [`cube`](Self::cube) is, but has no S, and 20 to 80 answers in `standard`.
+    pub fn bee(&mut self) -> Result<Generated> {
         self.centred_puzzle(&game::BEE)
     }
 
-    /// The sides of the next Letter Boxed puzzle, such as `lme/iuf/wcb/oas`, and its key: two
-    /// words that solve it, with a space between. No single word solves it.
+    /// The next Letter Boxed puzzle. Its key is two words that solve it, and no single word does.
     ///
     /// It has four sides of three letters, unless a size is set. Where the dictionary allows, the
     /// key is like a newspaper's, with two fair words of 5 to 10 letters and at most 17 in all. A
@@ -245,17 +270,18 @@ impl Generator {
     /// A set of letters is not repeated until no other set is found that meets the constraints.
     ///
     /// ```
-    /// # use gridwords::{Dictionary, Generator, Puzzle, Solver};
+    /// # use gridwords::{Dictionary, Generator, Solver};
     /// let solver = Solver::new(&Dictionary::from_words(["haptic", "cardiology"])?);
-    /// let (sides, key) = Generator::new(&solver, 1).boxed()?;
-    /// assert_eq!(key, "haptic cardiology");
-    /// let solution = solver.solve(&Puzzle::boxed(&sides)?)?;
+    /// let made = Generator::new(&solver, 1).boxed()?;
+    /// assert_eq!(made.key, ["haptic", "cardiology"]);
+    /// let solution = solver.solve(&made.puzzle)?;
     /// assert_eq!(solver.chains(&solution)?.len(), 1);
     /// # Ok::<(), gridwords::Error>(())
     /// ```
-    pub fn boxed(&mut self) -> Result<(String, String)> {
+    pub fn boxed(&mut self) -> Result<Generated> {
         let spec = BoxSpec::new(self.spec.size)?;
-        self.boxes.generate(spec, &self.constraints, &mut self.context)
+        let generated = self.boxes.generate(spec, &self.constraints, &mut self.context)?;
+        Ok(self.with_casing(generated))
     }
 
     /// The words that a player is meant to find in a `puzzle` that this generator made, in byte
@@ -270,48 +296,53 @@ impl Generator {
         Ok(answers.into_iter().collect())
     }
 
-    /// The fairest of the words that use every letter of a cube or a bee. `None` if there are none.
+    /// The record of a puzzle of `game` that this generator made, with the `settings` that describe
+    /// its solver.
     ///
-    /// A *fair* word is one that most adults know, in its base form, and neither rude nor grim. In a
-    /// language other than English, it is any word that is not another one with a short ending.
-    ///
-    /// ```
-    /// # use gridwords::{Cube, Dictionary, Generator, Grade, Puzzle, Solver};
-    /// let mut generator = Generator::new(&Solver::new(&Dictionary::english()), 1).grade(Grade::Easy);
-    /// let cube = Puzzle::from(generator.cube()?.parse::<Cube>()?);
-    /// let key_word = generator.key_word(&cube)?.expect("some word uses every letter");
-    /// assert!(Dictionary::common().classroom().contains(&key_word)?);
-    /// assert_eq!(generator.grade_of(&cube, Some(&key_word))?, Grade::Easy);
-    /// # Ok::<(), gridwords::Error>(())
-    /// ```
-    pub fn key_word(&mut self, puzzle: &Puzzle) -> Result<Option<String>> {
-        let solution = self.context.scorer.solve(puzzle)?;
-        let pangrams = solution.words().iter().filter(|word| word.uses_all());
-        let pangrams: Vec<&str> = pangrams.map(Word::text).collect();
-        Ok(self.context.rater.fairest(&pangrams)?.map(str::to_owned))
+    /// It holds the [answers](Self::answers), so that no change to a word list can change the
+    /// puzzle. That of Letter Boxed has none, since its player may use any word.
+    pub fn record(
+        &mut self,
+        game: Game,
+        generated: &Generated,
+        settings: &Settings,
+    ) -> Result<Record> {
+        let mut record = Record::new(game, generated.puzzle.clone(), settings);
+        if record.puzzle.has_chains() {
+            return Ok(record);
+        }
+        // A compiled dictionary brings its own folding, which a player's words will need.
+        let fold = self.context.solver.dictionary.fold();
+        if settings.dictionary.is_none() && fold != Fold::None {
+            record.settings.fold = Some(fold);
+        }
+        record.answers = Some(self.answers(&record.puzzle)?);
+        Ok(record)
     }
 
     /// The grade of an English puzzle, under the solver's rules but whatever its dictionary.
-    /// `key` is a cube's or a bee's [key word](Self::key_word), or the key of a [box](Self::boxed).
     ///
     /// It goes by the share of the puzzle's answers in `standard` that are also in `basic`, and by
     /// whether its key is in `basic`. Each grade has about a third of a game's usual puzzles.
-    pub fn grade_of(&mut self, puzzle: &Puzzle, key: Option<&str>) -> Result<Grade> {
-        let key = self.context.solver.dictionary.normalise(key.unwrap_or_default());
-        Ok(self.context.grader.familiarity(puzzle, &key)?.grade())
+    pub fn grade_of(&mut self, generated: &Generated) -> Result<Grade> {
+        Ok(self.context.grader.familiarity(&generated.puzzle, &generated.key)?.grade())
     }
 
-    fn centred_puzzle(&mut self, game: &'static Game) -> Result<String> {
+    fn centred_puzzle(&mut self, game: &'static game::Game) -> Result<Generated> {
         let spec = CentredSpec::new(game, self.spec.size)?;
-        self.centred.generate(spec, &self.constraints, &mut self.context)
+        let generated = self.centred.generate(spec, &self.constraints, &mut self.context)?;
+        Ok(self.with_casing(generated))
+    }
+
+    /// Makes the puzzle's capitals those of the dictionary's language, such as the Turkish İ.
+    fn with_casing(&self, mut generated: Generated) -> Generated {
+        generated.puzzle.set_casing(self.context.solver.dictionary.casing());
+        generated
     }
 
     /// One word past the limit is enough for the list to be refused, so no more are kept.
-    fn require(&mut self, word: &str, make: fn(&str, Fold) -> RequiredWord) {
+    fn require(&mut self, word: RequiredWord) {
         if self.constraints.required.len() <= MAX_REQUIRED_WORDS {
-            let mut word = make(word, self.fold());
-            word.letters =
-                self.context.solver.dictionary.normalise(&word.written).chars().collect();
             self.constraints_mut().required.push(word);
         }
     }
@@ -322,10 +353,5 @@ impl Generator {
         self.centred.constraints_changed();
         self.boxes.constraints_changed();
         &mut self.constraints
-    }
-
-    /// The dictionary's folding, which the caller's words and letters need too.
-    fn fold(&self) -> Fold {
-        self.context.solver.dictionary.fold()
     }
 }

@@ -120,13 +120,13 @@ impl Grader {
         }
     }
 
-    /// `key` has the normalised key words with spaces between them, and is empty for a board.
-    pub(super) fn familiarity(&mut self, puzzle: &Puzzle, key: &str) -> Result<Familiarity> {
+    /// `key` is empty for a board.
+    pub(super) fn familiarity(&mut self, puzzle: &Puzzle, key: &[String]) -> Result<Familiarity> {
         let basic_answers = self.basic.words(puzzle)?.len();
         // A puzzle with no answers has a familiarity of 0, and so is hard.
         let standard_answers = self.standard.words(puzzle)?.len().max(1);
         let mut percent = 100.0 * basic_answers as f64 / standard_answers as f64;
-        for word in key.split_whitespace() {
+        for word in key {
             if !BASIC.contains(word) {
                 percent -= UNFAMILIAR_KEY_PENALTY;
             }

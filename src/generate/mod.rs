@@ -4,14 +4,14 @@
 //!
 //! | to make | module | method |
 //! | --- | --- | --- |
-//! | a board or a word search | [`board`] | place the required words, roll the other cells, then change those cells until the constraints hold |
+//! | a board | [`board`] | place the required words, roll the other cells, then change those cells until the constraints hold |
 //! | a cube or a bee | [`centred`] | shuffle the letters of a dictionary word, and try another word if the constraints do not hold |
 //! | a Letter Boxed puzzle | [`boxed`] | spread the letters of two words over the sides, and try two more if the constraints do not hold |
 //!
 //! [`WordSearchMaker`] needs no dictionary. It makes a [`word_search`] of a list of entries.
 //!
 //! They are all built from these parts, of which the [optimiser](crate::optimize) shares the last
-//! four:
+//! three:
 //!
 //! | module | job |
 //! | --- | --- |
@@ -24,10 +24,6 @@
 //! | [`pool`] | the [`dice`] or letters that a board is made of, and rolling them |
 //! | [`spec`] | the size of a new board |
 //! | [`mod@anneal`] | simulated annealing |
-//! | [`random`] | seeded random numbers |
-//!
-//! A seed must give the same plain rolls in every release, so rolling must keep drawing the same
-//! random numbers in the same order. A puzzle with constraints is repeatable only within a release.
 
 mod anneal;
 mod banned_answers;
@@ -43,16 +39,17 @@ mod generator;
 mod grade;
 mod placement;
 mod pool;
-mod random;
 mod repair;
 mod spec;
 mod word_search;
 
 pub(crate) use anneal::{AnnealingGoal, anneal};
 pub use dice::Dice;
-pub use generator::Generator;
+pub use generator::{Generated, Generator};
 pub use grade::Grade;
 pub(crate) use pool::{Pool, TileId};
-pub(crate) use random::Random;
 pub(crate) use spec::BoardSpec;
 pub use word_search::{HiddenWord, Outline, WordSearch, WordSearchMaker};
+
+/// The source of random numbers. Unlike `rand`'s own, it gives the same ones on every platform.
+pub(crate) type Random = rand_chacha::ChaCha8Rng;

@@ -12,9 +12,9 @@
 //! r i n      o i n                e i n
 //! ```
 
+use crate::generate::Random;
 use crate::generate::placement::{BannedWords, Placement};
-use crate::generate::pool::{Pool, TileId};
-use crate::generate::random::Random;
+use crate::generate::pool::{Pool, TileId, pick};
 
 /// The parts of a board that stay the same while its free cells are repaired and annealed.
 pub(super) struct BoardDraft<'a> {
@@ -76,7 +76,7 @@ impl<'a> BoardDraft<'a> {
             if cells.is_empty() {
                 return None;
             }
-            self.pool.redraw(tiles, random.pick(&cells), &self.free_cells, random);
+            self.pool.redraw(tiles, pick(&cells, random), &self.free_cells, random);
             found += 1;
         }
         Some(found)

@@ -166,7 +166,7 @@ impl Optimizer {
         let size = self.spec.resolve_size(rules)?;
         match &self.spec.dice {
             Some(dice) => Ok(Pool::of_dice(dice, dictionary.fold(), size)),
-            None => Ok(Pool::of_letters(dictionary.letter_weights(), rules, size)),
+            None => Ok(Pool::of_letters(dictionary.letter_counts().to_vec(), rules, size)),
         }
     }
 }

@@ -13,6 +13,8 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use rand::{RngExt, SeedableRng};
+
 use super::best_boards::BestBoards;
 use super::objective::Objective;
 use crate::board::Board;
@@ -82,7 +84,8 @@ pub(super) fn do_runs(shared: &SharedRuns<'_>, scorer: Scorer) -> Result<()> {
         if steps == 0 {
             return Ok(());
         }
-        let mut random = Random::new(shared.seed, run);
+        let mut random = Random::seed_from_u64(shared.seed);
+        random.set_stream(run);
         let start = pool.roll(&mut random);
         anneal(&mut goal, start, steps, &mut random)?;
 
@@ -139,6 +142,6 @@ impl AnnealingGoal for ScoreGoal<'_> {
         }
         let start_temperature = START_TEMPERATURE_TIMES_CELLS / self.cells.len() as f64;
         let temperature = start_temperature * (1.0 - COOLING * progress);
-        random.fraction() < libm::pow(new as f64 / current as f64, temperature.recip())
+        random.random::<f64>() < libm::pow(new as f64 / current as f64, temperature.recip())
     }
 }

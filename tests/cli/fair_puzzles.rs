@@ -49,13 +49,14 @@ fn a_run_that_uses_its_letters_again_says_so() {
 #[cfg_attr(windows, ignore = "needs Bash")]
 fn tables_and_pages_leave_out_slurs_and_say_how_many() {
     let (sandbox, slur) = sandbox_with_slur();
+    let sandbox = sandbox.with("ann.txt", "rain\n");
     let solve = "gridwords bee raegint -d slur.txt";
     for line in [
         format!("{solve} --format table"),
         format!("{solve} --format svg"),
         format!("{solve} --format html"),
         format!("{solve} --format json | gridwords print -d slur.txt"),
-        "gridwords round --bee raegint few.txt -d slur.txt --format table; true".to_owned(),
+        "gridwords round --bee raegint ann.txt -d slur.txt --format table".to_owned(),
     ] {
         let shown = sandbox.prints(&line);
         assert!(!shown.contains(&slur) && shown.contains("granite"), "{line}");
@@ -84,11 +85,10 @@ fn a_slur_does_not_take_a_place_among_the_top_words() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Bash")]
 fn a_chain_with_a_slur_is_counted_but_not_shown() {
     let slur = rot13("qntb");
     let sandbox = Sandbox::new().with("own.txt", format!("{slur}\noverthink\nknife\n"));
-    let table = sandbox.prints("gridwords boxed dvk/aeh/gri/otn -d own.txt --format table; true");
+    let table = sandbox.prints("gridwords boxed dvk/aeh/gri/otn -d own.txt --format table");
     assert!(!table.contains(&slur), "{table}");
     assert!(table.contains("1 chain of 2 words\n1 chain with a slur left out"), "{table}");
 }

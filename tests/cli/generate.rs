@@ -28,7 +28,7 @@ fn every_word_of_a_teachers_list_is_hidden() {
     let sandbox = Sandbox::new()
         .with("week.txt", "# Week 3\nIraq, QATAR\nOslo\n\nКиев Рига\n")
         .with("key.txt", "iraq\noslo\nqatar\nкиев\nрига\n");
-    for rules in ["boggle", "wordsearch --no-backwards"] {
+    for rules in ["boggle", "wordhunt"] {
         let generate =
             format!("gridwords generate --rules {rules} --include-from week.txt --seed 1");
         let solve = format!("gridwords boggle --rules {rules} -d key.txt");
@@ -83,6 +83,10 @@ fn without_plurals_every_cube_still_has_a_nine_letter_word() {
 fn options_that_make_no_sense_are_refused() {
     let sandbox = Sandbox::new();
     sandbox.refuses("gridwords generate --unique", "--cube");
+    for words in ["--include cat", "--include-from few.txt"] {
+        let line = format!("gridwords generate --rules wordsearch {words}");
+        sandbox.refuses(&line, "use `gridwords wordsearch`");
+    }
     sandbox.refuses("gridwords generate --cube --bee", "cannot be used with");
     sandbox.refuses("gridwords generate --without s3", r#"cannot leave out "3""#);
     sandbox.refuses("gridwords generate -d few.txt --without actsdog", "too few letters");

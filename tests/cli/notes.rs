@@ -6,13 +6,6 @@ use crate::sandbox::Sandbox;
 fn an_option_without_effect_gets_a_note_and_changes_nothing_else() {
     let sandbox = Sandbox::new();
     for (command, ignored, note) in [
-        ("generate --cube --seed 1", "--rules ruzzle --wrap", "--wrap and --rules have no effect"),
-        (
-            "generate --bee --seed 1",
-            "--no-diagonals --reuse --plain-q",
-            "--no-diagonals, --reuse and",
-        ),
-        ("generate --seed 1", "--wrap --min-length 5", "--wrap and --min-length have no effect"),
         ("boggle ca/st", "-j 1", "--jobs has no effect without --each"),
         ("boggle ca/st -c", "--format json --sort length", "--format and --sort have no effect"),
         ("boggle xx/xx -c", "--hints", "--hints has no effect with --count"),
@@ -28,7 +21,6 @@ fn an_option_without_effect_gets_a_note_and_changes_nothing_else() {
         ),
         ("check --bee cats cats", "--adjacent", "--adjacent has no effect"),
         ("cube stcax --format html --no-answers", "--top 1", "--top has no effect"),
-        ("generate --seed 1", "--max-steps 5", "--max-steps has no effect"),
         ("check --cube stcax cats", "--plain-q", "--plain-q has no effect"),
     ] {
         let without = sandbox.run(&format!("gridwords {command}"));
@@ -42,12 +34,9 @@ fn an_option_without_effect_gets_a_note_and_changes_nothing_else() {
 #[test]
 fn the_same_options_get_no_note_where_they_matter() {
     let sandbox = Sandbox::new();
-    for command in [
-        "generate --seed 1 --wrap --min-length 5 --min-words 10",
-        "generate --seed 1 --cube --min-length 5",
-        "boggle cat/dog --rules wordsearch --reuse --wrap",
-        "boggle ca/st -c --top 3 --format tsv",
-    ] {
+    for command in
+        ["boggle cat/dog --rules wordsearch --reuse --wrap", "boggle ca/st -c --top 3 --format tsv"]
+    {
         assert_ne!(sandbox.prints(&format!("gridwords {command}")), "");
     }
 }

@@ -339,8 +339,7 @@ fn a_record_keeps_which_of_two_equal_letters_is_the_centre() {
 #[test]
 fn a_word_search_made_from_a_list_carries_that_list() {
     let sandbox = Sandbox::new().with("list.txt", "Mars\nJupiter\nQuaoar\n");
-    let options = "--rules wordsearch --include-from list.txt --no-plurals --seed 1";
-    sandbox.prints(&format!("gridwords generate {options} --format json > grid.json"));
+    sandbox.prints("gridwords wordsearch list.txt --seed 1 --format json > grid.json");
 
     let listed = "jupiter\nmars\nquaoar\n";
     assert_eq!(sandbox.prints("gridwords boggle grid.json"), listed);

@@ -222,8 +222,7 @@ fn entries_that_fold_to_the_same_letters_are_repeats() {
     assert_eq!(outcome.stdout, "café\tmissing\n");
     outcome.assert_says(r#""cafe" is a repeat"#);
 
-    let record = sandbox.prints(
-        "gridwords generate --rules wordsearch --include-from list.txt --fold accents --format json",
-    );
-    assert!(record.contains("café") && !record.contains(r#""café","cafe""#), "{record}");
+    let made = sandbox.run("gridwords wordsearch list.txt --fold accents --format json");
+    made.assert_says(r#""cafe" is a repeat"#);
+    assert_eq!(made.stdout.matches(r#""entry""#).count(), 1, "{}", made.stdout);
 }

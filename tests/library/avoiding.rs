@@ -3,9 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use gridwords::record::Game;
 use gridwords::{Dice, Dictionary, ErrorKind, Generator, Rules, Solver};
 
-use crate::{assert_mentions, common_solver, solver_of, solver_of_list, tiles, words_of};
+use crate::{
+    assert_mentions, common_solver, solver_of, solver_of_list, sorted_tiles, tiles, words_of,
+};
 
 /// The words that `clean` removes. Tests count them, and do not print them.
 pub(crate) static RUDE: LazyLock<Dictionary> = LazyLock::new(|| {
@@ -51,13 +54,11 @@ fn clean_boards_of_any_size_have_nothing_rude() {
 fn rude_words_in_cubes_and_bees(mut generator: Generator) -> usize {
     let solver = Solver::new(&RUDE);
     let mut rude_words = 0;
-    for _ in 0..100 {
-        let cube = generator.cube().unwrap().parse().unwrap();
-        rude_words += solver.cube(&cube).unwrap().words().len();
-    }
-    for _ in 0..100 {
-        let bee = generator.bee().unwrap().parse().unwrap();
-        rude_words += solver.bee(&bee).unwrap().words().len();
+    for game in [Game::Cube, Game::Bee] {
+        for _ in 0..100 {
+            let puzzle = generator.puzzle(game).unwrap().puzzle;
+            rude_words += solver.solve(&puzzle).unwrap().words().len();
+        }
     }
     rude_words
 }
@@ -70,12 +71,12 @@ fn clean_cubes_and_bees_have_nothing_rude() {
 }
 
 #[test]
-fn an_avoided_word_that_no_board_can_lack_is_allowed_only_if_the_rules_do_not_count_it() {
-    // The dictionary has only the letter A, so every board spells "aaa".
-    let board = |rules| Generator::new(&solver_of("aaaa").rules(rules), 1).avoid("aaa").board();
-    // Big Boggle counts words of four letters or more.
-    assert_eq!(tiles(&board(Rules::BIG).unwrap()), ["a"; 25]);
-    assert_eq!(board(Rules::BOGGLE).unwrap_err().kind(), ErrorKind::Unmet);
+fn an_avoided_word_that_no_board_can_lack_is_an_error_even_if_it_is_too_short_to_count() {
+    // The dictionary has only the letter A, and Big Boggle counts words of four letters or more.
+    for rules in [Rules::BOGGLE, Rules::BIG] {
+        let mut generator = Generator::new(&solver_of("aaaa").rules(rules), 1).avoid("aaa");
+        assert_eq!(generator.board().unwrap_err().kind(), ErrorKind::Unmet);
+    }
 }
 
 fn sorted_letters(text: &str) -> String {
@@ -131,7 +132,7 @@ fn letters_can_be_left_out_of_boards_and_bees() {
 
     let mut generator = Generator::new(&solver, 1).without_letters("se");
     for _ in 0..50 {
-        let bee = generator.bee().unwrap();
+        let bee = sorted_tiles(&generator.bee().unwrap());
         assert!(!bee.contains(['s', 'e']), "{bee}");
     }
 
@@ -177,7 +178,7 @@ fn every_allowed_set_of_letters_comes_once_before_any_comes_again() {
     for _ in 0..3 {
         let mut generated = BTreeSet::new();
         for _ in 0..expected.len() {
-            generated.insert(sorted_letters(&generator.cube().unwrap()));
+            generated.insert(sorted_tiles(&generator.cube().unwrap()));
         }
         assert_eq!(generated, expected);
     }

@@ -155,10 +155,18 @@ fn a_word_with_no_singular_is_not_a_plural() {
 fn a_list_is_english_if_enough_of_its_words_are() {
     let list = |words: &str| Dictionary::from_words(words.split(' ')).unwrap();
     assert!(list("comet orbit nebula quaoar ganymede").is_english());
-    assert!(list("the and with which zorb florp blarg quux fnord").is_english());
     assert!(!list("orange sauce chat retard ordinateur fenêtre oiseau cheveux").is_english());
     assert!(!list("été mais retard forêt après très maison chien").is_english());
     assert!(Dictionary::common().clean().is_english());
+
+    // Both are longer than `standard`, and begin with thousands of words that `english` lacks.
+    let english = crate::words_of(&Dictionary::standard());
+    let made_up = Vec::from_iter(english.iter().map(|word| format!("aaa{word}")));
+    let backwards = Vec::from_iter(made_up.iter().map(|word| word.chars().rev().collect()));
+    for (words, is_english) in [(english, true), (backwards, false)] {
+        let long_list = Dictionary::from_words(made_up.iter().chain(&words)).unwrap();
+        assert_eq!(long_list.is_english(), is_english);
+    }
 }
 
 #[test]

@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
-use gridwords::{
-    Bee, Cube, Dictionary, ErrorKind, Generator, Grade, Puzzle, Rules, Scorer, Solver,
-};
+use gridwords::record::Game;
+use gridwords::{Dictionary, ErrorKind, Generator, Grade, Rules, Scorer, Solver};
 
 use crate::built_in::rot13;
-use crate::{assert_mentions, common_solver, solver_of};
+use crate::{assert_mentions, common_solver, solver_of, sorted_tiles};
 
 const FIVE_YEARS: usize = 1_827;
 
@@ -19,39 +18,21 @@ fn scorer(name: &str) -> Scorer {
     Scorer::new(&Solver::new(&name.parse::<gridwords::Level>().unwrap().dictionary().clean()))
 }
 
-fn next_cube(generator: &mut Generator) -> Puzzle {
-    generator.cube().unwrap().parse::<Cube>().unwrap().into()
-}
-
-fn next_bee(generator: &mut Generator) -> Puzzle {
-    generator.bee().unwrap().parse::<Bee>().unwrap().into()
-}
-
-fn next_board(generator: &mut Generator) -> Puzzle {
-    generator.board().unwrap().into()
-}
-
 /// The key words of the next `count` cubes.
 fn key_words(generator: &mut Generator, count: usize) -> Vec<String> {
-    let mut words = Vec::new();
-    for _ in 0..count {
-        let cube = next_cube(generator);
-        words.push(generator.key_word(&cube).unwrap().unwrap());
-    }
-    words
+    (0..count).flat_map(|_| generator.cube().unwrap().key).collect()
 }
 
 #[test]
 fn five_years_of_puzzles_have_different_letters_and_fair_key_words() {
     let allowed = Dictionary::common().classroom().without_plurals();
-    for next in [next_cube, next_bee] {
+    for game in [Game::Cube, Game::Bee] {
         let mut generator = english_generator();
         let mut key_words = HashSet::new();
         for _ in 0..FIVE_YEARS {
-            let puzzle = next(&mut generator);
-            let key_word = generator.key_word(&puzzle).unwrap().unwrap();
+            let key_word = generator.puzzle(game).unwrap().key.remove(0);
             assert!(allowed.contains(&key_word).unwrap(), "{key_word}");
-            assert!(key_words.insert(key_word), "{puzzle} is a repeat");
+            assert!(key_words.insert(key_word.clone()), "{key_word} is a repeat");
         }
         for inflected in ["knuckling", "collected", "happening", "strongest"] {
             assert!(!key_words.contains(inflected), "{inflected}");
@@ -64,7 +45,7 @@ fn a_bee_has_no_s_and_a_playable_number_of_answers_in_standard() {
     let mut generator = english_generator();
     let mut standard = scorer("standard");
     for _ in 0..300 {
-        let bee = next_bee(&mut generator);
+        let bee = generator.bee().unwrap().puzzle;
         assert!(!bee.to_string().contains('s'), "{bee}");
         assert!((20..=80).contains(&standard.words(&bee).unwrap().len()), "{bee}");
     }
@@ -73,9 +54,9 @@ fn a_bee_has_no_s_and_a_playable_number_of_answers_in_standard() {
 #[test]
 fn constraints_overrule_what_an_editor_would_ask() {
     let mut large = Generator::new(&common_solver(), 1).min_words(200);
-    assert!(scorer("common").words(&next_bee(&mut large)).unwrap().len() >= 200);
+    assert!(scorer("common").words(&large.bee().unwrap().puzzle).unwrap().len() >= 200);
 
-    assert!(english_generator().include("sunrise").bee().unwrap().contains('s'));
+    assert!(sorted_tiles(&english_generator().include("sunrise").bee().unwrap()).contains('s'));
     for word in ["braggarts", "concubine"] {
         assert_eq!(key_words(&mut english_generator().include(word), 1), [word]);
     }
@@ -85,11 +66,7 @@ fn constraints_overrule_what_an_editor_would_ask() {
 fn a_minimum_length_or_a_word_to_include_does_not_make_a_run_repeat() {
     let long_words = Solver::new(&Dictionary::common()).rules(Rules::BOGGLE.min_length(8));
     let mut including = english_generator().include("tree");
-    let bees = HashSet::<Vec<char>>::from_iter((0..120).map(|_| {
-        let mut letters = Vec::from_iter(including.bee().unwrap().chars());
-        letters.sort_unstable();
-        letters
-    }));
+    let bees: HashSet<_> = (0..120).map(|_| sorted_tiles(&including.bee().unwrap())).collect();
     assert_eq!(bees.len(), 120);
     let cubes = HashSet::<String>::from_iter(key_words(&mut Generator::new(&long_words, 1), 120));
     assert_eq!(cubes.len(), 120);
@@ -98,28 +75,53 @@ fn a_minimum_length_or_a_word_to_include_does_not_make_a_run_repeat() {
 #[test]
 fn an_innocent_word_to_include_brings_no_key_word_that_a_school_would_not_print() {
     let mut generator = Generator::new(&common_solver(), 1).include("sixty");
-    assert_mentions(generator.cube().unwrap_err(), "no suitable word");
+    assert_mentions(
+        generator.cube().unwrap_err(),
+        "has the words to include: the dictionary's fair",
+    );
+}
+
+#[test]
+fn a_request_that_only_unusual_puzzles_meet_says_how_to_allow_them() {
+    // Only the letters of "husband" are left, and one of them is S.
+    let others = ('a'..='z').filter(|&letter| !"husband".contains(letter));
+    let mut generator = english_generator().without_letters(&String::from_iter(others));
+    assert_mentions(generator.bee().unwrap_err(), "ask for a least or a most number of words");
+    assert_eq!(generator.min_words(1).bee().unwrap().key, ["husband"]);
+}
+
+#[test]
+fn a_year_of_puzzles_has_no_slur_among_its_answers() {
+    let slurs = solver_of(&["avttre", "qntb", "puvax"].map(rot13).join(" "));
+    for game in [Game::Cube, Game::Bee] {
+        let mut generator = english_generator();
+        for _ in 0..365 {
+            let puzzle = generator.puzzle(game).unwrap().puzzle;
+            assert!(slurs.solve(&puzzle).unwrap().words().is_empty(), "{puzzle}");
+        }
+    }
 }
 
 #[test]
 fn an_english_list_of_the_users_gives_its_fairest_key_words_first() {
-    let solver = solver_of("concubine dulcitude knuckling imbroglio chocolate");
-    let expected = ["chocolate", "imbroglio", "knuckling", "dulcitude", "concubine"];
-    assert_eq!(key_words(&mut Generator::new(&solver, 1), 5), expected);
+    let solver = solver_of("concubine dulcitude imbroglio chocolate");
+    let expected = ["chocolate", "imbroglio", "dulcitude", "concubine"];
+    assert_eq!(key_words(&mut Generator::new(&solver, 1), 4), expected);
 }
 
 #[test]
-fn another_language_gives_its_words_without_endings_first() {
+fn a_list_in_another_language_is_used_whole() {
     let solver = solver_of("chocolat chocolats fenêtres bibliothèque ballonnet");
-    assert_eq!(key_words(&mut Generator::new(&solver, 1), 2), ["ballonnet", "chocolats"]);
+    let mut keys = key_words(&mut Generator::new(&solver, 1), 2);
+    keys.sort();
+    assert_eq!(keys, ["ballonnet", "chocolats"]);
 }
 
 #[test]
 fn an_obscene_word_with_the_same_letters_rules_out_a_key_word() {
     let solver = solver_of(&format!("hits {} cats", rot13("fuvg")));
     for seed in 0..10 {
-        let letters = Generator::new(&solver, seed).size((1, 4)).bee().unwrap();
-        assert!(letters.contains('c'), "{letters}");
+        assert_eq!(Generator::new(&solver, seed).size((1, 4)).bee().unwrap().key, ["cats"]);
     }
 }
 
@@ -127,18 +129,17 @@ fn an_obscene_word_with_the_same_letters_rules_out_a_key_word() {
 fn puzzles_have_the_grade_that_was_asked_for_and_easier_ones_more_basic_answers() {
     let mut basic = scorer("basic");
     let mut standard = scorer("standard");
-    for next in [next_board, next_cube, next_bee] {
+    for game in [Game::Board, Game::Cube, Game::Bee] {
         let mut basic_percents = Vec::new();
         for &grade in Grade::ALL {
             let mut generator = english_generator().grade(grade);
             let mut basic_answers = 0;
             let mut answers = 0;
             for _ in 0..20 {
-                let puzzle = next(&mut generator);
-                let key_word = generator.key_word(&puzzle).unwrap();
-                assert_eq!(generator.grade_of(&puzzle, key_word.as_deref()).unwrap(), grade);
-                basic_answers += basic.words(&puzzle).unwrap().len();
-                answers += standard.words(&puzzle).unwrap().len();
+                let generated = generator.puzzle(game).unwrap();
+                assert_eq!(generator.grade_of(&generated).unwrap(), grade);
+                basic_answers += basic.words(&generated.puzzle).unwrap().len();
+                answers += standard.words(&generated.puzzle).unwrap().len();
             }
             basic_percents.push(100 * basic_answers / answers);
         }
@@ -151,13 +152,12 @@ fn puzzles_have_the_grade_that_was_asked_for_and_easier_ones_more_basic_answers(
 
 #[test]
 fn each_grade_has_about_a_third_of_the_usual_puzzles() {
-    for next in [next_board, next_cube, next_bee] {
+    for game in [Game::Board, Game::Cube, Game::Bee] {
         let mut generator = english_generator();
         let mut grades = Vec::new();
         for _ in 0..400 {
-            let puzzle = next(&mut generator);
-            let key_word = generator.key_word(&puzzle).unwrap();
-            grades.push(generator.grade_of(&puzzle, key_word.as_deref()).unwrap());
+            let generated = generator.puzzle(game).unwrap();
+            grades.push(generator.grade_of(&generated).unwrap());
         }
         for grade in Grade::ALL {
             let count = grades.iter().filter(|&other| other == grade).count();
@@ -170,8 +170,8 @@ fn each_grade_has_about_a_third_of_the_usual_puzzles() {
 fn a_box_has_the_grade_that_was_asked_for() {
     for &grade in Grade::ALL {
         let mut generator = Generator::new(&common_solver(), 1).grade(grade);
-        let (sides, key) = generator.boxed().unwrap();
-        assert_eq!(generator.grade_of(&Puzzle::boxed(&sides).unwrap(), Some(&key)).unwrap(), grade);
+        let generated = generator.boxed().unwrap();
+        assert_eq!(generator.grade_of(&generated).unwrap(), grade);
     }
 }
 
@@ -184,14 +184,12 @@ fn a_grade_needs_a_built_in_dictionary() {
 
 #[test]
 fn a_classroom_puzzle_has_no_word_that_a_school_would_not_print() {
-    let next_box =
-        |generator: &mut Generator| Puzzle::boxed(&generator.boxed().unwrap().0).unwrap();
     let classroom = Dictionary::english().classroom().without(["pee", "wee", "poo"]).unwrap();
     let mut english = scorer("english");
-    for next in [next_board, next_cube, next_bee, next_box] {
+    for game in [Game::Board, Game::Cube, Game::Bee, Game::Boxed] {
         let mut generator = Generator::new(&common_solver(), 1).classroom(true);
         for _ in 0..10 {
-            let puzzle = next(&mut generator);
+            let puzzle = generator.puzzle(game).unwrap().puzzle;
             let mut answers = english.words(&puzzle).unwrap();
             assert!(answers.all(|word| classroom.contains(word).unwrap()), "{puzzle}");
         }

@@ -31,7 +31,7 @@ mod word_lists;
 mod word_searches;
 mod worst_cases;
 
-use gridwords::{Board, Dictionary, Solution, Solver};
+use gridwords::{Board, Dictionary, Generated, Solution, Solver};
 
 /// A solver whose dictionary is `words`, which are separated by spaces.
 fn solver_of(words: &str) -> Solver {
@@ -60,6 +60,13 @@ fn words_of(dictionary: &Dictionary) -> Vec<String> {
 /// The tiles of a board, row by row, without its holes.
 fn tiles(board: &Board) -> Vec<String> {
     brute_force::tiles_by_cell(board).into_iter().map(|(_, tile)| tile).collect()
+}
+
+/// The letters of a new cube or bee, in sorted order.
+fn sorted_tiles(generated: &Generated) -> String {
+    let mut letters = tiles(generated.puzzle.board());
+    letters.sort();
+    letters.concat()
 }
 
 #[track_caller]

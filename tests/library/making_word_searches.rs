@@ -6,13 +6,12 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::LazyLock;
 
 use gridwords::{
-    Board, Dictionary, Direction, ErrorKind, Fold, Generator, HiddenWord, Outline, Rules,
-    WordSearch, WordSearchMaker,
+    Board, Dictionary, Direction, ErrorKind, Fold, HiddenWord, Outline, WordSearch, WordSearchMaker,
 };
 
 use crate::avoiding::{RUDE, rude_word_of_four_letters};
 use crate::brute_force::{self, Cell, Path};
-use crate::{assert_mentions, common_solver, tiles, words_of};
+use crate::{assert_mentions, tiles, words_of};
 
 /// The steps of [`Direction::ALL`], as rows down and columns to the right.
 const STEPS: [(isize, isize); 8] =
@@ -83,7 +82,9 @@ fn assert_sound(puzzle: &WordSearch, avoided: &[&str]) {
     let words = puzzle.words();
     let readings = readings(board);
     for (index, word) in words.iter().enumerate() {
-        assert!(readings[word.word()].contains(&word.path().to_vec()), "{word:?} in {board}");
+        // A tile never has a final form, such as the Hebrew ם.
+        let letters = WordSearch::cells(word.word(), Fold::None).concat();
+        assert!(readings[&letters].contains(&word.path().to_vec()), "{word:?} in {board}");
         let (down, right) = STEPS[word.direction() as usize];
         let (row, column) = word.path()[0];
         let second_cell = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
@@ -203,23 +204,6 @@ fn twenty_words_use_every_direction_cross_and_spread_out() {
 }
 
 #[test]
-fn a_generator_makes_lively_word_searches_too() {
-    let solver = common_solver().rules(Rules::WORD_SEARCH.backwards(false));
-    for number in 0..5 {
-        let list = everyday_list(number, 20);
-        let mut generator = Generator::new(&solver, 1).size((15, 15));
-        for word in &list {
-            generator = generator.hide(word);
-        }
-        let board = generator.board().unwrap();
-        let find = |word: &&str| WordSearch::find(&board, word, Fold::None).unwrap().remove(0);
-        let words: Vec<HiddenWord> = list.iter().map(find).collect();
-        assert!(imbalance(&words, MEDIUM) <= 2, "{board}");
-        assert!(count_crossing(&paths_of(&words)) >= 10, "{board}");
-    }
-}
-
-#[test]
 fn long_lists_and_tight_or_roomy_grids_are_sound() {
     assert_sound(&WordSearchMaker::new(1).make(everyday_list(0, 300)).unwrap(), &[]);
     assert_sound(&WordSearchMaker::new(1).size((3, 3)).make(["bat", "ore", "win"]).unwrap(), &[]);
@@ -288,7 +272,7 @@ fn accents_stay_unless_folded_and_a_mark_shares_its_cell() {
         ("Love ❤️", Fold::None, "l o v e"),
         ("पानी", Fold::None, "पा नी"),
         ("שָׁלוֹם", Fold::Accents, "ש ל ו מ"),
-        ("น้ำ", Fold::None, "น้ ำ"),
+        ("น้ำตา", Fold::None, "น้ำ ต า"),
         ("中国", Fold::None, "中 国"),
     ] {
         let puzzle = WordSearchMaker::new(1).fold(fold).make([entry]).unwrap();

@@ -9,10 +9,12 @@
 //! any size, so a very large board would spend it on rounds that were about to succeed. The rounds
 //! end by themselves, since they stop once the number of unused cells no longer falls.
 
+use rand::RngExt;
+
 use crate::board::{Board, neighbours_of};
 use crate::error::Result;
 use crate::generate::context::Context;
-use crate::generate::pool::TileId;
+use crate::generate::pool::{TileId, pick};
 use crate::generate::repair::BoardDraft;
 use crate::search::Solution;
 
@@ -24,7 +26,7 @@ const MAX_IDLE_ROUNDS: usize = 15;
 
 /// Some cells are in no word whatever their own letter, so one in this many has a neighbour changed
 /// too. That can take other cells out of their words, which is why it is not done for all.
-const CELLS_PER_CHANGED_NEIGHBOUR: usize = 4;
+const CELLS_PER_CHANGED_NEIGHBOUR: u32 = 4;
 
 /// A round's new tiles may spell banned words, which are then [repaired](BoardDraft::repair). If
 /// the repair makes more than this many sweeps in a row without progress, the round is undone.
@@ -56,9 +58,9 @@ pub(super) fn cover_cells(
         let before = tiles.to_vec();
         for cell in unused {
             pool.redraw(tiles, cell, free_cells, random);
-            if random.one_in(CELLS_PER_CHANGED_NEIGHBOUR) {
+            if random.random_ratio(1, CELLS_PER_CHANGED_NEIGHBOUR) {
                 let neighbours = neighbours_of(pool.size, solver.rules.movement, cell);
-                let neighbour = random.pick(&neighbours) as usize;
+                let neighbour = pick(&neighbours, random) as usize;
                 // At an edge, the list is filled out with a number that is no cell's.
                 if neighbour < tiles.len() && placement.is_free(neighbour) {
                     pool.redraw(tiles, neighbour, free_cells, random);

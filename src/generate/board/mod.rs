@@ -1,6 +1,6 @@
-//! Making boards and word searches that meet constraints.
+//! Making boards that meet constraints.
 //!
-//! One [`attempt`] makes a board in four stages. Here CAT is included, RAT is avoided, and a
+//! The [`search`] makes a board in four stages. Here CAT is included, RAT is avoided, and a
 //! number of words is asked for. The capitals are fixed once they are placed.
 //!
 //! ```text
@@ -14,14 +14,12 @@
 //!
 //! The stages are [`placement`](super::placement), [`pool`](super::pool),
 //! [`repair`](super::repair) and [`reach_counts`], which on a large board may begin with
-//! [`cover_cells`]. If an attempt fails, the [`search`] tries other [`pools`] of tiles, larger sizes
-//! and more lenient [`bans`].
+//! [`cover_cells`]. The request alone decides the [`tiles`] to use and the [`bans`].
 
-mod attempt;
 mod bans;
 mod cover_cells;
-mod pools;
 mod reach_counts;
 mod search;
+mod tiles;
 
 pub(super) use search::BoardGenerator;

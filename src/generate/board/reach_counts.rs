@@ -10,21 +10,24 @@
 //!     80             70        0.21 -> 0.34    0.1%
 //! ```
 //!
-//! Every change is [repaired](super::repair) before it is rated, so no banned word comes back.
+//! Every change is [repaired](crate::generate::repair) before it is rated, so no banned word
+//! comes back.
 
 use std::ops::ControlFlow;
+
+use rand::RngExt;
 
 use super::cover_cells::{cover_cells, unused_cells, used_cells};
 use crate::board::Board;
 use crate::bulk::{MAX_KERNEL_CELLS, Scorer};
 use crate::error::Result;
+use crate::generate::Random;
 use crate::generate::anneal::{AnnealingGoal, anneal};
 use crate::generate::budget::{CountedBy, WorkBudget};
 use crate::generate::constraints::{CountTarget, WordCounts};
 use crate::generate::context::Context;
 use crate::generate::grade::Grader;
-use crate::generate::pool::TileId;
-use crate::generate::random::Random;
+use crate::generate::pool::{TileId, pick};
 use crate::generate::repair::BoardDraft;
 use crate::search::Solver;
 
@@ -141,7 +144,7 @@ impl CountGoal<'_> {
         let cells = self.board.cell_count();
         self.budget.spend_on_counting(counts.words, cells, method);
         if self.target.grade.is_some() {
-            counts.familiarity = Some(self.grader.familiarity(&self.board.clone().into(), "")?);
+            counts.familiarity = Some(self.grader.familiarity(&self.board.clone().into(), &[])?);
             // That solved it twice more, with lists that between them have about as many words.
             self.budget.spend_on_counting(counts.words, 2 * cells, method);
         }
@@ -169,11 +172,11 @@ impl AnnealingGoal for CountGoal<'_> {
         let suspects = &current.suspects;
         let before = tiles.to_vec();
 
-        if !suspects.is_empty() && random.one_in(2) {
+        if !suspects.is_empty() && random.random_ratio(1, 2) {
             let max_changes = 1 + suspects.len() / SUSPECTS_PER_CHANGE;
-            let changes = 1 + random.below(max_changes);
+            let changes = 1 + random.random_range(..max_changes);
             for _ in 0..changes {
-                pool.redraw(tiles, random.pick(suspects), free_cells, random);
+                pool.redraw(tiles, pick(suspects, random), free_cells, random);
             }
         } else {
             let changes = 1 + free_cells.len() / FREE_CELLS_PER_CHANGE;
@@ -198,6 +201,6 @@ impl AnnealingGoal for CountGoal<'_> {
     ) -> bool {
         let temperature = TEMPERATURE_TIMES_CELLS / self.board.cell_count() as f64;
         let improvement = current.distance - new.distance;
-        random.fraction() < libm::exp(improvement / temperature)
+        random.random::<f64>() < libm::exp(improvement / temperature)
     }
 }

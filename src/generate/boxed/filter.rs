@@ -11,7 +11,6 @@ use crate::generate::banned_answers::BannedAnswers;
 use crate::generate::budget::{CountedBy, WorkBudget};
 use crate::generate::constraints::{Constraints, WordCounts};
 use crate::generate::context::Context;
-use crate::puzzle::Puzzle;
 use crate::search::Word;
 
 /// Whether the box that has these `sides` and this `key` meets the constraints.
@@ -23,7 +22,7 @@ pub(super) fn passes(
     context: &mut Context,
     budget: &mut WorkBudget,
 ) -> Result<bool> {
-    let puzzle = Puzzle::boxed(&sides.text())?;
+    let puzzle = sides.puzzle()?;
     let letters = sides.letters();
     if shows_banned_word(&letters, banned)? {
         return Ok(false);
@@ -45,7 +44,7 @@ pub(super) fn passes(
     let unfamiliar = constraints.unfamiliar_words(&familiar_solver.dictionary)?;
     let mut counts = WordCounts::of_words(solution.counted().words().len() + unfamiliar.len());
     if constraints.counts.grade.is_some() {
-        counts.familiarity = Some(grader.familiarity(&puzzle, &key.text())?);
+        counts.familiarity = Some(grader.familiarity(&puzzle, &key.texts())?);
     }
     Ok(budget.record(counts) == 0.0)
 }

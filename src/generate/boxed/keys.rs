@@ -15,24 +15,19 @@ use super::pairs::Pairs;
 use super::spec::BoxSpec;
 use super::words::{KeyWord, required_letters};
 use super::{LetterSet, letter_set};
+use crate::generate::Random;
 use crate::generate::budget::WorkBudget;
 use crate::generate::constraints::Constraints;
-use crate::generate::random::Random;
 use crate::letters::with_final_form;
 
 /// The kinds of key, best first. Those with a required word are empty unless there is one.
-const ROUNDS: [(Words, Style, Required); 14] = [
+const ROUNDS: [(Words, Style, Required); 9] = [
     (Words::Fair, Style::Newspaper, Required::First),
     (Words::Fair, Style::Newspaper, Required::Second),
     (Words::Fair, Style::Balanced, Required::First),
     (Words::Fair, Style::Balanced, Required::Second),
     (Words::Fair, Style::Newspaper, Required::Neither),
     (Words::Fair, Style::Balanced, Required::Neither),
-    (Words::Fair, Style::Any, Required::Neither),
-    (Words::Any, Style::Newspaper, Required::First),
-    (Words::Any, Style::Newspaper, Required::Second),
-    (Words::Any, Style::Balanced, Required::First),
-    (Words::Any, Style::Balanced, Required::Second),
     (Words::Any, Style::Newspaper, Required::Neither),
     (Words::Any, Style::Balanced, Required::Neither),
     (Words::Any, Style::Any, Required::Neither),
@@ -104,10 +99,10 @@ impl Key {
         letter_set(&self.spellings().concat())
     }
 
-    /// The words as a solution prints them, with a space between.
-    pub(super) fn text(&self) -> String {
+    /// The words as a solution prints them.
+    pub(super) fn texts(&self) -> Vec<String> {
         let words = self.spellings().map(|word| with_final_form(String::from_iter(word).into()));
-        words.join(" ")
+        words.map(String::from).to_vec()
     }
 }
 

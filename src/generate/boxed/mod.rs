@@ -25,13 +25,14 @@ mod words;
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use keys::{Key, Keys};
+use sides::Sides;
 pub(super) use spec::BoxSpec;
 
 use super::banned_answers::{BannedAnswers, banned_words};
 use super::budget::WorkBudget;
 use super::constraints::{Constraints, CountTarget, check_for_box};
 use super::context::Context;
-use crate::dictionary::Dictionary;
+use super::generator::Generated;
 use crate::error::{Error, ErrorKind, Result};
 
 /// A set of letters is given up once this many boxes made of it have failed.
@@ -51,35 +52,28 @@ fn letter_set(letters: &[char]) -> LetterSet {
 }
 
 /// Makes any number of boxes, keeping its place among the keys between them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct BoxGenerator {
-    /// The dictionary whose words make the keys.
-    key_source: Dictionary,
     /// Kept when the constraints change, so that letter sets are still not repeated.
     used_sets: HashSet<LetterSet>,
     search: Option<BoxSearch>,
 }
 
 impl BoxGenerator {
-    pub(super) fn new(key_source: &Dictionary) -> Self {
-        Self { key_source: key_source.clone(), used_sets: HashSet::new(), search: None }
-    }
-
     /// Must be called between two requests that have different constraints.
     pub(super) fn constraints_changed(&mut self) {
         self.search = None;
     }
 
-    /// The sides and the key of the next box.
     pub(super) fn generate(
         &mut self,
         spec: BoxSpec,
         constraints: &Constraints,
         context: &mut Context,
-    ) -> Result<(String, String)> {
+    ) -> Result<Generated> {
         let search = match self.search.take() {
             Some(search) if search.spec == spec => search,
-            _ => BoxSearch::new(spec, &self.key_source, constraints, context)?,
+            _ => BoxSearch::new(spec, constraints, context)?,
         };
         let search = self.search.insert(search);
 
@@ -95,7 +89,7 @@ impl BoxGenerator {
             let found = search.next_box(&self.used_sets, constraints, context, &mut budget)?;
             if let Some((sides, key)) = found {
                 self.used_sets.insert(key.letters());
-                return Ok((sides, key.text()));
+                return Ok(Generated { puzzle: sides.puzzle()?, key: key.texts() });
             }
             let may_repeat = search.has_made_any || !self.used_sets.is_empty();
             if budget.is_spent() || !may_repeat {
@@ -123,17 +117,12 @@ struct BoxSearch {
 }
 
 impl BoxSearch {
-    fn new(
-        spec: BoxSpec,
-        key_source: &Dictionary,
-        constraints: &Constraints,
-        context: &Context,
-    ) -> Result<Self> {
+    fn new(spec: BoxSpec, constraints: &Constraints, context: &Context) -> Result<Self> {
         let solver = &context.solver;
         let rules = spec::spelling_rules(solver);
         check_for_box(constraints, solver, &rules)?;
         spec.check_can_play(&constraints.required)?;
-        let words = words::key_words(spec, key_source, constraints, context)?;
+        let words = words::key_words(spec, constraints, context)?;
         let mut unplayable = banned_words(constraints, &rules)?;
         let banned = BannedAnswers::new(&unplayable, solver)?;
         unplayable.retain(|word| word.len() >= rules.shortest_word());
@@ -161,7 +150,7 @@ impl BoxSearch {
         constraints: &Constraints,
         context: &mut Context,
         budget: &mut WorkBudget,
-    ) -> Result<Option<(String, Key)>> {
+    ) -> Result<Option<(Sides, Key)>> {
         while !budget.is_spent() {
             let new_key = self.keys.next_key(&mut context.random, budget);
             let Some(key) = new_key.or_else(|| self.failed_keys.pop_front()) else { break };
@@ -184,7 +173,7 @@ impl BoxSearch {
 
             if filter::passes(&sides, &key, &self.banned, constraints, context, budget)? {
                 self.has_made_any = true;
-                return Ok(Some((sides.text(), key)));
+                return Ok(Some((sides, key)));
             }
             *self.failures.entry(letters).or_default() += 1;
             self.failed_keys.push_back(key);

@@ -13,9 +13,12 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
 use super::words::KeyWord;
+use crate::generate::Random;
 use crate::generate::budget::WorkBudget;
-use crate::generate::random::Random;
 
 /// The default has no pairs.
 #[derive(Clone, Debug, Default)]
@@ -40,15 +43,15 @@ impl Pairs {
         mut seconds: Vec<Arc<KeyWord>>,
         random: &mut Random,
     ) -> Self {
-        random.shuffle(&mut firsts);
-        random.shuffle(&mut seconds);
+        firsts.shuffle(random);
+        seconds.shuffle(random);
         let mut pairs = Self::default();
         for second in seconds {
             pairs.followers.entry(second.first_letter()).or_default().push(second);
         }
         for first in firsts {
             if let Some(followers) = pairs.followers.get(&first.last_letter()) {
-                let next = random.below(followers.len());
+                let next = random.random_range(..followers.len());
                 pairs.turns.push_back(Turn { first, next, followers_left: followers.len() });
             }
         }

@@ -18,9 +18,13 @@
 
 use std::collections::BTreeMap;
 
+use rand::seq::SliceRandom;
+
 use super::spec::BoxSpec;
+use crate::error::Result;
+use crate::generate::Random;
 use crate::generate::budget::WorkBudget;
-use crate::generate::random::Random;
+use crate::puzzle::Puzzle;
 
 /// The search gives up after placing this many letters. Most need only a few dozen.
 const MAX_PLACEMENTS: u64 = 10_000;
@@ -37,10 +41,9 @@ impl Sides {
         self.0.concat()
     }
 
-    /// For example, `lme/iuf/wcb/oas`.
-    pub(super) fn text(&self) -> String {
+    pub(super) fn puzzle(&self) -> Result<Puzzle> {
         let sides: Vec<String> = self.0.iter().map(String::from_iter).collect();
-        sides.join("/")
+        Puzzle::boxed(&sides.join("/"))
     }
 }
 
@@ -85,9 +88,9 @@ pub(super) fn arrange(
     }
 
     let mut sides = search.sides;
-    random.shuffle(&mut sides);
+    sides.shuffle(random);
     for side in &mut sides {
-        random.shuffle(side);
+        side.shuffle(random);
     }
     Some(Sides(sides))
 }
@@ -122,7 +125,7 @@ impl SideSearch<'_> {
     fn place(&mut self, letters: &[char], random: &mut Random) -> bool {
         let Some((&letter, rest)) = letters.split_first() else { return true };
         let mut choices = self.sides_open_to(letter);
-        random.shuffle(&mut choices);
+        choices.shuffle(random);
         for side in choices {
             if self.placements == MAX_PLACEMENTS {
                 break;

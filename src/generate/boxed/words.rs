@@ -1,7 +1,7 @@
 //! The words that can be half of a key.
 //!
-//! Such a word is in both the key dictionary and the solver's, and could be played on a box that
-//! meets the constraints. With the usual box:
+//! Such a word is in the solver's dictionary, and could be played on a box that meets
+//! the constraints. With the usual box:
 //!
 //! ```text
 //! haptic            yes
@@ -12,7 +12,7 @@
 
 use super::spec::{BoxSpec, shortest_answer};
 use super::{LetterSet, letter_set};
-use crate::dictionary::Dictionary;
+use crate::dictionary::labels::KEYS;
 use crate::error::Result;
 use crate::generate::constraints::Constraints;
 use crate::generate::context::Context;
@@ -31,6 +31,10 @@ pub(super) struct KeyWord {
 }
 
 impl KeyWord {
+    fn new(spelling: Vec<char>, is_required: bool) -> Self {
+        Self { letters: letter_set(&spelling), spelling, is_required, is_fair: true }
+    }
+
     pub(super) fn first_letter(&self) -> char {
         self.spelling[0]
     }
@@ -49,37 +53,42 @@ impl KeyWord {
     }
 }
 
-/// The words of `source` that can be half of a key.
+/// The words that can be half of a key. Those of a built-in list are fair, or are to be included.
 pub(super) fn key_words(
     spec: BoxSpec,
-    source: &Dictionary,
     constraints: &Constraints,
     context: &Context,
 ) -> Result<Vec<KeyWord>> {
     let Context { solver, rater, .. } = context;
+    let dictionary = &solver.dictionary;
+    let source = if dictionary.is_built_in() { KEYS.dictionary() } else { dictionary };
     let shortest = shortest_answer(solver).max(1);
     let required_letters = required_letters(constraints);
     let mut key_words = Vec::new();
+    for word in &constraints.required {
+        key_words.push(KeyWord::new(word.letters.clone(), true));
+    }
     let mut words = source.normalised_words();
     while let Some(text) = words.next_word()? {
-        let text = solver.dictionary.normalise(text);
         let spelling: Vec<char> = text.chars().collect();
-        // A combining mark cannot stand on a side by itself.
-        if spelling.len() < shortest || text.contains(is_mark) {
+        let is_required = constraints.required.iter().any(|word| word.letters == spelling);
+        if is_required || spelling.len() < shortest {
             continue;
         }
         if spec.objection_to(&spelling).is_some() || constraints.excludes_any(&spelling) {
             continue;
         }
-
-        let is_required = constraints.required.iter().any(|word| word.letters == spelling);
-        let is_fair = is_required || rater.rate(&text)? == Fairness::Fair;
-        let word = KeyWord { letters: letter_set(&spelling), spelling, is_required, is_fair };
-        let letters_needed = word.letters.len() + word.count_missing(&required_letters);
-        if letters_needed <= spec.letter_count() && solver.dictionary.contains(&text)? {
-            key_words.push(word);
+        if dictionary.contains(text)? {
+            let is_fair = rater.rate(text) == Fairness::Fair;
+            key_words.push(KeyWord { is_fair, ..KeyWord::new(spelling, false) });
         }
     }
+
+    // A combining mark cannot stand on a side by itself.
+    key_words.retain(|word| !word.letters.iter().copied().any(is_mark));
+    key_words.retain(|word| {
+        word.letters.len() + word.count_missing(&required_letters) <= spec.letter_count()
+    });
     Ok(key_words)
 }
 

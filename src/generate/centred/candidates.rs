@@ -1,121 +1,150 @@
-//! Every cube or bee that some words give, and the order in which they are tried.
+//! [`Candidates`]: every cube or bee that the key words give, in the order to try them.
 //!
-//! A candidate is a set of letters with one of them as the centre. Two candidates with the same set
-//! would be too alike, so a set is skipped once it has been used:
+//! A candidate is a set of letters with one of them as the centre. Those with the fairest key words
+//! come first, in random order. Two with the same set would be too alike, so a set is skipped once
+//! it has been used:
 //!
 //! ```text
 //! set      centre
 //! aelst    l         passes the filter: the first puzzle
-//! eelst    t         fails the filter, and is removed
+//! eelst    t         fails the filter, and is dropped
 //! aelst    e         skipped, as the set has been used
 //! eelst    s         passes the filter: the second puzzle
 //! ```
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::sync::Arc;
+
+use rand::seq::SliceRandom;
 
 use super::spec::CentredSpec;
-use crate::dictionary::Dictionary;
-use crate::dictionary::labels::{KEYS, SLURS};
+use crate::dictionary::labels::{KEYS, MATURE, SLURS};
 use crate::error::Result;
+use crate::generate::Random;
+use crate::generate::constraints::Constraints;
 use crate::generate::context::Context;
 use crate::generate::fairness::Fairness;
-use crate::generate::random::Random;
 use crate::letters::is_mark;
 
 /// The letters of a puzzle, in sorted order.
-pub(super) type LetterSet = Vec<char>;
+pub(super) type LetterSet = Arc<[char]>;
 
 #[derive(Clone, Debug)]
-pub(super) struct CandidateList {
-    sets: Vec<LetterSet>,
-    /// The candidates still to be tried. The last one is next.
-    waiting: Vec<Candidate>,
-    /// Those that have passed or been skipped, which a restart offers again.
+pub(super) struct Candidate {
+    pub(super) set: LetterSet,
+    pub(super) centre: char,
+    pub(super) fairness: Fairness,
+    /// It has been sent to the back once, and is to be used when its turn comes again.
+    pub(super) is_put_off: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Candidates {
+    waiting: VecDeque<Candidate>,
+    /// Those that have been used or skipped, which a restart offers again.
     kept: Vec<Candidate>,
+    /// How many different sets of letters there were to begin with.
+    pub(super) set_count: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Candidate {
-    /// An index into the list's `sets`.
-    set: usize,
-    centre: char,
-}
-
-impl CandidateList {
-    pub(super) fn new(sets: Vec<LetterSet>, random: &mut Random) -> Self {
-        let mut waiting = Vec::new();
-        for (set, letters) in sets.iter().enumerate() {
-            for equal_letters in letters.chunk_by(char::eq) {
-                waiting.push(Candidate { set, centre: equal_letters[0] });
+impl Candidates {
+    pub(super) fn new(
+        spec: CentredSpec,
+        constraints: &Constraints,
+        context: &mut Context,
+    ) -> Result<Self> {
+        let sets = rated_sets(spec, constraints, context)?;
+        let mut all = Self { waiting: VecDeque::new(), kept: Vec::new(), set_count: sets.len() };
+        for (letters, fairness) in sets {
+            let set = LetterSet::from(letters);
+            for centre in spec.centres(&set) {
+                all.keep(Candidate { set: Arc::clone(&set), centre, fairness, is_put_off: false });
             }
         }
-        random.shuffle(&mut waiting);
-        Self { sets, waiting, kept: Vec::new() }
+        all.restart(&mut context.random);
+        Ok(all)
     }
 
-    /// The letters and centre of the next candidate whose set is not in `used_sets`.
-    pub(super) fn next_unused(
-        &mut self,
-        used_sets: &HashSet<LetterSet>,
-    ) -> Option<(&[char], char)> {
-        while let Some(candidate) = self.waiting.pop() {
-            self.kept.push(candidate);
-            let set = &self.sets[candidate.set];
-            if !used_sets.contains(set) {
-                return Some((set, candidate.centre));
+    /// Takes the next candidate whose set is not in `used_sets`. It is not offered again unless it
+    /// is [kept](Self::keep) or [put off](Self::put_off).
+    pub(super) fn take_unused(&mut self, used_sets: &HashSet<LetterSet>) -> Option<Candidate> {
+        while let Some(candidate) = self.waiting.pop_front() {
+            if !used_sets.contains(&candidate.set) {
+                return Some(candidate);
             }
+            self.keep(candidate);
         }
         None
     }
 
-    /// Removes for good the candidate that [`next_unused`](Self::next_unused) has just given.
-    pub(super) fn reject_last(&mut self) {
-        self.kept.pop();
+    pub(super) fn keep(&mut self, candidate: Candidate) {
+        self.kept.push(candidate);
     }
 
-    pub(super) fn has_untried(&self) -> bool {
-        !self.waiting.is_empty()
+    pub(super) fn put_off(&mut self, candidate: Candidate) {
+        self.waiting.push_back(Candidate { is_put_off: true, ..candidate });
     }
 
-    /// Whether some candidate has passed, or been skipped because its set had been used.
-    pub(super) fn has_kept_any(&self) -> bool {
-        !self.kept.is_empty()
-    }
-
+    /// Offers again all that have not been dropped, in a new order.
     pub(super) fn restart(&mut self, random: &mut Random) {
-        self.waiting.append(&mut self.kept);
-        random.shuffle(&mut self.waiting);
+        self.kept.extend(self.waiting.drain(..));
+        self.kept.shuffle(random);
+        self.kept.sort_by_key(|candidate| (candidate.is_put_off, candidate.fairness));
+        self.waiting.extend(self.kept.drain(..));
     }
 }
 
-/// The distinct letter sets of the right size that come from those words of `source` that have this
-/// `fairness` and are in the solver's dictionary.
-pub(super) fn letter_sets(
+/// The letter set of each possible key word, with the rating of the fairest word that has it.
+///
+/// The key words of a built-in list are its fair words, and those of a user's list are all its words.
+/// A word to include can always be one.
+fn rated_sets(
     spec: CentredSpec,
-    fairness: Fairness,
-    source: &Dictionary,
+    constraints: &Constraints,
     context: &Context,
-) -> Result<Vec<LetterSet>> {
-    // The fair English words have a list of their own, which is much quicker to read.
-    let is_listed = context.rater.is_english() && fairness == Fairness::Fair;
-    let mut words = if is_listed { KEYS.dictionary() } else { source }.normalised_words();
+) -> Result<BTreeMap<Vec<char>, Fairness>> {
+    let Context { solver, rater, .. } = context;
+    let dictionary = &solver.dictionary;
+    let source = if dictionary.is_built_in() { KEYS.dictionary() } else { dictionary };
 
-    let mut sets = Vec::new();
+    let mut sets = BTreeMap::new();
+    let mut words = source.normalised_words();
     while let Some(word) = words.next_word()? {
-        let Some(letters) = spec.letter_set_of(word) else { continue };
+        let Some(set) = spec.letter_set_of(word) else { continue };
         // After a shuffle, a combining mark would join whichever letter came before it.
-        if word.contains(is_mark) || context.rater.rate(word)? != fairness {
+        if word.contains(is_mark) || !dictionary.contains(word)? {
             continue;
         }
-        // A table shows the key word, so even the last resort is never a slur.
+        let fairness = rater.rate(word);
+        // A table shows the key word, so it is never a slur.
         if fairness == Fairness::Mature && SLURS.contains(word) {
             continue;
         }
-        if source.contains(word)? && context.solver.dictionary.contains(word)? {
-            sets.push(letters);
+        let fairest = sets.entry(set).or_insert(fairness);
+        *fairest = fairness.min(*fairest);
+    }
+
+    // A player who looks for the key word may find an obscene one that has the same letters.
+    if rater.is_english() {
+        let mut words = MATURE.dictionary().normalised_words();
+        while let Some(word) = words.next_word()? {
+            if let Some(fairness) = spec.letter_set_of(word).and_then(|set| sets.get_mut(&set))
+                && dictionary.contains(word)?
+            {
+                *fairness = Fairness::Mature;
+            }
         }
     }
-    sets.sort_unstable();
-    sets.dedup();
+    if dictionary.is_built_in() {
+        sets.retain(|_, fairness| *fairness == Fairness::Fair);
+    }
+
+    for word in &constraints.required {
+        if let Some(set) = spec.letter_set_of(&word.text())
+            && !word.text().contains(is_mark)
+        {
+            sets.insert(set, Fairness::Fair);
+        }
+    }
     Ok(sets)
 }

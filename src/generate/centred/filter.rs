@@ -3,25 +3,23 @@
 //! The tests come in this order:
 //!
 //! 1. [`is_worth_solving`] looks only at the letters.
-//! 2. [`CandidateFilter::passes`] solves the puzzle and looks at its answers.
+//! 2. [`CandidateFilter::judge`] solves the puzzle and looks at its answers.
 //! 3. [`CandidateFilter::arrange`] looks at the order in which the letters are printed. Another
 //!    shuffle hides a word that they should not spell, so the puzzle is not rejected.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 
-use super::candidates::LetterSet;
-use super::house_rules::{HouseRules, Strictness};
+use super::candidates::Candidate;
+use super::house_rules::{HouseRules, Ruling};
 use super::spec::CentredSpec;
-use crate::board::Board;
 use crate::dictionary::labels::{LAVATORY, MATURE};
 use crate::error::Result;
+use crate::generate::Random;
 use crate::generate::banned_answers::{BannedAnswers, banned_words, shows_word_of};
 use crate::generate::budget::{CountedBy, WorkBudget};
 use crate::generate::constraints::{Constraints, WordCounts, check_for_centred};
 use crate::generate::context::Context;
-use crate::generate::random::Random;
-use crate::letters::Fold;
+use crate::letters::{Fold, with_final_form};
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use crate::search::counted_rare_pangrams;
@@ -35,9 +33,6 @@ pub(super) struct CandidateFilter {
     pub(super) spec: CentredSpec,
     house_rules: HouseRules,
     banned: BannedAnswers,
-    /// The sets and centres that have failed the constraints, so that no later stage need solve them.
-    failed_constraints: HashSet<(LetterSet, char)>,
-    has_passed_any: bool,
 }
 
 impl CandidateFilter {
@@ -51,44 +46,25 @@ impl CandidateFilter {
         let house_rules = HouseRules::new(spec, constraints, context);
         // A rude word is allowed if a required word contains it, forwards or backwards.
         let banned = BannedAnswers::new(&banned_words(constraints, &Rules::BOGGLE)?, solver)?;
-        Ok(Self {
-            spec,
-            house_rules,
-            banned,
-            failed_constraints: HashSet::new(),
-            has_passed_any: false,
-        })
+        Ok(Self { spec, house_rules, banned })
     }
 
-    pub(super) fn has_passed_any(&self) -> bool {
-        self.has_passed_any
-    }
-
-    /// Whether the puzzle that has this `set` of letters and this `centre` meets the constraints,
-    /// and keeps the house rules of this `strictness`.
-    pub(super) fn passes(
+    /// The key of `candidate` and the house's ruling on it. `None` if it fails the constraints.
+    pub(super) fn judge(
         &mut self,
-        set: &[char],
-        centre: char,
-        strictness: Strictness,
+        candidate: &Candidate,
         constraints: &Constraints,
         context: &mut Context,
         budget: &mut WorkBudget,
-    ) -> Result<bool> {
-        if !is_worth_solving(set, centre, constraints)
-            || !self.house_rules.allow_letters(set, strictness)
-        {
-            return Ok(false);
-        }
-        let candidate = (set.to_vec(), centre);
-        if self.failed_constraints.contains(&candidate) {
-            return Ok(false);
+    ) -> Result<Option<(Vec<String>, Ruling)>> {
+        let Candidate { set, centre, .. } = candidate;
+        if !is_worth_solving(set, constraints) {
+            return Ok(None);
         }
 
         let Context { solver, scorer, familiar_solver, familiar_scorer, grader, rater, random } =
             context;
-        let letters = String::from_iter(self.spec.arrange(set, centre, random));
-        let puzzle = Puzzle::with_default_centre(self.spec.game, Board::parse_letters(&letters)?)?;
+        let puzzle = self.spec.puzzle(&self.spec.arrange(set, *centre, random))?;
         let normalised: Vec<Cow<'_, str>> =
             scorer.words(&puzzle)?.map(|word| Fold::None.normalise(word)).collect();
         let answers: Vec<&str> = normalised.iter().map(Cow::as_ref).collect();
@@ -98,9 +74,11 @@ impl CandidateFilter {
         if !has_wanted_words(&answers, &pangrams, constraints)
             || self.banned.can_be_played(&puzzle)?
         {
-            self.failed_constraints.insert(candidate);
-            return Ok(false);
+            return Ok(None);
         }
+        let Some(key_word) = rater.fairest(&pangrams) else { return Ok(None) };
+        let key = vec![with_final_form(key_word.into()).into_owned()];
+
         // The counts come after those, so that the closest miss is a puzzle with no other fault.
         let mut unfamiliar = constraints.unfamiliar_words(&familiar_solver.dictionary)?;
         let rare_pangrams = counted_rare_pangrams(&pangrams, &solver.dictionary);
@@ -108,28 +86,18 @@ impl CandidateFilter {
         let familiar_count = familiar_scorer.words(&puzzle)?.len();
         let mut counts = WordCounts::of_words(familiar_count + unfamiliar.len());
         if constraints.counts.grade.is_some() {
-            let key_word = rater.fairest(&pangrams)?.unwrap_or_default();
-            counts.familiarity = Some(grader.familiarity(&puzzle, key_word)?);
+            counts.familiarity = Some(grader.familiarity(&puzzle, &key)?);
         }
         if budget.record_if_missed(counts) {
-            self.failed_constraints.insert(candidate);
-            return Ok(false);
+            return Ok(None);
         }
-
-        let passes = self.house_rules.allow_pangrams(&pangrams, strictness)
-            && self.house_rules.allow_answers(&puzzle, &answers, strictness)?;
-        self.has_passed_any |= passes;
-        Ok(passes)
+        Ok(Some((key, self.house_rules.rule_on(candidate, &puzzle, &answers)?)))
     }
 
-    /// The letters of a puzzle that has passed, in the order to print them.
-    pub(super) fn arrange(
-        &self,
-        set: &[char],
-        centre: char,
-        random: &mut Random,
-    ) -> Result<Vec<char>> {
-        let mut letters = self.spec.arrange(set, centre, random);
+    /// The puzzle of a candidate that has passed, with its letters in the order to print them.
+    pub(super) fn arrange(&self, candidate: &Candidate, random: &mut Random) -> Result<Puzzle> {
+        let Candidate { set, centre, .. } = candidate;
+        let mut letters = self.spec.arrange(set, *centre, random);
         for _ in 0..MAX_RESHUFFLES {
             let shows_unwanted_word = self.banned.show_in(&letters)?
                 || shows_word_of(MATURE.dictionary(), &letters)?
@@ -137,26 +105,21 @@ impl CandidateFilter {
             if !shows_unwanted_word {
                 break;
             }
-            letters = self.spec.arrange(set, centre, random);
+            letters = self.spec.arrange(set, *centre, random);
         }
-        Ok(letters)
+        self.spec.puzzle(&letters)
     }
 }
 
-/// False if `letters` include an excluded letter, or plainly cannot spell some required word.
-fn is_worth_solving(letters: &[char], centre: char, constraints: &Constraints) -> bool {
-    for word in &constraints.required {
-        let has_its_letters = word.letters.iter().all(|letter| letters.contains(letter));
-        if !word.letters.contains(&centre) || !has_its_letters {
-            return false;
-        }
-    }
-    !constraints.excludes_any(letters)
+/// False if `letters` include an excluded letter, or lack one of a required word.
+fn is_worth_solving(letters: &[char], constraints: &Constraints) -> bool {
+    let mut required = constraints.required.iter().flat_map(|word| &word.letters);
+    required.all(|letter| letters.contains(letter)) && !constraints.excludes_any(letters)
 }
 
-/// Whether the `answers` have every required word, and the right number of `pangrams`.
+/// Whether the `answers` have every required word, and not too many `pangrams`.
 fn has_wanted_words(answers: &[&str], pangrams: &[&str], constraints: &Constraints) -> bool {
-    if pangrams.is_empty() || (constraints.is_unique && pangrams.len() > 1) {
+    if constraints.is_unique && pangrams.len() > 1 {
         return false;
     }
     constraints.required.iter().all(|word| answers.contains(&word.text().as_str()))

@@ -6,10 +6,15 @@
 //! | --- | --- | --- |
 //! | the letter set of *titanic* | `aciintt` | `acint`, since a tile can be used again |
 //! | the centre is printed | in the middle | first |
+//!
+//! No other part of the search knows what a centre is.
 
-use crate::board::Size;
+use rand::seq::SliceRandom;
+
+use crate::board::{Board, Size};
 use crate::error::{Error, Result};
-use crate::generate::random::Random;
+use crate::generate::Random;
+use crate::puzzle::Puzzle;
 use crate::rules::Game;
 use crate::rules::game::UsualPuzzle;
 
@@ -42,6 +47,9 @@ impl CentredSpec {
     /// The sorted letters of the puzzle that has `word` as a pangram.
     /// `None` if that puzzle has the wrong number of letters.
     pub(super) fn letter_set_of(&self, word: &str) -> Option<Vec<char>> {
+        if word.len() < self.letter_count {
+            return None;
+        }
         let mut letters: Vec<char> = word.chars().collect();
         letters.sort_unstable();
         if self.game.has_endless_tiles() {
@@ -50,10 +58,22 @@ impl CentredSpec {
         if letters.len() == self.letter_count { Some(letters) } else { None }
     }
 
+    /// The centres that give different puzzles of the sorted letters `set`.
+    pub(super) fn centres(&self, set: &[char]) -> Vec<char> {
+        let mut centres = set.to_vec();
+        centres.dedup();
+        centres
+    }
+
+    /// The puzzle whose `letters` have been [arranged](Self::arrange).
+    pub(super) fn puzzle(&self, letters: &[char]) -> Result<Puzzle> {
+        Puzzle::with_default_centre(self.game, Board::parse_letters(&String::from_iter(letters))?)
+    }
+
     /// The letters of `set` in random order, but with `centre` where the game expects it.
     pub(super) fn arrange(&self, set: &[char], centre: char, random: &mut Random) -> Vec<char> {
         let mut letters = set.to_vec();
-        random.shuffle(&mut letters);
+        letters.shuffle(random);
         if let Some(index) = letters.iter().position(|&letter| letter == centre) {
             letters.swap(index, self.centre_index);
         }

@@ -16,6 +16,11 @@ pub(crate) fn check_for_board(constraints: &Constraints, solver: &Solver) -> Res
         let cause = "only a cube, a bee or a box can be limited to one way of using every letter";
         return Err(Error::invalid(cause));
     }
+    if solver.rules.is_straight() && !constraints.required.is_empty() {
+        let cause = "use `gridwords wordsearch` to hide words in a word search: a generated board \
+                     can include them only along paths";
+        return Err(Error::invalid(cause));
+    }
     check(constraints, &solver.dictionary, Some(&solver.rules))
 }
 

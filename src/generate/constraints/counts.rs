@@ -76,7 +76,7 @@ impl CountTarget {
         distance
     }
 
-    /// For example, "found no board with at least 500 words: the closest had 31 words".
+    /// For example, "found no 2x2 board with at least 500 words: the closest had 31 words".
     pub(crate) fn unmet_error(&self, puzzle_name: &str, closest: WordCounts) -> Error {
         let mut demands = Vec::new();
         match (self.min_words, self.max_words) {

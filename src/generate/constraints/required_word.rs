@@ -4,14 +4,13 @@
 //! rules:
 //!
 //! ```text
-//! TOP     always
-//! POT     if words may run backwards
-//! TOTS    if a path may turn round and reuse cells
+//! TOP, POT    always
+//! TOTS        if a path may turn round and reuse cells
 //! ```
 //!
 //! Such a word cannot be kept off a board that has STOP.
 
-use crate::letters::Fold;
+use crate::dictionary::Dictionary;
 use crate::rules::Rules;
 
 #[derive(Clone, Debug)]
@@ -26,15 +25,15 @@ pub(crate) struct RequiredWord {
 
 impl RequiredWord {
     /// A word that must be among the answers, and so in the dictionary.
-    pub(crate) fn included(word: &str, fold: Fold) -> Self {
+    pub(crate) fn included(word: &str, dictionary: &Dictionary) -> Self {
         let written = word.trim().to_owned();
-        let letters = fold.normalise(&written).chars().collect();
+        let letters = dictionary.normalise(&written).chars().collect();
         Self { written, letters, is_hidden: false }
     }
 
     /// A word that must be on the board, whether the dictionary has it or not.
-    pub(crate) fn hidden(word: &str, fold: Fold) -> Self {
-        Self { is_hidden: true, ..Self::included(word, fold) }
+    pub(crate) fn hidden(word: &str, dictionary: &Dictionary) -> Self {
+        Self { is_hidden: true, ..Self::included(word, dictionary) }
     }
 
     /// Its folded letters as a string.
@@ -44,11 +43,11 @@ impl RequiredWord {
 
     /// Whether this word's cells spell `other` under `rules`, wherever this word is placed.
     pub(crate) fn also_spells(&self, other: &[char], rules: &Rules) -> bool {
-        if rules.movement.reuse && !rules.is_straight() {
+        if rules.movement.reuse {
             return self.spells_back_and_forth(other);
         }
         let mut runs = self.letters.windows(other.len());
-        runs.any(|run| run == other || (rules.allows_backwards() && run.iter().rev().eq(other)))
+        runs.any(|run| run == other || run.iter().rev().eq(other))
     }
 
     /// Whether `other` can be spelled by moving along this word one letter at a time, turning
@@ -81,7 +80,7 @@ mod tests {
     use super::*;
 
     fn spelled_by_stop(rules: Rules) -> Vec<&'static str> {
-        let stop = RequiredWord::hidden("Stop", Fold::None);
+        let stop = RequiredWord::hidden("Stop", &Dictionary::basic());
         let mut words = vec!["top", "pot", "tots", "toot", "sop", "stops"];
         words.retain(|word| stop.also_spells(&Vec::from_iter(word.chars()), &rules));
         words
@@ -89,7 +88,6 @@ mod tests {
 
     #[test]
     fn the_rules_decide_what_else_a_word_spells() {
-        assert_eq!(spelled_by_stop(Rules::WORD_SEARCH.backwards(false)), ["top"]);
         assert_eq!(spelled_by_stop(Rules::BOGGLE), ["top", "pot"]);
         assert_eq!(spelled_by_stop(Rules::BOGGLE.reuse(true)), ["top", "pot", "tots"]);
     }

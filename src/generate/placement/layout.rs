@@ -27,8 +27,6 @@ pub(crate) struct Placement {
     /// How many words use each cell.
     word_counts: Vec<u32>,
     /// For each cell, a bit for each [axis](Direction::axis) on which a straight word uses it.
-    /// Removing one of two overlapping words clears the bit that they share. That is harmless,
-    /// since the bits only steer the choice of lines where overlaps are allowed.
     axes: Vec<u8>,
     /// Each word's cells, in order. The list is empty for a word that is not placed.
     cells_of_word: Vec<Vec<usize>>,
@@ -61,20 +59,6 @@ impl Placement {
 
     pub(crate) fn cells_of(&self, word: usize) -> &[usize] {
         &self.cells_of_word[word]
-    }
-
-    /// The cells of `word` that no other word uses.
-    pub(super) fn unshared_cells_of(&self, word: usize) -> Vec<usize> {
-        let cells = self.cells_of(word);
-        let mut unshared = Vec::new();
-        for &cell in cells {
-            // If the rules allow it, the word itself may use a cell several times.
-            let own_uses = cells.iter().filter(|&&other| other == cell).count();
-            if self.word_counts[cell] as usize == own_uses {
-                unshared.push(cell);
-            }
-        }
-        unshared
     }
 
     /// Each word's direction. `None` for a word that is not placed, or is not straight.

@@ -1,7 +1,8 @@
 //! Choosing the line for one word of a word search.
 //!
 //! There are few enough straight lines to try them all: each direction from every start cell.
-//! A line fits if it is long enough, and each of its cells is empty or already has the right tile.
+//! A line fits if it is long enough, and each of its cells is empty or already has the right tile
+//! from a word that crosses it.
 //! With CAT on the board, and words running only across or down, TOE has three lines:
 //!
 //! ```text
@@ -14,13 +15,15 @@
 //! Each line that fits gets a cost, and the cheapest are offered to the [placer](super::placer).
 //! A [`LineStyle`] says what is cheap.
 
+use rand::RngExt;
+
 use super::layout::Placement;
 use super::liveliness::{direction_counts, wants_crossing};
 use super::route::{PlacedTile, Route, start_cells};
 use crate::board::{Direction, ray};
+use crate::generate::Random;
 use crate::generate::pool::{Pool, TileId};
-use crate::generate::random::Random;
-use crate::rules::Movement;
+use crate::rules::Rules;
 
 /// How many lines are offered for one group of directions.
 const LINES_TO_OFFER: usize = 16;
@@ -39,31 +42,6 @@ const PARALLEL_COST: usize = 12;
 
 /// Its cost for each cell of a line that runs along the edge of the board.
 const EDGE_COST: usize = 16;
-
-/// The lines that words may lie on.
-#[derive(Clone, Debug)]
-pub(crate) struct LineRules {
-    /// Not empty, and with no direction twice.
-    pub(crate) directions: Vec<Direction>,
-    pub(crate) overlap: Overlap,
-}
-
-impl LineRules {
-    /// The lines that a game's rules allow.
-    pub(super) fn of_game(movement: Movement) -> Self {
-        let mut directions = Direction::ALL.to_vec();
-        directions.retain(|direction| direction.is_allowed_by(movement));
-        Self { directions, overlap: Overlap::WhenPacked }
-    }
-}
-
-/// Whether two words on the same line may share cells, as EARTH and THEME do in EARTHEME.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Overlap {
-    Never,
-    /// Only in the [packed](LineStyle::Packed) style.
-    WhenPacked,
-}
 
 /// What makes one line better than another.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,33 +63,28 @@ pub(super) struct Line {
 /// Finds lines for one word.
 pub(super) struct LineFinder<'a> {
     pool: &'a Pool,
-    movement: Movement,
-    rules: &'a LineRules,
+    directions: &'a [Direction],
     style: LineStyle,
     /// The word's tiles, one for each cell.
-    spelling: Vec<TileId>,
+    spelling: &'a [TileId],
     /// The steps taken by all its searches.
     pub(super) steps: u64,
 }
 
 impl<'a> LineFinder<'a> {
-    /// `None` if the pool's tiles cannot spell `word`.
     pub(super) fn new(
-        word: &[char],
+        spelling: &'a [TileId],
         pool: &'a Pool,
-        movement: Movement,
-        rules: &'a LineRules,
+        directions: &'a [Direction],
         style: LineStyle,
-        random: &mut Random,
-    ) -> Option<Self> {
-        let spelling = pool.spell(word, random)?;
-        Some(Self { pool, movement, rules, style, spelling, steps: 0 })
+    ) -> Self {
+        Self { pool, directions, style, spelling, steps: 0 }
     }
 
     /// The directions, in the groups in which to try them. The lively style has a group for each
     /// number of words that a direction has so far, fewest first.
     pub(super) fn direction_groups(&self, placement: &Placement) -> Vec<Vec<Direction>> {
-        let mut directions = self.rules.directions.clone();
+        let mut directions = self.directions.to_vec();
         if self.style == LineStyle::Packed {
             return vec![directions];
         }
@@ -154,7 +127,7 @@ impl<'a> LineFinder<'a> {
                         empty_cells * NOISE + counts[direction as usize]
                     }
                 };
-                lines.push(Line { cost: cost + random.below(NOISE), start, direction });
+                lines.push(Line { cost: cost + random.random_range(..NOISE), start, direction });
             }
         }
 
@@ -168,31 +141,21 @@ impl<'a> LineFinder<'a> {
         lines
     }
 
-    /// The word's route along `line`. `None` if the line wraps round onto one of its own cells with
-    /// a different tile, which needs rules that both wrap and reuse cells.
-    pub(super) fn route(&self, line: &Line) -> Option<Route> {
-        let mut route = Route::new();
-        for (cell, &tile) in self.cells(line.start, line.direction).zip(&self.spelling) {
-            let clashes = |placed: &PlacedTile| placed.cell == cell && placed.tile != tile;
-            if self.movement.reuse && route.iter().any(clashes) {
-                return None;
-            }
-            route.push(PlacedTile { cell, tile });
-        }
-        Some(route)
+    /// The word's route along `line`.
+    pub(super) fn route(&self, line: &Line) -> Route {
+        let cells = self.cells(line.start, line.direction);
+        cells.zip(self.spelling).map(|(cell, &tile)| PlacedTile { cell, tile }).collect()
     }
 
     /// If the word fits on this line, how many of the line's cells already have their tile.
     fn fit(&mut self, start: usize, direction: Direction, placement: &Placement) -> Option<usize> {
-        let may_overlap =
-            self.style == LineStyle::Packed && self.rules.overlap == Overlap::WhenPacked;
-        let mut cells = ray(self.pool.size, self.movement, start, direction);
+        let mut cells = ray(self.pool.size, Rules::WORD_SEARCH.movement, start, direction);
         let mut shared_cells = 0;
-        for &tile in &self.spelling {
+        for &tile in self.spelling {
             self.steps += 1;
             let cell = cells.next()?;
             let Some(present) = placement.tiles()[cell] else { continue };
-            if present != tile || (!may_overlap && placement.has_word_along(cell, direction)) {
+            if present != tile || placement.has_word_along(cell, direction) {
                 return None;
             }
             shared_cells += 1;
@@ -228,6 +191,6 @@ impl<'a> LineFinder<'a> {
 
     /// The cells that the word would have on this line.
     fn cells(&self, start: usize, direction: Direction) -> impl Iterator<Item = usize> {
-        ray(self.pool.size, self.movement, start, direction).take(self.spelling.len())
+        ray(self.pool.size, Rules::WORD_SEARCH.movement, start, direction).take(self.spelling.len())
     }
 }

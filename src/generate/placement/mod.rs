@@ -3,7 +3,7 @@
 //!
 //! | module | job |
 //! | --- | --- |
-//! | [`square`] | finds the smallest square board that holds the words |
+//! | [`square`] | finds the smallest square board that holds the words on paths |
 //! | [`placer`] | places all the words on a board of a given size |
 //! | [`lines`] | finds a [`route`] for one word in a straight line, for a word search |
 //! | [`liveliness`] | measures how evenly a word search uses its directions, and how many words cross |
@@ -23,6 +23,6 @@ mod square;
 
 pub(super) use banned_words::BannedWords;
 pub(super) use layout::Placement;
-pub(super) use lines::{LineRules, LineStyle, Overlap};
+pub(super) use lines::LineStyle;
 pub(super) use placer::Placer;
 pub(super) use square::smallest_square;

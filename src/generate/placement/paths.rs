@@ -11,11 +11,13 @@
 //! . . . . .        . . A E .
 //! ```
 
+use rand::RngExt;
+
 use super::costs::CostTable;
-use super::route::{PlacedTile, Route, RouteRequest};
+use super::route::{PlacedTile, Route, RouteRequest, start_cells};
 use crate::board::Neighbours;
+use crate::generate::Random;
 use crate::generate::pool::TileId;
-use crate::generate::random::Random;
 
 /// The search gives up after this many moves for each letter, as a fresh start is then quicker.
 const MOVES_PER_LETTER: usize = 20;
@@ -66,7 +68,7 @@ impl<'a> PathFinder<'a> {
     pub(super) fn find(&mut self, style: PathStyle, random: &mut Random) -> Option<&Route> {
         self.route.clear();
         self.moves_left = MOVES_PER_LETTER * self.request.word_length();
-        let starts = self.request.start_cells(random);
+        let starts = start_cells(self.request.board.len(), random);
         if self.extend(0, &starts, style, random) { Some(&self.route) } else { None }
     }
 
@@ -126,7 +128,7 @@ impl<'a> PathFinder<'a> {
                     continue;
                 }
                 let mut cost = match style {
-                    PathStyle::Compact { noise } => cells_to_fill + random.below(noise + 1),
+                    PathStyle::Compact { noise } => cells_to_fill + random.random_range(..=noise),
                     PathStyle::Isolated => self.filled_neighbours(cell),
                 } as isize;
                 // Prefer a tile with more letters, or a cell that the path has already filled,
@@ -135,7 +137,12 @@ impl<'a> PathFinder<'a> {
                 if is_revisit {
                     cost -= 1;
                 }
-                moves.push(PathMove { cost, tie_break: random.below(TIE_BREAKS), cell, tile });
+                moves.push(PathMove {
+                    cost,
+                    tie_break: random.random_range(..TIE_BREAKS),
+                    cell,
+                    tile,
+                });
             }
         }
         // There may be thousands of first moves, and the search will give up long before the last.

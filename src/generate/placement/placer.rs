@@ -18,19 +18,22 @@
 //!
 //! A route is refused if the dice cannot show its tiles, or if it would spell a banned word.
 
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
 use super::banned_words::BannedWords;
 use super::layout::Placement;
-use super::lines::{LineFinder, LineRules, LineStyle};
+use super::lines::{LineFinder, LineStyle};
 use super::liveliness::dullness;
 use super::paths::{PathFinder, PathStyle};
 use super::route::RouteRequest;
-use crate::board::{Neighbours, neighbour_table};
+use crate::board::{Direction, Neighbours, neighbour_table};
+use crate::generate::Random;
 use crate::generate::constraints::RequiredWord;
 use crate::generate::pool::{Pool, TileId};
-use crate::generate::random::Random;
-use crate::rules::Rules;
+use crate::rules::{Movement, Rules};
 
-/// The most steps to spend on rounds of packing, unless the caller lowers it: about half a second.
+/// The most steps to spend on rounds of packing: about half a second.
 const MAX_STEPS: u64 = 20_000_000;
 
 /// The most steps to spend on rounds that make a word search lively.
@@ -53,14 +56,7 @@ const MAX_ROUNDS_PER_WORD: usize = 1_000;
 const MAX_REMOVED: usize = 3;
 
 /// One worse round in this many is kept anyway, to get out of a dead end.
-const KEEP_WORSE_ONE_IN: usize = 200;
-
-/// A list of paths is long if it has more letters than this, which is about 85 everyday words.
-/// A shorter one covers so few cells that the short cuts for long lists would save little.
-const MAX_SHORT_LIST_LETTERS: usize = 600;
-
-/// Rounds are likely to complete a long list if no more than one word in this many is missing.
-const WORDS_PER_MISSING_WORD: usize = 20;
+const KEEP_WORSE_ONE_IN: u32 = 200;
 
 /// The paths that a word tries before it is left out. Each refusal makes the next try less compact.
 const PATHS_TO_TRY: [PathStyle; 6] = [
@@ -80,57 +76,55 @@ struct Penalty {
     flaws: usize,
 }
 
+/// The words to place, and how they run. They are longest first, since those are the hardest to fit.
+enum Words<'a> {
+    /// In a word search, where each word is already cut into tiles.
+    OnLines { spellings: &'a [Vec<TileId>], directions: &'a [Direction] },
+    /// Through touching cells, as in Boggle.
+    OnPaths { words: &'a [RequiredWord], movement: Movement, neighbours: Vec<Neighbours> },
+}
+
+/// Places words on a board of its pool's size.
 pub(crate) struct Placer<'a> {
-    /// Longest first, since the long words are the hardest to fit.
-    words: &'a [RequiredWord],
+    words: Words<'a>,
+    /// The length of each word.
+    lengths: Vec<usize>,
     pool: &'a Pool,
-    rules: Rules,
     banned: &'a BannedWords,
-    /// `None` if words follow touching cells.
-    lines: Option<LineRules>,
-    /// Empty unless there are paths to find.
-    neighbours: Vec<Neighbours>,
-    /// Whether the words follow touching cells, and are more than a short list.
-    is_long_list: bool,
     /// The board before any word is placed.
     blank: Placement,
-    max_packing_steps: u64,
     steps: u64,
 }
 
 impl<'a> Placer<'a> {
-    /// A placer for a board of the pool's size.
-    pub(crate) fn new(
+    /// `directions` must not be empty, or have a direction twice.
+    pub(crate) fn on_lines(
+        spellings: &'a [Vec<TileId>],
+        pool: &'a Pool,
+        directions: &'a [Direction],
+        banned: &'a BannedWords,
+    ) -> Self {
+        let lengths = spellings.iter().map(Vec::len).collect();
+        Self::new(Words::OnLines { spellings, directions }, lengths, pool, banned)
+    }
+
+    pub(crate) fn on_paths(
         words: &'a [RequiredWord],
         pool: &'a Pool,
         rules: Rules,
         banned: &'a BannedWords,
     ) -> Self {
-        let mut lines = None;
-        let mut neighbours = Vec::new();
-        if rules.is_straight() {
-            lines = Some(LineRules::of_game(rules.movement));
-        } else if !words.is_empty() {
-            let (rows, columns) = pool.size;
-            neighbours = neighbour_table(rows, columns, rules.movement);
-        }
-        Self {
-            words,
-            pool,
-            rules,
-            banned,
-            is_long_list: lines.is_none() && letter_count(words) > MAX_SHORT_LIST_LETTERS,
-            lines,
-            neighbours,
-            blank: Placement::empty(pool.cell_count(), words.len()),
-            max_packing_steps: MAX_STEPS,
-            steps: 0,
-        }
+        let (rows, columns) = pool.size;
+        let movement = rules.movement;
+        let neighbours =
+            if words.is_empty() { Vec::new() } else { neighbour_table(rows, columns, movement) };
+        let lengths = words.iter().map(|word| word.letters.len()).collect();
+        Self::new(Words::OnPaths { words, movement, neighbours }, lengths, pool, banned)
     }
 
-    /// Puts words on these lines, in place of those that the rules of a word search allow.
-    pub(crate) fn on_lines(self, lines: LineRules) -> Self {
-        Self { lines: Some(lines), ..self }
+    fn new(words: Words<'a>, lengths: Vec<usize>, pool: &'a Pool, banned: &'a BannedWords) -> Self {
+        let blank = Placement::empty(pool.cell_count(), lengths.len());
+        Self { words, lengths, pool, banned, blank, steps: 0 }
     }
 
     /// Keeps words off the `cells`, which get the tile `hole`.
@@ -141,11 +135,6 @@ impl<'a> Placer<'a> {
         self
     }
 
-    /// Gives up packing after this many steps, for a caller that can use a larger board instead.
-    pub(super) fn packing_for(self, max_packing_steps: u64) -> Self {
-        Self { max_packing_steps, ..self }
-    }
-
     /// The steps that it has taken so far.
     pub(crate) fn steps(&self) -> u64 {
         self.steps
@@ -154,47 +143,37 @@ impl<'a> Placer<'a> {
     /// Tries each word once, with no rounds of improvement. Some words may be left out.
     pub(super) fn place_quickly(&mut self, random: &mut Random) -> Placement {
         let mut placement = self.blank.clone();
-        for word in 0..self.words.len() {
+        for word in 0..self.lengths.len() {
             self.place_word(word, &mut placement, LineStyle::Packed, random);
         }
         placement
     }
 
-    /// Whether `placement` lacks only a few words of a long list.
-    ///
-    /// Among hundreds of words, a few always have the bad luck to spell a banned word on every path
-    /// that they try. More room does not cure that, but more tries do.
-    pub(super) fn is_near_miss(&self, placement: &Placement) -> bool {
-        let missing = placement.unplaced_words().count();
-        self.is_long_list && (1..=self.words.len() / WORDS_PER_MISSING_WORD).contains(&missing)
-    }
-
-    /// Packs the missing words into `placement`. Some may still be left out.
-    pub(super) fn pack(&mut self, placement: Placement, random: &mut Random) -> Placement {
-        self.improve(placement, LineStyle::Packed, random)
-    }
-
-    /// Places all the words, or else returns the best placement that it found.
+    /// Places the words of a word search, and packs them only if it must. Some may be left out.
     pub(crate) fn place_thoroughly(&mut self, random: &mut Random) -> Placement {
-        if self.lines.is_some() && self.has_cell_for_each_letter() {
+        if self.has_cell_for_each_letter() {
             let placement = self.place_lively(random);
             if placement.is_complete() {
                 return placement;
             }
         }
         let placement = self.place_packed(random);
-        self.enliven(placement, random)
+        if !placement.is_complete() {
+            return placement;
+        }
+        self.improve(placement, LineStyle::Lively, random)
     }
 
     /// Lively lines share few cells, so they seldom fit on a board with fewer cells than letters.
     fn has_cell_for_each_letter(&self) -> bool {
-        letter_count(self.words) <= self.blank.tiles().iter().filter(|tile| tile.is_none()).count()
+        let free_cells = self.blank.tiles().iter().filter(|tile| tile.is_none()).count();
+        self.lengths.iter().sum::<usize>() <= free_cells
     }
 
     /// Packs the words as tightly as it must, with no regard for liveliness. Some may be left out.
-    pub(super) fn place_packed(&mut self, random: &mut Random) -> Placement {
+    pub(crate) fn place_packed(&mut self, random: &mut Random) -> Placement {
         let placement = self.place_quickly(random);
-        self.pack(placement, random)
+        self.improve(placement, LineStyle::Packed, random)
     }
 
     /// Places the words of a word search without packing them. Some words may be left out.
@@ -204,7 +183,7 @@ impl<'a> Placer<'a> {
     pub(crate) fn place_lively(&mut self, random: &mut Random) -> Placement {
         let mut placement = self.blank.clone();
         let mut wasted_steps = 0;
-        for word in 0..self.words.len() {
+        for word in 0..self.lengths.len() {
             let steps_before = self.steps;
             self.place_word(word, &mut placement, LineStyle::Lively, random);
             if placement.cells_of(word).is_empty() {
@@ -217,14 +196,6 @@ impl<'a> Placer<'a> {
         self.improve(placement, LineStyle::Lively, random)
     }
 
-    /// Makes a complete word search as lively as its room allows. Anything else is left as it is.
-    pub(super) fn enliven(&mut self, placement: Placement, random: &mut Random) -> Placement {
-        if self.lines.is_none() || !placement.is_complete() {
-            return placement;
-        }
-        self.improve(placement, LineStyle::Lively, random)
-    }
-
     /// Runs rounds until the placement is good enough or a limit is reached. Returns the best.
     ///
     /// The `style` sets the limits and says what is good enough. Words that follow touching cells
@@ -232,10 +203,10 @@ impl<'a> Placer<'a> {
     fn improve(&mut self, start: Placement, style: LineStyle, random: &mut Random) -> Placement {
         let (max_steps, max_rounds_per_word) = match style {
             LineStyle::Lively => (MAX_LIVELY_STEPS, MAX_LIVELY_ROUNDS_PER_WORD),
-            LineStyle::Packed => (self.max_packing_steps, MAX_ROUNDS_PER_WORD),
+            LineStyle::Packed => (MAX_STEPS, MAX_ROUNDS_PER_WORD),
         };
         let step_limit = self.steps + max_steps;
-        let mut max_cramped_rounds = MAX_CRAMPED_ROUNDS_PER_WORD * self.words.len();
+        let mut max_cramped_rounds = MAX_CRAMPED_ROUNDS_PER_WORD * self.lengths.len();
         if style == LineStyle::Lively && !self.has_cell_for_each_letter() {
             max_cramped_rounds = max_cramped_rounds.div_ceil(OVERFULL_DIVISOR);
         }
@@ -245,7 +216,7 @@ impl<'a> Placer<'a> {
         let mut current = start.clone();
         let mut best = start;
         let mut cramped_rounds = 0;
-        for _ in 0..max_rounds_per_word * self.words.len() {
+        for _ in 0..max_rounds_per_word * self.lengths.len() {
             let is_good_enough = best_penalty.unplaced_letters == 0
                 && (style == LineStyle::Packed || best_penalty.flaws == 0);
             let is_too_tight = style == LineStyle::Lively && cramped_rounds > max_cramped_rounds;
@@ -262,7 +233,7 @@ impl<'a> Placer<'a> {
             } else if penalty.unplaced_letters > 0 {
                 cramped_rounds += 1;
             }
-            if penalty <= current_penalty || random.one_in(KEEP_WORSE_ONE_IN) {
+            if penalty <= current_penalty || random.random_ratio(1, KEEP_WORSE_ONE_IN) {
                 current = trial;
                 current_penalty = penalty;
             }
@@ -284,11 +255,11 @@ impl<'a> Placer<'a> {
         let mut placement = placement.clone();
 
         let mut left_cells = Vec::new();
-        for _ in 0..=random.below(MAX_REMOVED) {
-            left_cells.extend(placement.remove(random.below(self.words.len())));
+        for _ in 0..=random.random_range(..MAX_REMOVED) {
+            left_cells.extend(placement.remove(random.random_range(..self.lengths.len())));
         }
         let mut steps = 0;
-        if self.lines.is_some()
+        if matches!(self.words, Words::OnLines { .. })
             && self.banned.is_on_line_through(&left_cells, self.pool, &placement, &mut steps)
         {
             return None;
@@ -296,7 +267,7 @@ impl<'a> Placer<'a> {
         self.steps += steps;
 
         let mut missing: Vec<usize> = placement.unplaced_words().collect();
-        random.shuffle(&mut missing);
+        missing.shuffle(random);
         for word in missing {
             self.place_word(word, &mut placement, style, random);
         }
@@ -304,12 +275,14 @@ impl<'a> Placer<'a> {
     }
 
     fn penalty(&self, placement: &Placement, style: LineStyle) -> Penalty {
-        let unplaced = placement.unplaced_words().map(|word| &self.words[word]);
-        let flaws = match (&self.lines, style) {
-            (Some(lines), LineStyle::Lively) => dullness(placement, &lines.directions),
+        let unplaced_letters = placement.unplaced_words().map(|word| self.lengths[word]).sum();
+        let flaws = match (&self.words, style) {
+            (Words::OnLines { directions, .. }, LineStyle::Lively) => {
+                dullness(placement, directions)
+            }
             _ => placement.tiles().iter().flatten().count(),
         };
-        Penalty { unplaced_letters: unplaced.map(|word| word.letters.len()).sum(), flaws }
+        Penalty { unplaced_letters, flaws }
     }
 
     /// Places one word on the first route that is not refused, or else leaves it out.
@@ -321,9 +294,16 @@ impl<'a> Placer<'a> {
         style: LineStyle,
         random: &mut Random,
     ) {
-        self.steps += match &self.lines {
-            Some(lines) => self.place_on_line(word, placement, lines, style, random),
-            None => self.place_on_path(word, placement, random),
+        self.steps += match &self.words {
+            Words::OnLines { spellings, directions } => {
+                let finder = LineFinder::new(&spellings[word], self.pool, directions, style);
+                self.place_on_line(word, placement, finder, random)
+            }
+            Words::OnPaths { words, movement, neighbours } => {
+                let board = placement.tiles().to_vec();
+                let request = RouteRequest::new(&words[word].letters, &board, self.pool, *movement);
+                self.place_on_path(word, placement, PathFinder::new(&request, neighbours), random)
+            }
         };
     }
 
@@ -332,19 +312,13 @@ impl<'a> Placer<'a> {
         &self,
         word: usize,
         placement: &mut Placement,
-        lines: &LineRules,
-        style: LineStyle,
+        mut finder: LineFinder<'_>,
         random: &mut Random,
     ) -> u64 {
-        let letters = &self.words[word].letters;
-        let finder = LineFinder::new(letters, self.pool, self.rules.movement, lines, style, random);
-        let Some(mut finder) = finder else { return letters.len() as u64 };
-
         let mut steps = 0;
         for directions in finder.direction_groups(placement) {
             for line in finder.best_lines(&directions, placement, random) {
-                let Some(route) = finder.route(&line) else { continue };
-                placement.place(word, &route, Some(line.direction));
+                placement.place(word, &finder.route(&line), Some(line.direction));
                 if self.keep_unless_refused(word, placement, &mut steps) {
                     return steps + finder.steps;
                 }
@@ -354,15 +328,13 @@ impl<'a> Placer<'a> {
     }
 
     /// Returns the steps taken.
-    fn place_on_path(&self, word: usize, placement: &mut Placement, random: &mut Random) -> u64 {
-        let board = placement.tiles().to_vec();
-        let letters = &self.words[word].letters;
-        let mut request = RouteRequest::new(letters, &board, self.pool, self.rules.movement);
-        if self.is_long_list {
-            request = request.for_long_list();
-        }
-        let mut finder = PathFinder::new(&request, &self.neighbours);
-
+    fn place_on_path(
+        &self,
+        word: usize,
+        placement: &mut Placement,
+        mut finder: PathFinder<'_>,
+        random: &mut Random,
+    ) -> u64 {
         let mut steps = 0;
         for style in PATHS_TO_TRY {
             let Some(route) = finder.find(style, random) else { break };
@@ -390,25 +362,15 @@ impl<'a> Placer<'a> {
         if self.banned.is_empty() {
             return false;
         }
-        if self.lines.is_some() {
+        if matches!(self.words, Words::OnLines { .. }) {
             let cells = placement.cells_of(word);
             return self.banned.is_on_line_through(cells, self.pool, placement, steps);
         }
-        let starts = if self.is_long_list {
-            let new_cells = placement.unshared_cells_of(word);
-            self.banned.starts_reaching(&new_cells, &self.neighbours, self.pool, placement, steps)
-        } else {
-            placement.used_cells()
-        };
-        for start in starts {
+        for start in placement.used_cells() {
             if self.banned.find(start, placement.tiles(), self.pool, placement, steps).is_some() {
                 return true;
             }
         }
         false
     }
-}
-
-pub(super) fn letter_count(words: &[RequiredWord]) -> usize {
-    words.iter().map(|word| word.letters.len()).sum()
 }

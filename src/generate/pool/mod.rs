@@ -22,9 +22,12 @@ mod matching;
 use std::collections::HashMap;
 use std::iter;
 
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
 use self::matching::{DiceSet, match_dice};
+use super::Random;
 use super::dice::Dice;
-use super::random::Random;
 use crate::board::{Board, Size, Syntax};
 use crate::letters::Fold;
 use crate::rules::{Bonus, Rules};
@@ -45,7 +48,7 @@ pub(crate) struct Pool {
     pub(crate) size: Size,
     /// The letters of each distinct tile.
     tiles: Vec<Vec<char>>,
-    /// The same without their accents. Only a word search's pool has these.
+    /// The same without their accents. Empty in a pool of dice.
     unaccented_tiles: Vec<Vec<char>>,
     /// Each tile, repeated in proportion to its chance. Picking an entry at random draws a tile.
     draw_table: Vec<TileId>,
@@ -89,29 +92,17 @@ impl Pool {
     /// A pool of letters. At least one must have a weight above 0.
     pub(crate) fn of_letters(weights: LetterWeights, rules: &Rules, size: Size) -> Self {
         let syntax = Syntax::new(rules, None);
-        let total: u64 = weights.iter().map(|&(_, weight)| u64::from(weight)).sum();
         let mut tiles = Vec::new();
-        let mut draw_table = Vec::new();
         for (letter, weight) in weights {
-            let entries = (u64::from(weight) * DRAW_TABLE_LENGTH).div_ceil(total);
-            draw_table.extend(iter::repeat_n(tiles.len() as TileId, entries as usize));
-
             let tile = syntax.lone_letter(&letter);
-            tiles.push(tile.to_vec());
+            tiles.push((tile.to_vec(), u64::from(weight)));
             // Under Boggle's rules Q is drawn as Qu. A word such as "Iraq" needs a plain Q, so
             // that is a tile too, although it is never drawn.
             if tile != [letter] {
-                tiles.push(vec![letter]);
+                tiles.push((vec![letter], 0));
             }
         }
-        Self {
-            size,
-            tiles,
-            unaccented_tiles: Vec::new(),
-            draw_table,
-            dice: Vec::new(),
-            dice_with_tile: Vec::new(),
-        }
+        Self::of_tiles(tiles, size)
     }
 
     /// A pool of distinct tiles, each with its weight. A tile of weight 0 is never drawn, and at
@@ -147,11 +138,6 @@ impl Pool {
         !self.dice.is_empty()
     }
 
-    /// Whether any tile has several letters, as Qu does.
-    pub(super) fn has_long_tiles(&self) -> bool {
-        self.tiles.iter().any(|tile| tile.len() > 1)
-    }
-
     /// No spelling of `word` has fewer tiles than this. With a Qu tile, *quit* needs three.
     pub(super) fn fewest_tiles(&self, word: &[char]) -> usize {
         let mut saved = 0;
@@ -167,7 +153,7 @@ impl Pool {
         &self.tiles[tile as usize]
     }
 
-    /// The letters on `tile` without their accents, in a pool from [`of_tiles`](Self::of_tiles).
+    /// The letters on `tile` without their accents, in a pool that is not of dice.
     pub(super) fn unaccented_letters(&self, tile: TileId) -> &[char] {
         &self.unaccented_tiles[tile as usize]
     }
@@ -181,32 +167,6 @@ impl Pool {
             }
         }
         starting
-    }
-
-    /// Tiles that spell `word`, if any do. Where there is a choice, as between Qu and Q U, it is
-    /// made at random.
-    pub(super) fn spell(&self, word: &[char], random: &mut Random) -> Option<Vec<TileId>> {
-        // For each position in the word, a tile from which the rest of the word can be spelled.
-        let mut tile_at = vec![None; word.len()];
-        for position in (0..word.len()).rev() {
-            let mut choices = self.tiles_starting(&word[position..]);
-            choices.retain(|&tile| {
-                let next = position + self.letters(tile).len();
-                next == word.len() || tile_at[next].is_some()
-            });
-            if !choices.is_empty() {
-                tile_at[position] = Some(random.pick(&choices));
-            }
-        }
-
-        let mut spelling = Vec::new();
-        let mut position = 0;
-        while position < word.len() {
-            let tile = tile_at[position]?;
-            spelling.push(tile);
-            position += self.letters(tile).len();
-        }
-        Some(spelling)
     }
 
     /// The board that `tiles` stand for.
@@ -237,7 +197,7 @@ impl Pool {
         let taken = self.dice_showing(fixed.iter().flatten().copied()).unwrap_or(0);
         let mut spare_dice: Vec<usize> =
             (0..self.dice.len()).filter(|die| taken & (1 << die) == 0).collect();
-        random.shuffle(&mut spare_dice);
+        spare_dice.shuffle(random);
 
         let tiles = fixed.iter().map(|&fixed_tile| match fixed_tile {
             Some(tile) => tile,
@@ -253,19 +213,19 @@ impl Pool {
             Some(die) => &self.dice[die],
             None => &self.draw_table,
         };
-        random.pick(faces)
+        pick(faces, random)
     }
 
     /// Either swaps two of the `free` cells or draws a new tile for one, with equal chance.
     ///
     /// Returns whether the board changed. A new tile that the dice cannot show is taken back.
     pub(crate) fn mutate(&self, tiles: &mut [TileId], free: &[usize], random: &mut Random) -> bool {
-        let cell = random.pick(free);
+        let cell = pick(free, random);
         let old = tiles[cell];
-        if random.one_in(2) {
-            tiles.swap(cell, random.pick(free));
+        if random.random_ratio(1, 2) {
+            tiles.swap(cell, pick(free, random));
         } else {
-            tiles[cell] = random.pick(&self.draw_table);
+            tiles[cell] = pick(&self.draw_table, random);
             if !self.can_roll(tiles.iter().copied()) {
                 tiles[cell] = old;
             }
@@ -283,10 +243,10 @@ impl Pool {
         random: &mut Random,
     ) {
         let old = tiles[cell];
-        tiles[cell] = random.pick(&self.draw_table);
+        tiles[cell] = pick(&self.draw_table, random);
         if !self.can_roll(tiles.iter().copied()) {
             tiles[cell] = old;
-            tiles.swap(cell, random.pick(free));
+            tiles.swap(cell, pick(free, random));
         }
     }
 
@@ -299,4 +259,9 @@ impl Pool {
     fn dice_showing(&self, tiles: impl Iterator<Item = TileId>) -> Option<DiceSet> {
         if self.has_dice() { match_dice(tiles, &self.dice_with_tile) } else { Some(0) }
     }
+}
+
+/// One of `items`, which must not be empty.
+pub(super) fn pick<T: Copy>(items: &[T], random: &mut Random) -> T {
+    items[random.random_range(..items.len())]
 }

@@ -13,12 +13,10 @@ use super::outline::Grid;
 use super::puzzle::{HiddenWord, WordSearch};
 use crate::board::{Board, Direction};
 use crate::error::{Error, ErrorKind, Result, quoted};
-use crate::generate::constraints::RequiredWord;
-use crate::generate::placement::{BannedWords, LineRules, Overlap, Placement, Placer};
+use crate::generate::Random;
+use crate::generate::placement::{BannedWords, Placement, Placer};
 use crate::generate::pool::{Pool, TileId};
-use crate::generate::random::Random;
 use crate::generate::repair::BoardDraft;
-use crate::rules::Rules;
 
 /// The repair may make this many sweeps without progress.
 const MAX_IDLE_SWEEPS: usize = 30;
@@ -52,8 +50,8 @@ pub(super) struct Contents<'a> {
     entries: &'a [Entry],
     /// The indexes of the entries, longest first.
     longest_first: Vec<usize>,
-    /// The entries in that order, for the placer.
-    words: Vec<RequiredWord>,
+    /// Their tiles in that order, for the placer.
+    words: Vec<Vec<TileId>>,
     message: Vec<TileId>,
     directions: &'a [Direction],
     pool: Pool,
@@ -70,16 +68,6 @@ impl<'a> Contents<'a> {
     ) -> Self {
         let mut longest_first: Vec<usize> = (0..entries.len()).collect();
         longest_first.sort_by_key(|&index| Reverse(entries[index].tiles.len()));
-        let mut words = Vec::new();
-        for &index in &longest_first {
-            let letters = entries[index].letters();
-            banned.insert_required(&letters);
-            words.push(RequiredWord {
-                written: entries[index].typed.clone(),
-                letters,
-                is_hidden: true,
-            });
-        }
 
         let mut weights = spare_tile_weights(entries);
         weights.insert(Tile::new(), 0);
@@ -89,6 +77,11 @@ impl<'a> Contents<'a> {
         let weights = Vec::from_iter(weights);
         let id_of = |tile| weights.partition_point(|(other, _)| other < tile) as TileId;
         let message = message.iter().map(id_of).collect();
+        let mut words = Vec::new();
+        for &index in &longest_first {
+            banned.insert_required(&entries[index].letters());
+            words.push(entries[index].tiles.iter().map(id_of).collect());
+        }
         // Each attempt sets the size.
         let pool = Pool::of_tiles(weights, (0, 0));
 
@@ -105,7 +98,7 @@ impl<'a> Contents<'a> {
     /// The side of a square that should hold all the entries, if one of this `side` held all but
     /// the `unplaced`. It is at most twice as long.
     pub(super) fn side_for_all(&self, side: usize, unplaced: &[usize]) -> usize {
-        let letters_in = |word: usize| self.words[word].letters.len() as u64;
+        let letters_in = |word: usize| self.words[word].len() as u64;
         let all: u64 = (0..self.words.len()).map(letters_in).sum();
         let placed = all - unplaced.iter().copied().map(letters_in).sum::<u64>();
         let cells = (side as u64).pow(2) * all / placed.max(all.div_ceil(4));
@@ -151,9 +144,7 @@ impl<'a> Contents<'a> {
         random: &mut Random,
     ) -> Result<WordSearch, Failure> {
         self.pool.size = grid.size;
-        let lines = LineRules { directions: self.directions.to_vec(), overlap: Overlap::Never };
-        let mut placer = Placer::new(&self.words, &self.pool, Rules::WORD_SEARCH, &self.banned)
-            .on_lines(lines)
+        let mut placer = Placer::on_lines(&self.words, &self.pool, self.directions, &self.banned)
             .around_holes(grid.holes(), HOLE);
         let placement = match packing {
             Packing::Loose => placer.place_lively(random),

@@ -5,6 +5,8 @@
 //! | given, or that of a drawn outline | that grid a few times, packing the entries if it must |
 //! | open | the smallest grid with enough room, and then larger ones |
 
+use rand::SeedableRng;
+
 use super::attempt::{Contents, Failure, Packing};
 use super::bans::Bans;
 use super::entry::{Tile, distinct_entries, flaw, tiles_of};
@@ -12,7 +14,7 @@ use super::outline::{Grid, Outline};
 use super::puzzle::WordSearch;
 use crate::board::{Direction, Size};
 use crate::error::{Error, Result};
-use crate::generate::random::Random;
+use crate::generate::Random;
 use crate::letters::{Casing, Fold};
 use crate::limits::{MAX_ENTRIES, MAX_MESSAGE_CELLS};
 
@@ -72,7 +74,7 @@ impl WordSearchMaker {
     pub fn new(seed: u64) -> Self {
         use Direction::{East, NorthEast, South, SouthEast};
         Self {
-            random: Random::new(seed, 0),
+            random: Random::seed_from_u64(seed),
             directions: vec![East, SouthEast, South, NorthEast],
             size: None,
             outline: None,

@@ -10,9 +10,9 @@
 //! . . . .        . . T .
 //! ```
 
+use crate::generate::Random;
 use crate::generate::placement::{BannedWords, LineStyle, Placement, Placer};
 use crate::generate::pool::{Pool, TileId};
-use crate::generate::random::Random;
 
 /// The search gives up after this many steps, which is a few hundredths of a second.
 const MAX_STEPS: u64 = 4_000_000;

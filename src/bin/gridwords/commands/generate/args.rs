@@ -1,16 +1,13 @@
 //! The options of `generate`, and the constraints that they ask for.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gridwords::record::{DictionaryOrigin, Entry, Game, Settings};
-use gridwords::{Dictionary, Fold, Generator, Grade, Solver, WordSearch};
+use gridwords::record::{Game, Settings};
+use gridwords::{Generator, Grade};
 
-use crate::input::WordFile;
 use crate::options::{GameOptions, RollOptions, one_of};
-use crate::output::note_ignored;
-use crate::show::{Report, ReportOptions};
+use crate::show::ReportOptions;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -33,7 +30,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "WORD", value_delimiter = ',')]
     include: Vec<String>,
 
-    /// Hide the words in FILE, in the dictionary or not, on the smallest square that holds them
+    /// Hide the words in FILE, in the dictionary or not, along paths on the smallest square that
+    /// holds them; for a word search, use the wordsearch command
     #[arg(long, value_name = "FILE", conflicts_with = "other_game")]
     pub(super) include_from: Vec<PathBuf>,
 
@@ -45,7 +43,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "LETTERS")]
     without: Vec<String>,
 
-    /// Only one word may use every letter of a cube or a bee, and only one pair solve a box
+    /// A cube or a bee has only one pangram, and Letter Boxed only one solution of two words
     #[arg(long, requires = "other_game")]
     unique: bool,
 
@@ -58,7 +56,7 @@ pub(crate) struct Args {
     #[arg(value_parser = one_of::<Grade>(Grade::ALL.iter().map(|grade| grade.name())))]
     grade: Option<Grade>,
 
-    /// Make word cubes, each with a familiar word that uses every letter
+    /// Make word cubes, each with a familiar pangram
     #[arg(long, group = "other_game", conflicts_with = "dice")]
     cube: bool,
 
@@ -96,9 +94,6 @@ impl Args {
         if let Some(grade) = self.grade {
             generator = generator.grade(grade);
         }
-        if let Some(words) = self.key_word_source(settings) {
-            generator = generator.full_words_from(&words);
-        }
         if let Some(size) = settings.size {
             generator = generator.size(size);
         }
@@ -109,19 +104,6 @@ impl Args {
             generator = generator.include(word);
         }
         Ok(generator)
-    }
-
-    /// The words to build a puzzle on, if those are not simply the dictionary's. The generator tries
-    /// the fair ones first, so this only limits how far it falls back for hard constraints.
-    fn key_word_source(&self, settings: &Settings) -> Option<Dictionary> {
-        if self.boxed && !settings.own_dictionary {
-            // A key can be any of millions of pairs, so a box never needs a rare or a rude word.
-            Some(Dictionary::common().classroom().without_plurals())
-        } else if self.game.search.dictionary.origin() == DictionaryOrigin::Default {
-            Some(Dictionary::common())
-        } else {
-            None
-        }
     }
 
     /// The kind of puzzle to make. Its rules may turn a board into a word search.
@@ -137,14 +119,6 @@ impl Args {
         }
     }
 
-    /// The words that a word search was made to hide, each once.
-    pub(super) fn entries(&self, hidden: &[WordFile], fold: Fold) -> Vec<Entry> {
-        let included = self.include.iter().map(String::as_str);
-        let mut seen = HashSet::new();
-        let words = hidden.iter().flat_map(WordFile::words).chain(included);
-        words.filter(|word| seen.insert(WordSearch::cells(word, fold))).map(Entry::new).collect()
-    }
-
     pub(super) fn needs_long_search(&self) -> bool {
         self.min_words.is_some()
             || self.max_words.is_some()
@@ -152,42 +126,5 @@ impl Args {
             || self.grade.is_some()
             || self.boxed
             || !self.include_from.is_empty()
-    }
-
-    /// Whether any option asks about a puzzle's words. If none does, a board is only rolled.
-    fn looks_at_words(&self) -> bool {
-        self.needs_long_search()
-            || !self.include.is_empty()
-            || !self.avoid.is_empty()
-            || self.game.settings().clean
-            || self.game.settings().classroom
-    }
-
-    pub(super) fn note_ignored(&self, report: Report) {
-        let options = self.game.settings();
-        let search = &self.game.search;
-        // A word search without `--wrap` gets a note of its own about `--reuse`.
-        let reuse = options.reuse && (options.wrap || !options.rules().is_straight());
-        let mut ignored = vec![
-            ("--no-diagonals", options.no_diagonals),
-            ("--wrap", options.wrap),
-            ("--reuse", reuse),
-            ("--no-backwards", options.no_backwards),
-        ];
-        if self.cube || self.bee || self.boxed {
-            ignored.push(("--rules", options.rules.is_some()));
-            ignored.push(("--plain-q", options.plain_q));
-            ignored.push(("--use-all-cells", self.use_all_cells));
-            note_ignored(&ignored, if self.boxed { "on a box" } else { "on a cube or a bee" });
-        } else if !self.looks_at_words() {
-            ignored.push(("--min-length", options.min_length.is_some()));
-            // A record keeps those settings for the command that solves it, and a grade goes by them.
-            let is_graded = report == Report::Table && !options.own_dictionary;
-            if report.is_json() || is_graded {
-                ignored.clear();
-            }
-            ignored.push(("--max-steps", search.max_steps != Solver::DEFAULT_MAX_STEPS));
-            note_ignored(&ignored, "on a roll without constraints");
-        }
     }
 }

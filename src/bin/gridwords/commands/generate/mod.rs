@@ -1,20 +1,17 @@
 //! `generate`: rolling boards, and making puzzles of any game that meet constraints.
 //!
-//! [`args`] turns the options into a [`Generator`], and [`generated`] describes and prints each
-//! puzzle that it makes.
+//! [`args`] turns the options into a [`Generator`], and [`writing`] prints each puzzle that it makes.
 
 mod args;
-mod generated;
+mod writing;
 
 use std::collections::HashSet;
 
 use anyhow::{Result, bail};
 use console::style;
 use gridwords::Generator;
-use gridwords::record::Game;
 
 pub(crate) use args::Args;
-pub(crate) use generated::Generated;
 
 use crate::input::WordFile;
 use crate::output::{Output, Status, counted, note};
@@ -40,33 +37,34 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         generator = generator.avoid(word);
     }
     let report = args.report.choose(out);
-    args.note_ignored(report);
 
     let mut repeats = Repeats::default();
     for number in 0..args.boards {
         let locate = |error| locate(error, &hidden, args);
-        let mut generated =
-            Generated::next(args.kind(), &mut generator, &settings).map_err(locate)?;
-        generated.record.puzzle.set_casing(solver.dictionary().casing());
-        if generated.record.game == Game::WordSearch && !hidden.is_empty() {
-            generated.record.set_entries(args.entries(&hidden, solver.dictionary().fold()));
-            // That filter was for the dictionary. It would drop a hidden word such as Mars.
-            generated.record.settings.no_plurals = false;
-        }
-        if report.is_json() {
-            generated.keep_answers(&mut generator, solver.dictionary().fold()).map_err(locate)?;
-        }
-        if report != Report::Tsv {
-            generated.describe(&mut generator).map_err(locate)?;
-        }
+        let generated = generator.puzzle(args.kind()).map_err(locate)?;
         if args.kind().has_centre() {
-            repeats.note_if_first_repeat(&generated.line);
+            repeats.note_if_first_repeat(&generated.puzzle.to_string());
+        }
+        // Grading takes a search, which a plain line does not need.
+        let mut grade = None;
+        if report != Report::Tsv && settings.dictionary.is_some() {
+            grade = Some(generator.grade_of(&generated).map_err(locate)?);
         }
 
-        if report == Report::Table && number == 0 {
-            writeln!(out, "{}\n", style(format!("Seed {seed}")).dim())?;
+        match report {
+            Report::Tsv => writeln!(out, "{}", writing::line(&generated.puzzle))?,
+            Report::Json | Report::Jsonl => {
+                let record =
+                    generator.record(args.kind(), &generated, &settings).map_err(locate)?;
+                writing::write_record(&record, &generated.key, grade, seed, out)?;
+            }
+            Report::Table => {
+                if number == 0 {
+                    writeln!(out, "{}\n", style(format!("Seed {seed}")).dim())?;
+                }
+                writing::write_table(&generated, &settings.rules(), grade, out)?;
+            }
         }
-        generated.write(report, seed, out)?;
         // Such a puzzle can take seconds to find, so show each as it comes.
         if args.needs_long_search() {
             out.flush()?;

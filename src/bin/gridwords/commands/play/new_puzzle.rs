@@ -13,7 +13,6 @@ use anyhow::{Context, Result, bail};
 use gridwords::record::{Entry, Game, PuzzleReader, Record, Settings};
 use gridwords::{Cube, Dictionary, Direction, Generator, Puzzle, Solver, WordSearchMaker};
 
-use crate::commands::generate::Generated;
 use crate::options::Solvers;
 
 const ROLLS: usize = 12;
@@ -67,7 +66,7 @@ pub(super) fn make(
     Ok(if game.has_centre() {
         centred_puzzle(game, &solver, &settings, seed)?
     } else if game == Game::Boxed {
-        Generated::next(game, &mut generator(&solver, &settings, seed.number), &settings)?.record
+        Record::new(game, generator(&solver, &settings, seed.number).boxed()?.puzzle, &settings)
     } else if settings.rules().is_straight() {
         word_search(solver.dictionary(), &settings, seed.number)?
     } else {
@@ -125,16 +124,15 @@ fn centred_puzzle(
     };
     let mut generator = generator(solver, settings, run_seed);
     for _ in 0..skipped {
-        Generated::next(game, &mut generator, settings)?;
+        generator.puzzle(game)?;
     }
-    let record = Generated::next(game, &mut generator, settings)?.record;
+    let generated = generator.puzzle(game)?;
     if !settings.adjacent {
-        return Ok(record);
+        return Ok(Record::new(game, generated.puzzle, settings));
     }
 
     // The key word of an adjacent cube must lie along a path, as it does on a board.
-    let key_word = generator.key_word(&record.puzzle)?.unwrap_or_default();
-    let generator = generator.size(settings.size.unwrap_or((3, 3))).include(&key_word);
+    let generator = generator.size(settings.size.unwrap_or((3, 3))).include(&generated.key[0]);
     richest(game, generator, solver, settings)
 }
 
