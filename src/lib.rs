@@ -135,11 +135,13 @@ pub use board::{Board, Direction, Offset, Position};
 pub use bulk::{Score, Scorer};
 pub use dictionary::{Dictionary, DictionaryBuilder, Level, Spelling};
 pub use error::{Error, ErrorKind, Result};
-pub use generate::{Dice, Generator, Grade, HiddenWord, Outline, WordSearch, WordSearchMaker};
+pub use generate::{
+    Dice, Generated, Generator, Grade, HiddenWord, Outline, WordSearch, WordSearchMaker,
+};
 pub use letters::{Casing, Fold};
 pub use optimize::{Objective, Optimizer};
 pub use prove::Prover;
 pub use puzzle::{Bee, Cube, Puzzle};
-pub use rules::{Rules, Shape};
+pub use rules::{Bonus, Rules, Shape};
 pub use search::{Progress, Referee, Solution, Solver, Verdict, Word};
 pub use text::{TextReader, WordList};

@@ -196,9 +196,9 @@ impl Board {
         iter::once(self.casing.capital(*first)).chain(rest.iter().copied()).collect()
     }
 
-    /// A cell's bonus, if it has one: `dl`, `tl`, `dw` or `tw`.
-    pub fn bonus(&self, row: usize, column: usize) -> Option<&'static str> {
-        self.bonus_of(self.cell_at(row, column)?).name()
+    /// A cell's bonus, if it has one.
+    pub fn bonus(&self, row: usize, column: usize) -> Option<Bonus> {
+        self.bonus_of(self.cell_at(row, column)?)
     }
 
     /// How to draw its letters as capitals.
@@ -258,8 +258,8 @@ impl Board {
 
     /// Adds the next cell, in reading order. A cell with no letters is a hole.
     #[inline]
-    pub(crate) fn push(&mut self, letters: impl IntoIterator<Item = char>, bonus: Bonus) {
-        if bonus != Bonus::NONE {
+    pub(crate) fn push(&mut self, letters: impl IntoIterator<Item = char>, bonus: Option<Bonus>) {
+        if let Some(bonus) = bonus {
             self.bonuses.push((self.cell_count(), bonus));
         }
         // Most tiles have one letter, and for that a loop is quicker than `extend`.
@@ -271,7 +271,7 @@ impl Board {
 
     /// Adds a cell that was written as this one letter, without brackets.
     #[inline]
-    fn push_lone(&mut self, letter: char, bonus: Bonus, syntax: Syntax) {
+    fn push_lone(&mut self, letter: char, bonus: Option<Bonus>, syntax: Syntax) {
         if letter == 'q' {
             self.lone_qs.push(self.cell_count());
         }
@@ -317,9 +317,9 @@ impl Board {
         &self.letters
     }
 
-    pub(crate) fn bonus_of(&self, cell: usize) -> Bonus {
+    pub(crate) fn bonus_of(&self, cell: usize) -> Option<Bonus> {
         let found = self.bonuses.binary_search_by_key(&cell, |&(cell, _)| cell);
-        found.map_or(Bonus::NONE, |index| self.bonuses[index].1)
+        found.ok().map(|index| self.bonuses[index].1)
     }
 
     pub(crate) fn has_bonus(&self) -> bool {
@@ -389,7 +389,7 @@ impl fmt::Display for Board {
                 Some(letters) => parse::write_tile(f, letters)?,
                 None => f.write_char('q')?,
             }
-            if let Some(name) = self.bonus_of(cell).name() {
+            if let Some(name) = self.bonus_of(cell).map(Bonus::name) {
                 write!(f, ":{name}")?;
             }
         }

@@ -8,11 +8,9 @@ use crate::board::{Board, Size, parse_dice};
 use crate::error::{Error, Result};
 use crate::letters::Fold;
 use crate::limits::MAX_DICE;
-use crate::rules::{Bonus, Rules};
+use crate::rules::Rules;
 
 /// Each set's name, and its dice separated by spaces. A `#` face makes a hole in the board.
-///
-/// Seeded rolls depend on the order of the dice and of their faces.
 const SETS: [(&str, &str); 5] = [
     (
         "new",
@@ -106,7 +104,7 @@ impl Dice {
         for die in &self.dice {
             let mut cut = Board::empty(1);
             for face in die.tiles() {
-                cut.push(face.first().copied(), Bonus::NONE);
+                cut.push(face.first().copied(), None);
             }
             dice.push(cut);
         }
@@ -121,7 +119,7 @@ impl Dice {
             let mut kept = Board::empty(1);
             for face in die.folded(fold).tiles() {
                 if !face.iter().any(|letter| letters.contains(letter)) {
-                    kept.push(face.iter().copied(), Bonus::NONE);
+                    kept.push(face.iter().copied(), None);
                 }
             }
             if kept.cell_count() > 0 {

@@ -72,7 +72,7 @@ pub fn game_named(name: &str) -> Option<(Game, Option<Rules>)> {
 /// `settings`, which also decide whether a board is a word search.
 pub fn new_puzzle(game: Game, solver: &Solver, settings: &Settings, seed: Seed) -> Result<Record> {
     if game == Game::Boxed {
-        next_puzzle(game, &mut generator(solver, settings, seed.number), settings)
+        Ok(Record::new(game, generator(solver, settings, seed.number).boxed()?.puzzle, settings))
     } else if !game.has_rules() {
         key_word_puzzle(game, solver, settings, seed)
     } else if settings.rules().is_straight() {
@@ -82,16 +82,6 @@ pub fn new_puzzle(game: Game, solver: &Solver, settings: &Settings, seed: Seed) 
         let generator = generator(solver, settings, seed.number).clean(true).min_words(1);
         richest(game, generator, solver, settings)
     }
-}
-
-fn next_puzzle(game: Game, generator: &mut Generator, settings: &Settings) -> Result<Record> {
-    let line = match game {
-        Game::Cube => generator.cube()?,
-        Game::Bee => generator.bee()?,
-        Game::Boxed => generator.boxed()?.0,
-        Game::Board | Game::WordSearch => generator.board()?.to_string(),
-    };
-    Ok(Record::new(game, game.parse(&line, &Settings::default(), None)?, settings))
 }
 
 fn generator(solver: &Solver, settings: &Settings, seed: u64) -> Generator {
@@ -138,16 +128,15 @@ fn key_word_puzzle(game: Game, solver: &Solver, settings: &Settings, seed: Seed)
     };
     let mut generator = generator(solver, settings, run_seed);
     for _ in 0..skipped {
-        next_puzzle(game, &mut generator, settings)?;
+        generator.puzzle(game)?;
     }
-    let record = next_puzzle(game, &mut generator, settings)?;
+    let generated = generator.puzzle(game)?;
     if !settings.adjacent {
-        return Ok(record);
+        return Ok(Record::new(game, generated.puzzle, settings));
     }
 
     // The key word of an adjacent cube must lie along a path, as it does on a board.
-    let key_word = generator.key_word(&record.puzzle)?.unwrap_or_default();
-    let generator = generator.size(settings.size.unwrap_or((3, 3))).include(&key_word);
+    let generator = generator.size(settings.size.unwrap_or((3, 3))).include(&generated.key[0]);
     richest(game, generator, solver, settings)
 }
 

@@ -250,7 +250,7 @@ fn bonuses_of(board: &Board) -> Vec<BonusMember> {
     for row in 0..board.rows() {
         for column in 0..board.columns() {
             if let Some(bonus) = board.bonus(row, column) {
-                bonuses.push(BonusMember { cell: (row, column), bonus: bonus.to_owned() });
+                bonuses.push(BonusMember { cell: (row, column), bonus: bonus.name().to_owned() });
             }
         }
     }

@@ -14,4 +14,5 @@ pub use game::Shape;
 pub(crate) use game::{Game, GradeBounds, NextCell};
 pub(crate) use presets::Movement;
 pub use presets::Rules;
-pub(crate) use scoring::{Bonus, PathValue, Scoring};
+pub use scoring::Bonus;
+pub(crate) use scoring::{PathValue, Scoring};

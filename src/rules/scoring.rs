@@ -39,13 +39,13 @@ impl Scoring {
     pub(crate) fn tile_value(self, letters: &[char]) -> Option<u64> {
         match self {
             Self::ByLength { .. } => None,
-            Self::LetterValues => Some(PathValue::of_tile(letters, Bonus::NONE).total()),
+            Self::LetterValues => Some(PathValue::of_tile(letters, None).total()),
         }
     }
 
     /// The points of `word` along a path with no bonus or wildcard.
     pub(crate) fn plain_points(self, word: &[char]) -> u64 {
-        self.points(word.len(), || PathValue::of_tile(word, Bonus::NONE))
+        self.points(word.len(), || PathValue::of_tile(word, None))
     }
 
     /// The points of a word of `length` letters. `path_value` is called only if the path matters.
@@ -64,30 +64,30 @@ impl Scoring {
     }
 }
 
-/// A cell's two multipliers: one for its own letters, and one for the whole word.
+/// What a cell multiplies in a game such as Ruzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Bonus {
-    letter: u8,
-    word: u8,
+pub enum Bonus {
+    /// Its own letters count twice.
+    DoubleLetter,
+    /// Its own letters count three times.
+    TripleLetter,
+    /// The whole word counts twice.
+    DoubleWord,
+    /// The whole word counts three times.
+    TripleWord,
 }
 
 impl Bonus {
-    pub(crate) const NONE: Self = Self { letter: 1, word: 1 };
+    const ALL: [Self; 4] =
+        [Self::DoubleLetter, Self::TripleLetter, Self::DoubleWord, Self::TripleWord];
 
-    /// Double letter, triple letter, double word and triple word, as boards write them.
-    const NAMED: [(&str, Self); 4] = [
-        ("dl", Self { letter: 2, word: 1 }),
-        ("tl", Self { letter: 3, word: 1 }),
-        ("dw", Self { letter: 1, word: 2 }),
-        ("tw", Self { letter: 1, word: 3 }),
-    ];
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::NAMED.iter().find(|(known, _)| *known == name).map(|&(_, bonus)| bonus)
+    /// As a board writes it: `dl`, `tl`, `dw` or `tw`.
+    pub fn name(self) -> &'static str {
+        ["dl", "tl", "dw", "tw"][self as usize]
     }
 
-    pub(crate) fn name(self) -> Option<&'static str> {
-        Self::NAMED.iter().find(|(_, known)| *known == self).map(|&(name, _)| name)
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|bonus| bonus.name() == name)
     }
 }
 
@@ -105,9 +105,15 @@ pub(crate) struct PathValue {
 impl PathValue {
     pub(crate) const EMPTY: Self = Self { letters: 0, multiplier: 1 };
 
-    pub(crate) fn of_tile(letters: &[char], bonus: Bonus) -> Self {
+    pub(crate) fn of_tile(letters: &[char], bonus: Option<Bonus>) -> Self {
         let value: u64 = letters.iter().map(|&letter| letter_value(letter)).sum();
-        Self { letters: value * u64::from(bonus.letter), multiplier: u64::from(bonus.word) }
+        match bonus {
+            None => Self { letters: value, multiplier: 1 },
+            Some(Bonus::DoubleLetter) => Self { letters: 2 * value, multiplier: 1 },
+            Some(Bonus::TripleLetter) => Self { letters: 3 * value, multiplier: 1 },
+            Some(Bonus::DoubleWord) => Self { letters: value, multiplier: 2 },
+            Some(Bonus::TripleWord) => Self { letters: value, multiplier: 3 },
+        }
     }
 
     /// The value of this path with `next` joined to its end.

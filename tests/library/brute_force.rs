@@ -3,7 +3,7 @@
 //! Nothing here shares code with those searches. Even the minimum lengths and the tables of points
 //! are written out again, so that a mistake in the library's tables is caught.
 
-use gridwords::{Board, Rules};
+use gridwords::{Board, Bonus, Rules};
 
 /// A row and a column.
 pub(crate) type Cell = (usize, usize);
@@ -166,10 +166,10 @@ fn ruzzle_points(board: &Board, path: &[Cell], length: u64) -> u64 {
     for &(row, column) in path {
         let mut value: u64 = board.tile(row, column).unwrap().chars().map(ruzzle_value).sum();
         match board.bonus(row, column) {
-            Some("dl") => value *= 2,
-            Some("tl") => value *= 3,
-            Some("dw") => word_factor *= 2,
-            Some("tw") => word_factor *= 3,
+            Some(Bonus::DoubleLetter) => value *= 2,
+            Some(Bonus::TripleLetter) => value *= 3,
+            Some(Bonus::DoubleWord) => word_factor *= 2,
+            Some(Bonus::TripleWord) => word_factor *= 3,
             _ => {}
         }
         sum += value;

@@ -39,7 +39,7 @@ pub(super) struct Cell<'a> {
     /// Empty for a hole.
     letters: &'a str,
     is_bracketed: bool,
-    bonus: Bonus,
+    bonus: Option<Bonus>,
 }
 
 impl<'a> Cell<'a> {
@@ -88,10 +88,10 @@ impl<'a> Cell<'a> {
             let tile = format!("the tile {}", quoted(letters));
             return Err(Error::too_large(&tile, MAX_TILE_LETTERS, "letters"));
         }
-        let mut bonus = Bonus::NONE;
+        let mut bonus = None;
         if let Some(after_colon) = rest.strip_prefix(':') {
             let name = after_colon.get(..BONUS_NAME_BYTES);
-            bonus = name.and_then(Bonus::named).ok_or_else(|| not_a_bonus(rest))?;
+            bonus = Some(name.and_then(Bonus::named).ok_or_else(|| not_a_bonus(rest))?);
             *rest = &after_colon[BONUS_NAME_BYTES..];
         }
         Ok(Self { letters, is_bracketed: false, bonus })

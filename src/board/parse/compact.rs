@@ -7,7 +7,6 @@ use super::Syntax;
 use super::shape::size_for;
 use crate::board::Board;
 use crate::limits::MAX_TILE_LETTERS;
-use crate::rules::Bonus;
 
 /// Longer text goes to the full parser, which checks the limit on cells.
 const MAX_BYTES: usize = 1024;
@@ -24,11 +23,11 @@ pub(super) fn parse(text: &str, syntax: Syntax, board: &mut Board) -> bool {
     let mut rest = text.as_bytes();
     while let Some(byte) = rest.split_off_first() {
         match byte {
-            b'a'..=b'z' | b'A'..=b'Z' => board.push_lone(lower_case(byte), Bonus::NONE, syntax),
-            b'.' => board.push([], Bonus::NONE),
+            b'a'..=b'z' | b'A'..=b'Z' => board.push_lone(lower_case(byte), None, syntax),
+            b'.' => board.push([], None),
             b'[' => {
                 let Some(tile) = take_tile(&mut rest) else { return false };
-                board.push(tile.iter().map(lower_case), Bonus::NONE);
+                board.push(tile.iter().map(lower_case), None);
             }
             b'/' => {
                 if rows == 1 {

@@ -16,6 +16,7 @@ use super::cell::{Labels, Lettering, middle_of};
 use crate::board::{Board, Position};
 use crate::print::pen::{Extent, Pen, Point};
 use crate::puzzle::Puzzle;
+use crate::rules::Bonus;
 
 /// A tile is a little smaller than its cell, to leave a gap between tiles.
 const TILE_SIZE: Extent = Extent::square(0.91);
@@ -81,19 +82,19 @@ pub(super) fn smallest_font_size(puzzle: &Puzzle, labels: Labels<'_>) -> f64 {
 }
 
 /// `DL` is short for English words. Other languages get `×2`, and `Σ×2` for the whole word.
-fn bonus_name(bonus: &str, lettering: Lettering) -> String {
+fn bonus_name(bonus: Bonus, lettering: Lettering) -> String {
     match bonus {
-        _ if lettering.is_english => bonus.to_uppercase(),
-        "dl" => "×2".to_owned(),
-        "tl" => "×3".to_owned(),
-        "dw" => "Σ×2".to_owned(),
-        _ => "Σ×3".to_owned(),
+        _ if lettering.is_english => bonus.name().to_uppercase(),
+        Bonus::DoubleLetter => "×2".to_owned(),
+        Bonus::TripleLetter => "×3".to_owned(),
+        Bonus::DoubleWord => "Σ×2".to_owned(),
+        Bonus::TripleWord => "Σ×3".to_owned(),
     }
 }
 
-fn class_for_bonus(bonus: Option<&str>) -> &'static str {
+fn class_for_bonus(bonus: Option<Bonus>) -> &'static str {
     match bonus {
-        Some("dw" | "tw") => "tile word-bonus",
+        Some(Bonus::DoubleWord | Bonus::TripleWord) => "tile word-bonus",
         Some(_) => "tile letter-bonus",
         None => "tile",
     }

@@ -16,7 +16,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::board::{Board, Syntax};
-use crate::rules::{Bonus, Rules};
+use crate::rules::Rules;
 
 /// The most letters that a dictionary may have.
 pub(crate) const MAX_TILES: usize = 64;
@@ -149,7 +149,7 @@ impl TileAlphabet {
     pub(crate) fn fill(&self, board: &mut Board, letters: impl Iterator<Item = char>) {
         board.clear();
         for letter in letters {
-            board.push(self.syntax.lone_letter(&letter).iter().copied(), Bonus::NONE);
+            board.push(self.syntax.lone_letter(&letter).iter().copied(), None);
         }
     }
 

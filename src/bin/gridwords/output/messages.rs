@@ -73,25 +73,6 @@ fn write_message(message: &str) {
     stderr_line(&format!("gridwords: {}", escaped(message)));
 }
 
-/// Says which options do nothing in this run: "--sort has no effect with --count".
-///
-/// `options` pairs each name with whether the user gave it. If none was given, there is no note.
-pub(crate) fn note_ignored(options: &[(&str, bool)], circumstance: &str) {
-    let mut given = Vec::new();
-    for &(name, is_given) in options {
-        if is_given {
-            given.push(name);
-        }
-    }
-    match &given[..] {
-        [] => {}
-        [only] => note(&format!("{only} has no effect {circumstance}")),
-        [others @ .., last] => {
-            note(&format!("{} and {last} have no effect {circumstance}", others.join(", ")));
-        }
-    }
-}
-
 /// Like `eprintln!`, except that it does not panic if standard error is closed.
 pub(crate) fn stderr_line(line: &str) {
     // Ignore a failed write: standard error is where it would be reported.

@@ -20,9 +20,7 @@ use gridwords::print::{Book, Format};
 
 pub(crate) use escape::{field, puzzle_field};
 pub(crate) use kind::Kind;
-pub(crate) use messages::{
-    describe, note, note_ignored, report, set_quiet, split_line, stderr_line,
-};
+pub(crate) use messages::{describe, note, report, set_quiet, split_line, stderr_line};
 
 const BUFFER_BYTES: usize = 256 << 10;
 

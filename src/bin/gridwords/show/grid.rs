@@ -104,7 +104,7 @@ impl TextGrid<'_> {
     fn label(&self, (row, column): Position) -> String {
         let face = self.board.face((row, column));
         let bonus = match self.board.bonus(row, column) {
-            Some(bonus) => style(format!(":{bonus}")).cyan().to_string(),
+            Some(bonus) => style(format!(":{}", bonus.name())).cyan().to_string(),
             None => String::new(),
         };
         if self.centre == Some((row, column)) {

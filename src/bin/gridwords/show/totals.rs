@@ -14,7 +14,7 @@ use gridwords::record::{Record, RecordJson, Settings};
 use gridwords::{Board, Casing, Score};
 use serde::Serialize;
 
-use super::report::Report;
+use super::Report;
 use super::{grid, json};
 use crate::output::{Output, Written, puzzle_field};
 

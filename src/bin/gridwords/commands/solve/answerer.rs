@@ -4,11 +4,12 @@ use anyhow::Result;
 use gridwords::record::Record;
 
 use super::chains;
-use super::format::{AnswerFormat, Format, Mode};
+use super::format::{AnswerFormat, Mode};
 use super::printer::{Outcome, Printer};
 use crate::input::warnings;
 use crate::options::Solvers;
 use crate::output::{Output, puzzle_field};
+use crate::show::Format;
 
 /// Answers puzzle after puzzle. In a stream, each thread has a clone.
 #[derive(Clone)]

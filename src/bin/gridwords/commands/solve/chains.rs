@@ -5,9 +5,10 @@ use gridwords::Solver;
 use gridwords::report::Sort;
 use gridwords::report::chains::{self, ChainList, Wanted};
 
-use super::format::{Format, Mode};
+use super::format::Mode;
 use super::printer::{Outcome, Printer};
 use crate::output::Output;
+use crate::show::Format;
 use crate::show::{hints, json};
 
 /// Solves the printer's puzzle, and prints the shortest chains or those that `--chain` asks for.

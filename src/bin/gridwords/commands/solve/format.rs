@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use clap::{Args, ValueEnum};
+use clap::Args;
 use gridwords::record::Record;
 use gridwords::report::{Choice, Found, Listing, Sort};
 use gridwords::{Solution, print};
@@ -12,7 +12,7 @@ use crate::input::{Input, WordFile};
 use crate::options::one_of;
 use crate::output::{Output, note};
 use crate::show::json::Detail;
-use crate::show::path;
+use crate::show::{Format, path};
 
 /// This many of the longest words fit on a screen below a 5x5 board.
 const BEST_IN_A_RACE: usize = 24;
@@ -52,17 +52,6 @@ pub(super) struct AnswerOptions {
     /// The heading of a sheet or a page
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Format {
-    Words,
-    Tsv,
-    Json,
-    Jsonl,
-    Table,
-    Svg,
-    Html,
 }
 
 /// What to say about the answers.

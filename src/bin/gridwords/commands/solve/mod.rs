@@ -21,9 +21,10 @@ pub(crate) use args::{BeeArgs, BoggleArgs, BoxedArgs, CubeArgs};
 use crate::input::Input;
 use crate::options::{Jobs, SearchOptions, Solvers};
 use crate::output::{Output, Status};
+use crate::show::Format;
 use crate::stream::{Stream, Unit};
 use answerer::Answerer;
-use format::{AnswerFormat, Format};
+use format::AnswerFormat;
 use printer::Outcome;
 
 /// What a solving command has been asked to do.

@@ -6,8 +6,9 @@ use gridwords::record::Record;
 use gridwords::report::{Hints, Listing};
 use gridwords::{Puzzle, Scorer, Word};
 
-use super::format::{AnswerFormat, Format, Mode};
+use super::format::{AnswerFormat, Mode};
 use crate::output::{Output, Written};
+use crate::show::Format;
 use crate::show::table::{self, Content};
 use crate::show::{hints, json, path};
 

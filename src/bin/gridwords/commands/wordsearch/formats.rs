@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use clap::ValueEnum;
 use gridwords::print::{self, Book, Page};
 use gridwords::record::{Entry, RecordJson};
 use gridwords::{Position, Solver};
@@ -12,19 +11,7 @@ use serde::Serialize;
 use super::{Origin, Sheet, table};
 use crate::options::PageOptions;
 use crate::output::{Output, Written, field, note};
-use crate::show::json;
-
-// The variants have no doc comments, because clap would add them to the help.
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Format {
-    Table,
-    #[value(alias = "words")]
-    Tsv,
-    #[value(alias = "jsonl")]
-    Json,
-    Html,
-    Svg,
-}
+use crate::show::{Format, json};
 
 pub(super) struct Writer<'a> {
     pub(super) format: Format,
@@ -49,27 +36,27 @@ struct EntryJson<'a> {
     path: &'a [Position],
 }
 
-impl Format {
-    /// The format that was `given`, or else the one that suits the `file` or standard output.
-    pub(super) fn choose(given: Option<Self>, file: Option<&Path>, out: &Output) -> Result<Self> {
-        if let Some(format) = given {
-            return Ok(format);
-        }
-        let Some(file) = file.filter(|file| file.as_os_str() != "-") else {
-            return Ok(if out.is_terminal() { Self::Table } else { Self::Tsv });
-        };
-        let name = file.display();
-        match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-            "html" | "htm" => Ok(Self::Html),
-            "svg" => Ok(Self::Svg),
-            "json" | "jsonl" => Ok(Self::Json),
-            "tsv" => Ok(Self::Tsv),
-            "txt" => Ok(Self::Table),
-            "pdf" => bail!("{name}: write an .html file, and print that to PDF from a browser"),
-            _ => bail!(
-                "{name}: end the name with .html, .svg, .json, .tsv or .txt, or give --format"
-            ),
-        }
+/// The format that was `given`, or else the one that suits the `file` or standard output.
+pub(super) fn choose_format(
+    given: Option<Format>,
+    file: Option<&Path>,
+    out: &Output,
+) -> Result<Format> {
+    if let Some(format) = given {
+        return Ok(format);
+    }
+    let Some(file) = file.filter(|file| file.as_os_str() != "-") else {
+        return Ok(if out.is_terminal() { Format::Table } else { Format::Tsv });
+    };
+    let name = file.display();
+    match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        "html" | "htm" => Ok(Format::Html),
+        "svg" => Ok(Format::Svg),
+        "json" | "jsonl" => Ok(Format::Json),
+        "tsv" => Ok(Format::Tsv),
+        "txt" => Ok(Format::Table),
+        "pdf" => bail!("{name}: write an .html file, and print that to PDF from a browser"),
+        _ => bail!("{name}: end the name with .html, .svg, .json, .tsv or .txt, or give --format"),
     }
 }
 
@@ -79,8 +66,8 @@ impl Writer<'_> {
             Format::Html => return out.write_book(&self.book(sheets)?, print::Format::Html),
             Format::Svg => return out.write_book(&self.book(sheets)?, print::Format::Svg),
             Format::Table => return Ok(table::write(sheets, out)?),
-            Format::Tsv => write_lines,
-            Format::Json => write_json,
+            Format::Words | Format::Tsv => write_lines,
+            Format::Json | Format::Jsonl => write_json,
         };
         for sheet in sheets {
             write_one(sheet, out)?;

@@ -119,18 +119,6 @@ impl MakingOptions {
         self.avoid.iter().chain(&self.shape)
     }
 
-    /// Each option's name, and whether the user gave it.
-    pub(super) fn given(&self) -> [(&'static str, bool); 6] {
-        [
-            ("--directions", self.directions.is_some()),
-            ("--size", self.size.is_some()),
-            ("--shape", self.shape.is_some()),
-            ("--message", self.message.is_some()),
-            ("--avoid", !self.avoid.is_empty()),
-            ("--seed", self.seed.is_given()),
-        ]
-    }
-
     pub(super) fn size(&self) -> Option<(usize, usize)> {
         self.size
     }

@@ -22,7 +22,8 @@ use crate::input::Input;
 use crate::options::{PageOptions, one_of};
 use crate::output::file::{check_replaceable, write_whole};
 use crate::output::{Kind, Output, Status};
-use formats::{Format, Writer};
+use crate::show::Format;
+use formats::{Writer, choose_format};
 use making::MakingOptions;
 
 #[derive(clap::Args)]
@@ -89,7 +90,7 @@ impl Places {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
-    let format = Format::choose(args.format, args.output.as_deref(), out)?;
+    let format = choose_format(args.format, args.output.as_deref(), out)?;
     if let Some(path) = &args.output {
         check_replaceable(path, args.output_kind(format), &args.inputs())?;
     }
@@ -126,9 +127,9 @@ impl Args {
     fn output_kind(&self, format: Format) -> Kind {
         match format {
             Format::Table => Kind::Tables,
-            Format::Tsv if self.grid.is_some() => Kind::Places,
-            Format::Tsv => Kind::Grids { size: self.making.size() },
-            Format::Json => Kind::Records,
+            Format::Words | Format::Tsv if self.grid.is_some() => Kind::Places,
+            Format::Words | Format::Tsv => Kind::Grids { size: self.making.size() },
+            Format::Json | Format::Jsonl => Kind::Records,
             Format::Html => Kind::Html,
             Format::Svg => Kind::Svg,
         }

@@ -12,15 +12,10 @@ use gridwords::{Casing, HiddenWord, Position, WordSearch};
 use super::lists::{self, List};
 use super::{Args, Origin, Places, Sheet};
 use crate::input::read_puzzle;
-use crate::output::{note, note_ignored};
+use crate::output::note;
 
 /// Finds the entries of all the lists. With no list, it finds those that the grid's record has.
 pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
-    let mut ignored = args.making.given().to_vec();
-    // A size says how to read a grid that is typed on one line.
-    ignored.retain(|&(name, _)| name != "--size");
-    note_ignored(&ignored, "with --grid");
-
     let reader = PuzzleReader {
         game: Some(Game::WordSearch),
         // The list stands in for any words that the grid's record was made with.

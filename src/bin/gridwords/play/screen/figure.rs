@@ -13,7 +13,7 @@
 use std::collections::HashMap;
 
 use console::{Style, colors_enabled, measure_text_width};
-use gridwords::{Position, Puzzle, Shape};
+use gridwords::{Bonus, Position, Puzzle, Shape};
 
 use super::Size;
 use super::arrangement::{Place, arrange};
@@ -150,7 +150,7 @@ impl Figure {
                 frame.apply_to(right)
             )
         };
-        let bonus = puzzle.board().bonus(cell.0, cell.1).unwrap_or_default().to_uppercase();
+        let bonus = puzzle.board().bonus(cell.0, cell.1).map_or("", Bonus::name).to_uppercase();
         let value = puzzle.tile_value(cell.0, cell.1).map(|value| value.to_string());
 
         let mut lines = vec![edge(top_left, bonus, top_right)];
@@ -174,7 +174,7 @@ impl Figure {
 fn bare_label(puzzle: &Puzzle, cell: Position) -> String {
     let face = puzzle.board().face(cell);
     match puzzle.board().bonus(cell.0, cell.1) {
-        Some(bonus) => format!("{face}:{bonus}"),
+        Some(bonus) => format!("{face}:{}", bonus.name()),
         None => face,
     }
 }

@@ -1,9 +1,22 @@
-//! `--format` for the commands that have only plain lines, JSON and a table.
+//! The values of `--format`. They have no doc comments, because clap would add those to the help.
 
 use clap::{Args, ValueEnum};
 
 use crate::output::Output;
 
+// For the commands that can print a puzzle on paper.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    Words,
+    Tsv,
+    Json,
+    Jsonl,
+    Table,
+    Svg,
+    Html,
+}
+
+// For the others.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Report {
     // The solving commands call their plain lines `words`, so that name works everywhere.
