@@ -211,6 +211,10 @@ impl Board {
         self.casing = casing;
     }
 
+    pub(crate) fn in_one_row(self) -> Self {
+        Self { columns: self.cell_count(), ..self }
+    }
+
     pub(crate) fn size(&self) -> Size {
         (self.rows(), self.columns)
     }

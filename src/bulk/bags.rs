@@ -43,6 +43,8 @@ impl BagEngine {
             return None;
         }
 
+        // The index is by centre letter. If there are several centre cells, they all have the same.
+        let centre = board.letters_of(*puzzle.centres.first()?)[0];
         let (index, tile_use) = if puzzle.movement().reuse {
             (&self.with_reuse, TileUse::Unlimited)
         } else {
@@ -52,8 +54,6 @@ impl BagEngine {
         let build = || LetterSets::build(dictionary, tile_use, puzzle.min_length()).ok();
         let letter_sets = index.get(countdown, build)?;
 
-        // If there are several centre cells, they all have the same letter.
-        let centre = board.letters_of(*puzzle.centres.first()?)[0];
         letter_sets.find(board.letters(), centre, &mut self.rank_set)
     }
 }

@@ -214,6 +214,7 @@ impl Generator {
                 let board = self.board()?;
                 Ok(self.with_casing(Generated { puzzle: board.into(), key: Vec::new() }))
             }
+            Game::Anagram => self.anagram(),
             Game::Cube => self.cube(),
             Game::Bee => self.bee(),
             Game::Boxed => self.boxed(),
@@ -259,6 +260,11 @@ impl Generator {
     /// It is chosen as a [`cube`](Self::cube) is, but has no S, and 20 to 80 answers in `standard`.
     pub fn bee(&mut self) -> Result<Generated> {
         self.centred_puzzle(&game::BEE)
+    }
+
+    /// The next anagram: a [`cube`](Self::cube) of seven letters, with no centre and 20 to 80 answers.
+    pub fn anagram(&mut self) -> Result<Generated> {
+        self.centred_puzzle(&game::ANAGRAM)
     }
 
     /// The next Letter Boxed puzzle. Its key is two words that solve it, and no single word does.

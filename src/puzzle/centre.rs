@@ -53,11 +53,11 @@ pub(super) fn cells_with(board: &Board, letter: &str) -> Result<Vec<usize>> {
 pub(super) fn write_letters(
     game: &Game,
     board: &Board,
-    centre: usize,
+    centre: Option<usize>,
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
-    let needs_mark = game.default_centre(board.cell_count()) != Some(centre);
-    let needs_bars = needs_mark && board.letters_of(centre).len() != 1;
+    let needs_mark = game.default_centre(board.cell_count()) != centre;
+    let needs_bars = needs_mark && centre.is_some_and(|cell| board.letters_of(cell).len() != 1);
     let needs_slashes = needs_bars || board.rows() != board.columns();
 
     for (cell, tile) in board.tiles().enumerate() {
@@ -69,7 +69,7 @@ pub(super) fn write_letters(
             }
         }
         let letters = String::from_iter(tile);
-        let is_marked = needs_mark && cell == centre;
+        let is_marked = needs_mark && Some(cell) == centre;
         if tile.is_empty() {
             f.write_str(".")?;
         } else if is_marked || (tile.len() > 1 && !needs_bars) {

@@ -69,7 +69,9 @@ impl Puzzle {
             }
             NextCell::Any => {
                 let often = if movement.reuse { "as often as you like" } else { "at most once" };
-                format!("Make {words} that have the centre letter, using each letter {often}")
+                let with =
+                    if self.centres.is_empty() { "" } else { " that have the centre letter" };
+                format!("Make {words}{with}, using each letter {often}")
             }
             NextCell::OtherSide => format!(
                 "Use every letter in a chain of {words}, each beginning with the last letter of \

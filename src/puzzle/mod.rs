@@ -2,8 +2,10 @@
 //! formats all read.
 //!
 //! A puzzle is a board, a row of the [table of games](crate::rules::game), and for a cube or a bee
-//! its centre. [`cube`], [`bee`] and [`boxed`] each read one game's text into that form.
+//! its centre. [`cube`], [`bee`], [`boxed`] and [`anagram`] each
+//! read one game's text into that form.
 
+mod anagram;
 mod bee;
 mod boxed;
 mod centre;
@@ -47,7 +49,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Its game: `board`, `cube`, `bee` or `boxed`, or `wordsearch` for a board that was solved
+    /// Its game: `board`, `cube`, `bee`, `boxed` or `anagram`, or `wordsearch` for a board that was solved
     /// under those rules. Later versions may have more.
     pub fn name(&self) -> &'static str {
         self.game.name
@@ -211,9 +213,10 @@ impl Puzzle {
 impl fmt::Display for Puzzle {
     /// One line that reads back as the same letters with the same centre.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.centres.first() {
-            Some(&cell) => centre::write_letters(self.game, &self.board, cell, f),
-            None => self.board.fmt(f),
+        if self.has_pangrams() {
+            centre::write_letters(self.game, &self.board, self.centres.first().copied(), f)
+        } else {
+            self.board.fmt(f)
         }
     }
 }

@@ -20,11 +20,14 @@ pub enum Game {
     Bee,
     /// Letter Boxed.
     Boxed,
+    /// Letters with no centre.
+    Anagram,
 }
 
 impl Game {
     /// Every game.
-    pub const ALL: &[Self] = &[Self::Board, Self::WordSearch, Self::Cube, Self::Bee, Self::Boxed];
+    pub const ALL: &[Self] =
+        &[Self::Board, Self::WordSearch, Self::Cube, Self::Bee, Self::Boxed, Self::Anagram];
 
     /// Its name in a record.
     pub fn name(self) -> &'static str {
@@ -34,17 +37,13 @@ impl Game {
             Self::Cube => "cube",
             Self::Bee => "bee",
             Self::Boxed => "boxed",
+            Self::Anagram => "anagram",
         }
     }
 
     /// The command that solves it.
     pub fn command(self) -> &'static str {
-        match self {
-            Self::Board | Self::WordSearch => "boggle",
-            Self::Cube => "cube",
-            Self::Bee => "bee",
-            Self::Boxed => "boxed",
-        }
+        if self.has_rules() { "boggle" } else { self.name() }
     }
 
     /// What to call one of its puzzles in a message.
@@ -55,6 +54,7 @@ impl Game {
             Self::Cube => "a cube",
             Self::Bee => "a bee",
             Self::Boxed => "a Letter Boxed puzzle",
+            Self::Anagram => "an anagram",
         }
     }
 
@@ -119,6 +119,7 @@ impl Game {
             Self::Cube => parse_cube(text, settings, centre)?.into(),
             Self::Bee => parse_bee(text, centre)?.into(),
             Self::Boxed => Puzzle::boxed(text)?,
+            Self::Anagram => Puzzle::anagram(text)?,
         })
     }
 }

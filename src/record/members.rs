@@ -99,6 +99,8 @@ impl<'a> Members<'a> {
             members.letters = Some(row_texts(board).concat());
             members.centre = board.tile(row, column);
             members.add_grid_if_needed(game, puzzle);
+        } else if puzzle.has_pangrams() {
+            members.letters = Some(puzzle.to_string());
         } else if puzzle.has_chains() {
             members.sides = Some(row_texts(board));
         } else {
@@ -165,6 +167,9 @@ impl<'a> Members<'a> {
     ) -> Result<Puzzle> {
         if game.has_centre() {
             return self.centred_puzzle(game, settings, centre);
+        }
+        if game == Game::Anagram {
+            return Puzzle::anagram(self.letters.as_ref().ok_or_else(|| missing("letters"))?);
         }
         if game == Game::Boxed {
             let sides = self.sides.as_ref().ok_or_else(|| missing("sides"))?;

@@ -98,6 +98,20 @@ pub(crate) const CUBE: Game = Game {
 /// A cube whose words must follow touching cells.
 pub(crate) const ADJACENT_CUBE: Game = Game { next_cell: NextCell::Neighbour, reuse: None, ..CUBE };
 
+/// A rack of letters: a cube with no centre.
+pub(crate) const ANAGRAM: Game = Game {
+    name: "anagram",
+    title: "Anagrams",
+    centre: Centre::None,
+    min_length: Some(3),
+    usual_puzzle: Some(UsualPuzzle {
+        letter_count: 7,
+        answer_counts: 20..=80,
+        shunned_letters: &[],
+    }),
+    ..CUBE
+};
+
 pub(crate) const BEE: Game = Game {
     name: "bee",
     title: "Spelling bee",

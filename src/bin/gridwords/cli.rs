@@ -14,7 +14,7 @@ use crate::commands::{
 };
 use crate::help;
 
-/// Solve, play, referee and make Boggle boards, word searches, word cubes, Spelling Bees and Letter Boxed
+/// Solve, play, referee and make Boggle boards, word searches, anagrams, word cubes, Spelling Bees and Letter Boxed
 #[derive(Parser)]
 #[command(
     version,
@@ -22,6 +22,7 @@ use crate::help;
     after_help = "\
 Examples:
   gridwords boggle fxie/amlo/ewbx/astu         every word on a board
+  gridwords anagram planets                    every word in these letters
   gridwords cube ncbcioune                     a word cube, centre I
   gridwords play                               a game of Boggle, here in the terminal
   gridwords check ca/st cats dog               do these words count?
@@ -69,9 +70,19 @@ Examples:
 In a board, . is a hole, ? a wildcard, [th] one tile and t:dl a bonus cell.")]
     Boggle(solve::BoggleArgs),
 
+    /// List the words in some letters (Wordscapes, Jumble, a Scrabble rack)
+    #[command(after_help = "\
+Each letter may be used once, and ? is a blank.
+
+Examples:
+  gridwords anagram planets
+  gridwords anagram 'quiz??' --sort length --top 10
+  gridwords anagram dirty room --min-length 9")]
+    Anagram(solve::AnagramArgs),
+
     /// Solve a word cube (Target, Word Wheel)
     #[command(after_help = "\
-Each letter may be used once, and every word has the centre letter.
+Each letter may be used once, and every word has the centre letter. With no centre, use anagram.
 
 Examples:
   gridwords cube ncbcioune
@@ -193,6 +204,7 @@ Examples:
     /// Find every board that reaches a score, and prove there is no other
     #[command(after_help = "\
 Status 0: these are all. 1: there is none. 2: an error or Ctrl-C, and nothing is proved.
+Nothing can be proved with --reuse, or under the scoring of Ruzzle.
 
 Examples:
   gridwords prove --size 3x3 -d common

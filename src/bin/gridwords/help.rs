@@ -4,7 +4,7 @@ use clap::{Arg, Command};
 
 /// The headings of the main help, and the commands under each.
 const GROUPS: [(&str, &[&str]); 6] = [
-    ("Solve", &["boggle", "cube", "bee", "boxed"]),
+    ("Solve", &["boggle", "anagram", "cube", "bee", "boxed"]),
     ("Play and referee", &["play", "check", "round"]),
     ("Make and print puzzles", &["generate", "wordsearch", "print"]),
     ("Compare boards", &["score", "optimize", "prove"]),
@@ -13,16 +13,20 @@ const GROUPS: [(&str, &[&str]); 6] = [
 ];
 
 /// The options that `-h` shows for each command that has too many for a screen.
-const COMMON_OPTIONS: [(&str, &str); 13] = [
+const COMMON_OPTIONS: [(&str, &str); 14] = [
     ("boggle", "dict rules min-length format sort count hints found each draw"),
+    ("anagram", "dict min-length format sort top count hints found each"),
     ("cube", "dict centre min-length no-plurals format sort count hints found each"),
     ("bee", "dict centre format sort count hints found no-answers each"),
     ("boxed", "dict words chain format top count hints found each"),
     ("play", "dict rules daily time found clean"),
-    ("check", "dict rules cube bee boxed draw count format"),
-    ("round", "dict rules cube bee boxed format"),
+    ("check", "dict rules anagram cube bee boxed draw count format"),
+    ("round", "dict rules anagram cube bee boxed format"),
     ("score", "dict rules format jobs"),
-    ("generate", "number dict rules cube bee boxed size min-words include grade clean seed format"),
+    (
+        "generate",
+        "boards dict rules anagram cube bee boxed size min-words include grade clean seed format",
+    ),
     ("wordsearch", "output title size directions lower-case name-line message paper grid"),
     ("print", "output title paper per-page large-print no-answers"),
     ("optimize", "dict rules size time top dice"),

@@ -62,6 +62,7 @@ fn main() -> ExitCode {
 fn run(command: Command, out: &mut Output) -> Result<Status> {
     match command {
         Command::Boggle(args) => solve::run(args.config(out)?, out),
+        Command::Anagram(args) => solve::run(args.config(out)?, out),
         Command::Cube(args) => solve::run(args.config(out)?, out),
         Command::Bee(args) => solve::run(args.config(out)?, out),
         Command::Boxed(args) => solve::run(args.config(out)?, out),

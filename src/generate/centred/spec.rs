@@ -16,15 +16,15 @@ use crate::error::{Error, Result};
 use crate::generate::Random;
 use crate::puzzle::Puzzle;
 use crate::rules::Game;
-use crate::rules::game::UsualPuzzle;
+use crate::rules::game::{Centre, UsualPuzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CentredSpec {
     pub(super) game: &'static Game,
     pub(super) usual: &'static UsualPuzzle,
     pub(super) letter_count: usize,
-    /// Where the centre letter is printed.
-    centre_index: usize,
+    /// Where the centre letter is printed. An anagram has none.
+    centre_index: Option<usize>,
 }
 
 impl CentredSpec {
@@ -32,15 +32,16 @@ impl CentredSpec {
     ///
     /// It is an error if the game's centre is the middle letter and that number is even.
     pub(crate) fn new(game: &'static Game, size: Option<Size>) -> Result<Self> {
-        let usual = game.usual_puzzle.as_ref().expect("a game with a centre has a usual puzzle");
+        let usual = game.usual_puzzle.as_ref().expect("a game of one key word has a usual puzzle");
         let letter_count = match size {
             Some((rows, columns)) => rows.saturating_mul(columns),
             None => usual.letter_count,
         };
-        let Some(centre_index) = game.default_centre(letter_count) else {
+        let centre_index = game.default_centre(letter_count);
+        if centre_index.is_none() && game.centre != Centre::None {
             let cause = format!("a {} of {letter_count} letters has no middle one", game.name);
             return Err(Error::invalid(cause));
-        };
+        }
         Ok(Self { game, usual, letter_count, centre_index })
     }
 
@@ -62,20 +63,29 @@ impl CentredSpec {
     pub(super) fn centres(&self, set: &[char]) -> Vec<char> {
         let mut centres = set.to_vec();
         centres.dedup();
+        if self.centre_index.is_none() {
+            centres.truncate(1);
+        }
         centres
     }
 
     /// The puzzle whose `letters` have been [arranged](Self::arrange).
     pub(super) fn puzzle(&self, letters: &[char]) -> Result<Puzzle> {
-        Puzzle::with_default_centre(self.game, Board::parse_letters(&String::from_iter(letters))?)
+        let letters = String::from_iter(letters);
+        match self.centre_index {
+            Some(_) => Puzzle::with_default_centre(self.game, Board::parse_letters(&letters)?),
+            None => Puzzle::anagram(&letters),
+        }
     }
 
     /// The letters of `set` in random order, but with `centre` where the game expects it.
     pub(super) fn arrange(&self, set: &[char], centre: char, random: &mut Random) -> Vec<char> {
         let mut letters = set.to_vec();
         letters.shuffle(random);
-        if let Some(index) = letters.iter().position(|&letter| letter == centre) {
-            letters.swap(index, self.centre_index);
+        if let Some(index) = letters.iter().position(|&letter| letter == centre)
+            && let Some(centre_index) = self.centre_index
+        {
+            letters.swap(index, centre_index);
         }
         letters
     }

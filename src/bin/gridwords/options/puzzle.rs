@@ -40,6 +40,10 @@ pub(crate) struct AnyPuzzleOptions {
     #[arg(long, conflicts_with_all = BOARD_OPTIONS, conflicts_with_all = ["bee", "centre"])]
     boxed: bool,
 
+    /// The puzzle is an anagram: letters with no centre
+    #[arg(long, conflicts_with_all = BOARD_OPTIONS, conflicts_with_all = ["cube", "bee", "boxed", "centre"])]
+    anagram: bool,
+
     /// A cube's word must follow touching cells, through the centre
     #[arg(long)]
     adjacent: bool,
@@ -80,6 +84,8 @@ impl AnyPuzzleOptions {
             Some(Game::Bee)
         } else if self.boxed {
             Some(Game::Boxed)
+        } else if self.anagram {
+            Some(Game::Anagram)
         } else {
             None
         }

@@ -56,6 +56,10 @@ pub(crate) struct Args {
     #[arg(value_parser = one_of::<Grade>(Grade::ALL.iter().map(|grade| grade.name())))]
     grade: Option<Grade>,
 
+    /// Make anagrams: the shuffled letters of a familiar word
+    #[arg(long, group = "other_game", conflicts_with = "dice")]
+    anagram: bool,
+
     /// Make word cubes, each with a familiar pangram
     #[arg(long, group = "other_game", conflicts_with = "dice")]
     cube: bool,
@@ -108,7 +112,9 @@ impl Args {
 
     /// The kind of puzzle to make. Its rules may turn a board into a word search.
     pub(super) fn kind(&self) -> Game {
-        if self.cube {
+        if self.anagram {
+            Game::Anagram
+        } else if self.cube {
             Game::Cube
         } else if self.bee {
             Game::Bee

@@ -43,7 +43,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     for number in 0..args.boards {
         let locate = |error| locate(error, &hidden, args);
         let generated = generator.puzzle(args.kind()).map_err(locate)?;
-        if args.kind().has_centre() {
+        if generated.puzzle.has_pangrams() {
             repeats.note_if_first_repeat(&generated.puzzle.to_string());
         }
         // Grading takes a search, which a plain line does not need.

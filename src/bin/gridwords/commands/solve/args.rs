@@ -160,6 +160,34 @@ impl BoxedArgs {
 }
 
 #[derive(Args)]
+pub(crate) struct AnagramArgs {
+    /// A file, or the letters themselves, with ? for a blank [default: standard input]
+    #[arg(value_hint = ValueHint::FilePath)]
+    letters: Vec<OsString>,
+
+    #[command(flatten)]
+    each: EachOptions,
+
+    #[command(flatten)]
+    answers: AnswerOptions,
+
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+impl AnagramArgs {
+    pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
+        Ok(Config {
+            arguments: &self.letters,
+            reader: self.search.reader(Game::Anagram)?,
+            search: &self.search,
+            many: self.each.many(),
+            format: self.answers.format(false, out)?,
+        })
+    }
+}
+
+#[derive(Args)]
 struct EachOptions {
     /// The input has many puzzles: one a line, or with =block, separated by blank lines
     #[arg(long, value_name = "UNIT", value_enum, num_args = 0..=1, require_equals = true)]

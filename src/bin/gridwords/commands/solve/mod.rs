@@ -16,7 +16,7 @@ use anyhow::Result;
 use gridwords::print::{self, Book};
 use gridwords::record::{PuzzleReader, Record, is_record};
 
-pub(crate) use args::{BeeArgs, BoggleArgs, BoxedArgs, CubeArgs};
+pub(crate) use args::{AnagramArgs, BeeArgs, BoggleArgs, BoxedArgs, CubeArgs};
 
 use crate::input::Input;
 use crate::options::{Jobs, SearchOptions, Solvers};
