@@ -1,5 +1,5 @@
 //! Solves, referees and makes word-grid puzzles: Boggle and its kin, word searches,
-//! word cubes, Spelling Bees and Letter Boxed. Four English dictionaries are built in, and any
+//! anagrams, word cubes, Spelling Bees and Letter Boxed. Four English dictionaries are built in, and any
 //! word list in any alphabet will do.
 //!
 //! # A board
@@ -90,11 +90,14 @@
 //! | solve it, or judge a player | [`Solver`], [`Solution`], [`Word`], [`Referee`], [`Verdict`], [`Progress`] |
 //! | read or write a puzzle with its settings | [`record`] |
 //! | choose what to show of a solution, give hints, or score a round | [`report`] |
+//! | keep the state of a game | [`play`] |
+//! | make a worksheet or a book | [`mod@print`] |
 //! | total or list many puzzles | [`Scorer`] |
 //! | make puzzles | [`Generator`], [`Grade`], [`Optimizer`], [`Dice`] |
 //! | make or solve a word search of a list | [`WordSearchMaker`], [`WordSearch`], [`HiddenWord`], [`Direction`], [`Outline`] |
 //! | prove the best board | [`Prover`] |
-//! | read files as people save them | [`TextReader`], [`WordList`] |
+//! | read files as people save them | [`text`] |
+//! | write one without harming the last | [`files`] |
 //!
 //! Every type is `Send`, and all but [`TextReader`] are `Sync`.
 //!
@@ -131,7 +134,7 @@ mod search;
 pub mod text;
 mod threads;
 
-pub use board::{Board, Direction, Offset, Position};
+pub use board::{Board, Direction, Position};
 pub use bulk::{Score, Scorer};
 pub use dictionary::{Dictionary, DictionaryBuilder, Level, Spelling};
 pub use error::{Error, ErrorKind, Result};

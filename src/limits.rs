@@ -24,7 +24,7 @@ pub(crate) const MAX_BOXED_LETTERS: usize = 20;
 pub(crate) const MAX_CHAIN_WORDS: usize = 254;
 
 /// Words to include in one puzzle. The time to place them grows as the square of their number.
-pub(crate) const MAX_REQUIRED_WORDS: usize = 200;
+pub(crate) const MAX_REQUIRED_WORDS: usize = 500;
 
 /// Entries of one word search, counting repeated ones.
 pub(crate) const MAX_ENTRIES: usize = 2_000;

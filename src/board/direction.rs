@@ -11,6 +11,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Position;
 use crate::error::{Error, Result, quoted};
 use crate::rules::Movement;
 
@@ -48,8 +49,25 @@ impl Direction {
         Self::NorthEast,
     ];
 
+    /// The direction of one step of a path. A step that wraps round the board has the direction in
+    /// which it left. `None` if the two cells are one.
+    pub fn between(from: Position, to: Position) -> Option<Self> {
+        let unit_change = |from: usize, to: usize| {
+            let change = to.cast_signed() - from.cast_signed();
+            if change.abs() > 1 { -change.signum() } else { change }
+        };
+        let offset = (unit_change(from.0, to.0), unit_change(from.1, to.1));
+        Self::ALL.into_iter().find(|direction| direction.offset() == offset)
+    }
+
+    /// The position one step on, without wrapping. `None` if its row or column would be negative.
+    pub(crate) fn step_from(self, (row, column): Position) -> Option<Position> {
+        let (down, right) = self.offset();
+        Some((row.checked_add_signed(down)?, column.checked_add_signed(right)?))
+    }
+
     /// The change of row and then the change of column, from one cell to the next.
-    pub(crate) const fn offset(self) -> (isize, isize) {
+    pub const fn offset(self) -> (isize, isize) {
         match self {
             Self::East => (0, 1),
             Self::SouthEast => (1, 1),

@@ -13,7 +13,6 @@
 
 mod direction;
 mod neighbours;
-mod offset;
 mod parse;
 mod symmetry;
 
@@ -24,7 +23,6 @@ use std::str::FromStr;
 
 pub use direction::Direction;
 pub(crate) use neighbours::{Neighbours, neighbour_table, neighbours_of, ray, rays};
-pub use offset::Offset;
 pub(crate) use parse::{Syntax, parse_dice};
 pub(crate) use symmetry::{canonical, canonical_forwards};
 

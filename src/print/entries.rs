@@ -1,6 +1,6 @@
 //! Checking a word search's list against its grid, since a person may have edited the record.
 
-use crate::board::{Offset, Position};
+use crate::board::{Direction, Position};
 use crate::error::{Error, Result};
 use crate::record::Entry;
 use crate::search::Solution;
@@ -30,8 +30,9 @@ fn spells(path: &[Position], letters: &str, solution: &Solution) -> bool {
     }
     let is_straight = match path {
         [first, second, ..] if !solution.puzzle().rules().allows_wrap() => {
-            let direction = Offset::between(*first, *second);
-            path.windows(2).all(|step| direction.step_from(step[0]) == Some(step[1]))
+            Direction::between(*first, *second).is_some_and(|direction| {
+                path.windows(2).all(|step| direction.step_from(step[0]) == Some(step[1]))
+            })
         }
         _ => true,
     };

@@ -15,7 +15,7 @@ use super::options::Options;
 use super::page::Page;
 use super::typeset::printable;
 use super::words::Section;
-use crate::board::Offset;
+use crate::board::Direction;
 use crate::generate::WordSearch;
 use crate::letters::Fold;
 use crate::report::phrases;
@@ -235,8 +235,7 @@ fn bearings_used(page: &Page) -> Vec<&'static Bearing> {
     let mut steps = Vec::new();
     for place in &page.places {
         if let [first, second, ..] = place[..] {
-            let Offset { down, right } = Offset::between(first, second);
-            steps.push((down, right));
+            steps.extend(Direction::between(first, second).map(Direction::offset));
         }
     }
     BEARINGS.iter().filter(|bearing| steps.contains(&bearing.step)).collect()

@@ -103,15 +103,13 @@ impl Round {
         })
     }
 
-    /// The counted words that nobody found: those of most points first, and then the longest.
+    /// The words that nobody found: those of most points first, and then the longest.
     /// No single word is worth showing in a game of chains.
     pub fn missed(&self) -> Vec<&Word> {
         if self.solution.puzzle().has_chains() {
             return Vec::new();
         }
-        let counted = self.solution.counted();
-        let answers =
-            self.solution.words().iter().filter(|word| counted.get(word.text()).is_some());
+        let answers = self.solution.words().iter();
         let mut missed = Vec::from_iter(answers.filter(|word| !self.found.contains(word.text())));
         sort_best_first(&mut missed, |_| 0);
         missed

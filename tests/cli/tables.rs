@@ -40,13 +40,13 @@ fn plain_output_keeps_one_drawing_below_another() {
 }
 
 #[test]
-fn a_rounds_table_prefers_familiar_missed_words_and_its_json_does_not() {
+fn a_rounds_table_has_only_counted_missed_words_and_its_json_has_any() {
     let sandbox = Sandbox::new();
     let round = "gridwords round board.txt ann.txt bob.txt";
 
     let table = sandbox.prints(&format!("{round} --format table"));
     let (_, missed) = table.split_once("The best that nobody found\n").unwrap();
-    assert!(missed.starts_with("  limbo 2"), "{table}");
+    assert!(missed.contains("limbo 2"), "{table}");
     assert!(!missed.contains("emboil"), "{table}");
 
     let json: Value =

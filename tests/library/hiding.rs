@@ -190,7 +190,7 @@ fn a_long_list_is_hidden_on_a_small_board_with_no_avoided_word() {
 fn a_list_past_the_limit_is_refused() {
     let cats = |count| hiding(&vec!["cat"; count].join(" "), Rules::BOGGLE, 1).board();
     assert_eq!(cats(200).unwrap().rows(), 2);
-    for count in [201, 5_000] {
+    for count in [501, 5_000] {
         assert_eq!(cats(count).unwrap_err().kind(), ErrorKind::TooLarge);
     }
 }

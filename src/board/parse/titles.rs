@@ -29,7 +29,9 @@ pub(super) fn remove(
     syntax: Syntax,
 ) -> Option<SizeLine> {
     let (last, above) = lines.split_last()?;
-    let last_row = LastRow::of(last, syntax);
+    let is_only_row =
+        above.last().is_some_and(|line| SizeLine::parse(line.text, line.number).is_some());
+    let last_row = LastRow::of(last, is_only_row, syntax);
     let mut size_line = None;
     let mut count = 0;
     for line in above {
@@ -52,11 +54,13 @@ pub(super) fn remove(
 struct LastRow {
     width: usize,
     is_capitalised: bool,
+    /// It comes straight after the size line, and so is the whole board.
+    is_only_row: bool,
     syntax: Syntax,
 }
 
 impl LastRow {
-    fn of(line: &Line<'_>, syntax: Syntax) -> Self {
+    fn of(line: &Line<'_>, is_only_row: bool, syntax: Syntax) -> Self {
         let row = &line.rows[0];
         // A line such as `cat sen` or `cat,,` has runs for its fields.
         let longest_run = row.filled().filter_map(leading_word).map(cell_count).max();
@@ -64,7 +68,7 @@ impl LastRow {
             Ok(widths) if row.is_run() => widths.joined,
             _ => longest_run.unwrap_or(row.filled().count()),
         };
-        Self { width, is_capitalised: is_like_a_sentence(line.written), syntax }
+        Self { width, is_capitalised: is_like_a_sentence(line.written), is_only_row, syntax }
     }
 
     fn has_title(&self, line: &Line<'_>) -> bool {
@@ -87,8 +91,9 @@ impl LastRow {
             // `Fxi e` and `Fx ie` are too like a row. Above a bee, a lone letter is checked as its centre.
             let has_lone_letter = fields.iter().any(|field| cells::is_one_letter(field));
             let letter_count: usize = fields.iter().map(|field| cell_count(field)).sum();
-            let is_split_row =
-                fields.iter().all(|field| is_word(field)) && letter_count == self.width;
+            let is_split_row = fields.iter().all(|field| is_word(field))
+                && letter_count == self.width
+                && !self.is_only_row;
             return is_longer || !(has_lone_letter || is_split_row) || self.syntax.is_bag;
         }
         let is_shorter = line.text.chars().count() + 1 < self.width;

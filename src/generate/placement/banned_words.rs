@@ -11,15 +11,19 @@
 //!              └ W          W .
 //! ```
 //!
+//! After a change to a few cells of a large board, only the walks that reach those cells need be
+//! made again. Their starts are found by going backwards from the cells, and up the trie.
+//!
 //! In a word search, a match that lies wholly within one placed word is not reported, since it
 //! cannot be removed. So a word search bans its own words too, which removes just their accidental
 //! copies. Those are in a trie of their own, so that many puzzles can share the others.
 
+use std::collections::BTreeMap;
 use std::iter;
 use std::sync::Arc;
 
 use super::layout::Placement;
-use crate::board::{Direction, neighbours_of, ray, rays};
+use crate::board::{Direction, Neighbours, neighbours_of, ray, rays};
 use crate::generate::pool::{Pool, TileId};
 use crate::letters::WILDCARD;
 use crate::rules::Rules;
@@ -29,6 +33,9 @@ use crate::search::LetterMask;
 /// word. That may reject a good board, but it never accepts a bad one.
 const MAX_STEPS: u64 = 100_000;
 
+/// Going back from one cell tests all its neighbours, which takes about as long as this many steps.
+const STEPS_PER_BACKWARD_MOVE: u64 = 3;
+
 /// The index of the trie's root.
 const ROOT: usize = 0;
 
@@ -36,7 +43,7 @@ const ROOT: usize = 0;
 const NO_RAY: Option<iter::Empty<usize>> = None;
 
 /// The banned words, and the rules by which they are traced. A clone shares all but `required`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BannedWords {
     /// Avoided words, and the rude words of a board.
     unwanted: Arc<BannedTrie>,
@@ -47,9 +54,11 @@ pub(crate) struct BannedWords {
     rules: Rules,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct BannedTrie {
     nodes: Vec<BannedPrefix>,
+    /// For each letter, the nodes whose prefix ends with it.
+    nodes_ending_with: BTreeMap<char, Vec<usize>>,
     /// The letters in its longest word.
     longest: usize,
     /// Whether the message of a word search may spell its words.
@@ -58,8 +67,10 @@ struct BannedTrie {
 }
 
 /// A node of the trie.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct BannedPrefix {
+    /// The last letter, and the index of the node that it follows. The root has neither.
+    parent: Option<(char, usize)>,
     /// Each letter that can come next, and the index of the node that it leads to.
     children: Vec<(char, usize)>,
     /// Those letters as a mask, which rules out most cells in a single test.
@@ -88,7 +99,8 @@ impl BannedTrie {
 
     fn add_child(&mut self, parent: usize, letter: char) -> usize {
         let child = self.nodes.len();
-        self.nodes.push(BannedPrefix::default());
+        self.nodes.push(BannedPrefix { parent: Some((letter, parent)), ..BannedPrefix::default() });
+        self.nodes_ending_with.entry(letter).or_default().push(child);
         self.nodes[parent].children.push((letter, child));
         self.nodes[parent].child_letters.insert(letter);
         child
@@ -97,6 +109,18 @@ impl BannedTrie {
     fn is_empty(&self) -> bool {
         self.longest == 0
     }
+
+    /// The prefix at `node` without its last `letters`. `None` if it does not end with them.
+    fn without_ending(&self, mut node: usize, letters: &[char]) -> Option<usize> {
+        for &letter in letters.iter().rev() {
+            let (last, parent) = self.nodes[node].parent?;
+            if last != letter {
+                return None;
+            }
+            node = parent;
+        }
+        Some(node)
+    }
 }
 
 impl BannedWords {
@@ -104,6 +128,7 @@ impl BannedWords {
     pub(crate) fn new(rules: Rules) -> Self {
         let required = BannedTrie {
             nodes: vec![BannedPrefix::default()],
+            nodes_ending_with: BTreeMap::new(),
             longest: 0,
             is_allowed_in_message: false,
             ignores_accents: false,
@@ -164,6 +189,60 @@ impl BannedWords {
             }
         }
         None
+    }
+
+    /// The only cells from which a banned word could run through any of `cells`, where words follow
+    /// touching cells. The time that this takes does not depend on the size of the board.
+    ///
+    /// A path may cross itself here, so [`find`](Self::find) must still test each of them.
+    pub(super) fn starts_reaching(
+        &self,
+        cells: &[usize],
+        neighbours: &[Neighbours],
+        pool: &Pool,
+        placement: &Placement,
+        steps: &mut u64,
+    ) -> Vec<usize> {
+        let trie = &self.unwanted;
+        let letters_on = |cell: usize| Some(pool.letters((*placement.tiles().get(cell)?)?));
+
+        // Each is a cell, and the node of a prefix that a path must spell before it comes there.
+        let mut pending = Vec::new();
+        for &cell in cells {
+            let Some(letters @ [.., last]) = letters_on(cell) else { continue };
+            for &node in trie.nodes_ending_with.get(last).into_iter().flatten() {
+                if let Some(before) = trie.without_ending(node, letters) {
+                    pending.push((cell, before));
+                }
+            }
+        }
+
+        let mut starts = Vec::new();
+        while !pending.is_empty() {
+            *steps += STEPS_PER_BACKWARD_MOVE * pending.len() as u64;
+            let mut earlier = Vec::new();
+            for on_one_cell in pending.chunk_by(|a, b| a.0 == b.0) {
+                let (cell, _) = on_one_cell[0];
+                if on_one_cell.contains(&(cell, ROOT)) {
+                    starts.push(cell);
+                }
+                for neighbour in neighbours[cell].map(|neighbour| neighbour as usize) {
+                    let Some(letters) = letters_on(neighbour) else { continue };
+                    for &(_, node) in on_one_cell {
+                        if let Some(before) = trie.without_ending(node, letters) {
+                            earlier.push((neighbour, before));
+                        }
+                    }
+                }
+            }
+            // Among repeated letters, very many paths lead to the same cell and node.
+            earlier.sort_unstable();
+            earlier.dedup();
+            pending = earlier;
+        }
+        starts.sort_unstable();
+        starts.dedup();
+        starts
     }
 
     /// Whether the fixed tiles of a word search spell a banned word on a line through any of

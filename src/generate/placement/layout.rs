@@ -136,12 +136,18 @@ impl Placement {
         self.unplaced_words().next().is_none()
     }
 
-    /// The cells that some word uses, in ascending order.
-    pub(super) fn used_cells(&self) -> Vec<usize> {
-        let mut cells = self.cells_of_word.concat();
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+    /// The cells of `word` that no other word uses.
+    pub(super) fn unshared_cells_of(&self, word: usize) -> Vec<usize> {
+        let cells = self.cells_of(word);
+        let mut unshared = Vec::new();
+        for &cell in cells {
+            // If the rules allow it, the word itself may use a cell several times.
+            let own_uses = cells.iter().filter(|&&other| other == cell).count();
+            if self.word_counts[cell] as usize == own_uses {
+                unshared.push(cell);
+            }
+        }
+        unshared
     }
 
     /// Whether `path` runs along all or part of one placed word, in either direction.

@@ -149,6 +149,11 @@ impl<'a> Placer<'a> {
         placement
     }
 
+    /// Packs the missing words into `placement`. Some may still be left out.
+    pub(super) fn pack(&mut self, placement: Placement, random: &mut Random) -> Placement {
+        self.improve(placement, LineStyle::Packed, random)
+    }
+
     /// Places the words of a word search, and packs them only if it must. Some may be left out.
     pub(crate) fn place_thoroughly(&mut self, random: &mut Random) -> Placement {
         if self.has_cell_for_each_letter() {
@@ -173,7 +178,7 @@ impl<'a> Placer<'a> {
     /// Packs the words as tightly as it must, with no regard for liveliness. Some may be left out.
     pub(crate) fn place_packed(&mut self, random: &mut Random) -> Placement {
         let placement = self.place_quickly(random);
-        self.improve(placement, LineStyle::Packed, random)
+        self.pack(placement, random)
     }
 
     /// Places the words of a word search without packing them. Some words may be left out.
@@ -362,11 +367,14 @@ impl<'a> Placer<'a> {
         if self.banned.is_empty() {
             return false;
         }
-        if matches!(self.words, Words::OnLines { .. }) {
+        let Words::OnPaths { neighbours, .. } = &self.words else {
             let cells = placement.cells_of(word);
             return self.banned.is_on_line_through(cells, self.pool, placement, steps);
-        }
-        for start in placement.used_cells() {
+        };
+        let new_cells = placement.unshared_cells_of(word);
+        for start in
+            self.banned.starts_reaching(&new_cells, neighbours, self.pool, placement, steps)
+        {
             if self.banned.find(start, placement.tiles(), self.pool, placement, steps).is_some() {
                 return true;
             }

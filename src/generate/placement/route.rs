@@ -16,7 +16,9 @@ use crate::generate::pool::{Pool, TileId};
 use crate::rules::Movement;
 
 /// A board with more cells than this has room almost anywhere, so it is not searched in full.
-const MAX_SEARCHED_CELLS: usize = 2_500;
+const MAX_SEARCHED_CELLS: usize = 6_400;
+
+const SAMPLED_CELLS: usize = 2_500;
 
 #[derive(Clone, Copy)]
 pub(super) struct PlacedTile {
@@ -29,7 +31,7 @@ pub(super) type Route = Vec<PlacedTile>;
 /// The cells to try a word's first tile on: all of them, or a random sample of a huge board.
 pub(super) fn start_cells(cell_count: usize, random: &mut Random) -> Vec<usize> {
     if cell_count > MAX_SEARCHED_CELLS {
-        (0..MAX_SEARCHED_CELLS).map(|_| random.random_range(..cell_count)).collect()
+        (0..SAMPLED_CELLS).map(|_| random.random_range(..cell_count)).collect()
     } else {
         (0..cell_count).collect()
     }

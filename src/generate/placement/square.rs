@@ -29,6 +29,10 @@ const QUICK_GROWTH_DIVISOR: usize = 16;
 /// A thorough try is slow to fail, so the side then grows faster.
 const THOROUGH_GROWTH_DIVISOR: usize = 4;
 
+/// In a long list, about one word in this many spells a banned word on every path that it tries.
+/// More room does not cure that, but a thorough try does.
+const WORDS_PER_UNLUCKY_WORD: usize = 20;
+
 /// Places `words`, which must be sorted longest first, and sets the pool's size to their square,
 /// whose side is at least `least_side`. The steps taken are added to `steps`.
 ///
@@ -55,8 +59,10 @@ pub(crate) fn smallest_square(
         pool.size = (side, side);
         let mut placer = Placer::on_paths(words, pool, rules, banned);
         let is_roomy = side >= roomy_side;
-        let placement =
-            if is_roomy { placer.place_packed(random) } else { placer.place_quickly(random) };
+        let mut placement = placer.place_quickly(random);
+        if is_roomy || placement.unplaced_words().count() <= words.len() / WORDS_PER_UNLUCKY_WORD {
+            placement = placer.pack(placement, random);
+        }
         *steps += placer.steps();
         if placement.is_complete() {
             break placement;

@@ -13,7 +13,7 @@
 use maud::{Markup, html};
 
 use super::cell::middle_of;
-use crate::board::{Offset, Position};
+use crate::board::{Direction, Position};
 use crate::print::pen::{Pen, Point};
 
 /// Half the width of a ring, which is also the radius of its ends.
@@ -40,9 +40,9 @@ impl RunEnd {
 /// Draws the ring around the cells of `path`. The pen's origin is the top left corner of the grid.
 pub(super) fn ring(path: &[Position], class: &str, pen: Pen) -> Markup {
     let direction = match path[..] {
-        [first, second, ..] => Offset::between(first, second),
+        [first, second, ..] => Direction::between(first, second).unwrap_or(Direction::East),
         // Around a single cell the ring is a circle, so any direction will do.
-        _ => Offset::RIGHT,
+        _ => Direction::East,
     };
     let runs: Vec<&[Position]> =
         path.chunk_by(|&cell, &next| direction.step_from(cell) == Some(next)).collect();
@@ -52,14 +52,14 @@ pub(super) fn ring(path: &[Position], class: &str, pen: Pen) -> Markup {
         let start = RunEnd { cell: run[0], is_closed: place == 0 };
         let end = RunEnd { cell: run[run.len() - 1], is_closed: place == runs.len() - 1 };
         commands += &half_ring(start, end, direction, pen);
-        commands += &half_ring(end, start, direction.reversed(), pen);
+        commands += &half_ring(end, start, direction.opposite(), pen);
     }
     html! { path class=(class) d=(commands) {} "\n" }
 }
 
 /// The SVG path commands for a line along the left of a run, as seen when moving in `direction`,
 /// and for a clockwise semicircle round its far end if that is closed.
-fn half_ring(from: RunEnd, to: RunEnd, direction: Offset, pen: Pen) -> String {
+fn half_ring(from: RunEnd, to: RunEnd, direction: Direction, pen: Pen) -> String {
     let line_start = pen.coordinates(offset(from.cell, direction, -from.overrun(), RADIUS));
     let line_end = pen.coordinates(offset(to.cell, direction, to.overrun(), RADIUS));
     let line = format!("M{line_start}L{line_end}");
@@ -73,9 +73,9 @@ fn half_ring(from: RunEnd, to: RunEnd, direction: Offset, pen: Pen) -> String {
 
 /// The point reached from the middle of `cell` by going `steps_ahead` in `direction`, and then
 /// `distance_left` at a right angle to it.
-fn offset(cell: Position, direction: Offset, steps_ahead: f64, distance_left: f64) -> Point {
-    let right = direction.right as f64;
-    let down = direction.down as f64;
+fn offset(cell: Position, direction: Direction, steps_ahead: f64, distance_left: f64) -> Point {
+    let (down, right) = direction.offset();
+    let (down, right) = (down as f64, right as f64);
     // A diagonal step is longer than a straight one, but its ring must be no wider.
     let steps_left = distance_left / (right * right + down * down).sqrt();
     let middle = middle_of(cell);

@@ -117,6 +117,10 @@ fn is_definition(next: &str, row: &Row<'_>, kind: Kind) -> bool {
     if row.delimiter == Some('\t') {
         return word_count > 1;
     }
+    // `cat;dog, emu` is a slip of the finger.
+    if next.split(DELIMITERS).all(|part| !part.trim().contains(' ')) && !row.text.contains('"') {
+        return false;
+    }
     // In `cat,ice cream,dog` the last field shows that this is a row of entries.
     let has_later_word = row.texts().skip(2).any(|field| !field.contains(' '));
     let is_long_enough = if row.is_typed() {

@@ -17,7 +17,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use console::style;
-use gridwords::{Board, Offset, Position, Word};
+use gridwords::{Board, Direction, Position, Word};
 
 use super::columns::{centred, widest};
 use crate::output::{Output, Written};
@@ -133,9 +133,9 @@ fn label(board: &Board, cell: Position, path: &[Position]) -> String {
 /// Puts the arrow for one step beside the cell that the step leaves.
 fn add_arrow(canvas: &mut Canvas, from: Position, to: Position) {
     // Find the arrow's place in the three by three slots around that cell.
-    let direction = Offset::between(from, to);
-    let y = (direction.down + 1).cast_unsigned();
-    let x = (direction.right + 1).cast_unsigned();
+    let (down, right) = Direction::between(from, to).map_or((0, 0), Direction::offset);
+    let y = (down + 1).cast_unsigned();
+    let x = (right + 1).cast_unsigned();
     let arrow = ARROWS[y][x];
 
     // Diagonals can cross and a path can double back, so a slot may hold several arrows.

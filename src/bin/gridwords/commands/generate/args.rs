@@ -64,8 +64,7 @@ pub(crate) struct Args {
     #[arg(long, group = "other_game", conflicts_with = "dice")]
     cube: bool,
 
-    /// Make Spelling Bees, each with a familiar pangram; unless counts are given, they have no S
-    /// and 20 to 80 answers in standard
+    /// Make Spelling Bees, each with a familiar pangram
     #[arg(long, group = "other_game", conflicts_with = "dice")]
     bee: bool,
 

@@ -25,6 +25,7 @@ pub(super) fn write(round: &Round, record: &Record, out: &mut Output) -> Result<
     }
     let counted = round.solution.counted();
     let mut missed = round.missed();
+    missed.retain(|word| counted.get(word.text()).is_some());
     let slur_count = Slurs::of(&round.solution).keep_first(BEST_MISSED, &mut missed, |word| *word);
     if !missed.is_empty() {
         writeln!(out, "\n{}", style("The best that nobody found").bold())?;

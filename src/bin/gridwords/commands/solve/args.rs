@@ -189,9 +189,9 @@ impl AnagramArgs {
 
 #[derive(Args)]
 struct EachOptions {
-    /// The input has many puzzles: one a line, or with =block, separated by blank lines
+    /// Many puzzles: one a line, or with =block, between blank lines
     #[arg(long, value_name = "UNIT", value_enum, num_args = 0..=1, require_equals = true)]
-    #[arg(default_missing_value = "line", conflicts_with = "found")]
+    #[arg(default_missing_value = "line", conflicts_with = "found", hide_possible_values = true)]
     each: Option<Unit>,
 
     #[command(flatten)]

@@ -24,8 +24,7 @@ pub(super) struct AnswerOptions {
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
 
-    /// Their order; length and points descend, and familiar puts everyday words first
-    /// [default: alpha, but a table leads with the best of Word Hunt, Ruzzle or Letter Boxed]
+    /// Their order [default: alpha, or best first in some games' tables]
     #[arg(long, ignore_case = true, value_parser = one_of::<Sort>(Sort::ALL.map(Sort::name)))]
     sort: Option<Sort>,
 
@@ -37,7 +36,7 @@ pub(super) struct AnswerOptions {
     #[arg(short, long)]
     count: bool,
 
-    /// No words, only how many familiar ones there are by first letters and length
+    /// No words, only counts of familiar ones by first letters and length
     #[arg(long, conflicts_with = "no_answers")]
     hints: bool,
 
