@@ -136,7 +136,7 @@ mod threads;
 
 pub use board::{Board, Direction, Position};
 pub use bulk::{Score, Scorer};
-pub use dictionary::{Dictionary, DictionaryBuilder, Level, Spelling};
+pub use dictionary::{Dictionary, DictionaryBuilder, Level, Sieve, Spelling};
 pub use error::{Error, ErrorKind, Result};
 pub use generate::{
     Dice, Generated, Generator, Grade, HiddenWord, Outline, WordSearch, WordSearchMaker,

@@ -5,13 +5,14 @@
 //! That is how [`Dictionary::open`] returns a mapped file without reading its words.
 
 use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::mapping::Storage;
-use super::{Dictionary, compile, format};
+use super::{Dictionary, Sieve, WORDS_PER_ACCENTED_WORD, compile, format};
 use crate::error::{Error, Result, quoted};
-use crate::letters::{Casing, Fold};
+use crate::letters::{Casing, Fold, is_accented};
 use crate::text::{Encoding, TextReader, WordBuffer, WordList, open_unpacked, read_bounded};
 
 /// Gathers words from any number of lists into a [`Dictionary`].
@@ -41,6 +42,35 @@ pub struct DictionaryBuilder {
     note: Option<String>,
     /// The last compiled dictionary that was added. Its words are not in `words`.
     compiled: Option<Dictionary>,
+    sieve: Option<Sieve>,
+    whole: Option<WholeList>,
+}
+
+/// The file that a dictionary was sifted from, for the questions that only all its words can answer.
+#[derive(Clone, Debug, Default)]
+pub(super) struct WholeList {
+    path: PathBuf,
+    fold: Option<Fold>,
+    skip_proper_nouns: bool,
+    encoding: Option<Encoding>,
+    casing: Casing,
+    word_count: usize,
+    accented_word_count: usize,
+}
+
+impl WholeList {
+    pub(super) fn is_accented(&self) -> bool {
+        self.accented_word_count > self.word_count / WORDS_PER_ACCENTED_WORD as usize
+    }
+
+    /// Reads the file again, and compiles all of it.
+    pub(super) fn compile(&self) -> Result<Dictionary> {
+        let Self { fold, skip_proper_nouns, encoding, .. } = *self;
+        let mut builder =
+            DictionaryBuilder { fold, skip_proper_nouns, encoding, ..DictionaryBuilder::new() };
+        builder.add_file(&self.path)?;
+        builder.build()
+    }
 }
 
 impl DictionaryBuilder {
@@ -72,6 +102,15 @@ impl DictionaryBuilder {
         self
     }
 
+    /// Keeps only the words that pass `sieve`, if the one source is a plain list in a file. That is
+    /// much quicker, and gives the same answers to the puzzle that the sieve was
+    /// [made for](crate::record::Record::sieve).
+    #[must_use]
+    pub fn sieve(mut self, sieve: Option<Sieve>) -> Self {
+        self.sieve = sieve;
+        self
+    }
+
     /// Adds a word list or a compiled dictionary from a file, which may be a `.gz`.
     ///
     /// A compiled file is mapped, and so must not change while it is in use: see
@@ -85,7 +124,19 @@ impl DictionaryBuilder {
         {
             return self.add_dictionary(&Dictionary::verify_and_load(mapped)?);
         }
-        self.add_list(open_unpacked(path)?)
+        let mut source = BufReader::new(open_unpacked(path)?);
+        if self.sieve.is_none() || !path.is_file() || format::is_compiled(source.fill_buf()?) {
+            return self.add_list(source);
+        }
+        let Self { fold, skip_proper_nouns, encoding, .. } = *self;
+        self.whole = Some(WholeList {
+            path: path.into(),
+            fold,
+            skip_proper_nouns,
+            encoding,
+            ..WholeList::default()
+        });
+        self.add_text(TextReader::with_encoding(source, encoding)?)
     }
 
     /// Adds a list in any form that [`WordList`] reads, or a compiled dictionary.
@@ -94,16 +145,26 @@ impl DictionaryBuilder {
         if format::is_compiled(&bytes) {
             return self.add_dictionary(&Dictionary::verify_and_load(Storage::Owned(bytes))?);
         }
-        let list = WordList::of_dictionary(TextReader::with_encoding(
-            io::Cursor::new(bytes),
-            self.encoding,
-        )?)?;
-        self.entries += list.len();
+        self.sieve = None;
+        self.add_text(TextReader::with_encoding(io::Cursor::new(bytes), self.encoding)?)
+    }
+
+    fn add_text(&mut self, reader: TextReader<'_>) -> Result<()> {
+        let mut skimmer = self.sieve.as_ref().map(Sieve::skimmer);
+        let list = WordList::of_dictionary(reader, skimmer.as_mut())?;
+        let (skimmed, has_lower_case) =
+            skimmer.map_or((0, false), |skimmer| (skimmer.word_count, skimmer.has_lower_case));
+        let total = list.len() + skimmed;
+        self.entries += total;
 
         // In a list that is all in capitals, a capital does not mark a proper noun.
-        let skip_capitalised =
-            self.skip_proper_nouns && list.iter().any(|entry| entry.contains(char::is_lowercase));
-        let casing = Casing::of(list.iter());
+        let skip_capitalised = self.skip_proper_nouns
+            && (has_lower_case || list.iter().any(|entry| entry.contains(char::is_lowercase)));
+        let casing = Casing::of_some(list.iter(), skimmed);
+        if let Some(whole) = &mut self.whole {
+            whole.casing = casing;
+            whole.word_count += skimmed;
+        }
         let skipped_before = self.skipped;
         let mut first_skipped = None;
         for (index, entry) in list.iter().enumerate() {
@@ -116,7 +177,7 @@ impl DictionaryBuilder {
             }
         }
         self.note = first_skipped.map(|(entry, line)| {
-            let (skipped, total, entry) = (self.skipped - skipped_before, list.len(), quoted(entry));
+            let (skipped, entry) = (self.skipped - skipped_before, quoted(entry));
             format!("skipped {skipped} of {total} entries (not one word of letters), first {entry} on line {line}")
         });
         Ok(())
@@ -164,7 +225,11 @@ impl DictionaryBuilder {
     }
 
     /// Compiles the words. It is an error if there are none.
-    pub fn build(self) -> Result<Dictionary> {
+    pub fn build(mut self) -> Result<Dictionary> {
+        if let Some(whole) = self.whole.take().filter(|whole| whole.word_count > 0) {
+            let sifted = self.build_even_if_empty(whole.casing)?;
+            return Ok(Dictionary { whole: Some(Arc::new(whole)), ..sifted });
+        }
         let mut fold = self.fold.unwrap_or_default();
         if let Some(only_source) = &self.compiled
             && self.words.len() == 0
@@ -189,13 +254,13 @@ impl DictionaryBuilder {
     }
 
     /// As [`build`](Self::build), for a puzzle that may have no answers.
-    pub(crate) fn build_even_if_empty(mut self) -> Result<Dictionary> {
+    pub(crate) fn build_even_if_empty(mut self, casing: Casing) -> Result<Dictionary> {
         // The compiled format needs a word, so one is put in and then filtered out.
         const FILLER: [&str; 1] = ["a"];
         if self.words.len() > 0 {
             return self.build();
         }
-        self.add_words(FILLER)?;
+        self.add_words_as(FILLER, casing)?;
         self.build()?.without(FILLER)
     }
 
@@ -206,6 +271,14 @@ impl DictionaryBuilder {
             self.skipped += 1;
             return Ok(false);
         };
+        if let (Some(sieve), Some(whole)) = (&self.sieve, &mut self.whole) {
+            whole.word_count += 1;
+            whole.accented_word_count +=
+                usize::from(!word.is_ascii() && word.contains(is_accented));
+            if !sieve.keeps(&word, self.fold.unwrap_or_default()) {
+                return Ok(true);
+            }
+        }
         self.words.push(&word)?;
         self.turkish_words += usize::from(casing == Casing::Turkish);
         Ok(true)

@@ -25,6 +25,7 @@ pub(crate) mod labels;
 mod language;
 mod mapping;
 mod migration;
+mod sieve;
 #[cfg(test)]
 mod tests;
 mod word_stream;
@@ -37,6 +38,7 @@ use std::sync::Arc;
 use std::{fmt, iter, ptr};
 
 pub use builder::DictionaryBuilder;
+use builder::WholeList;
 use built_in::BuiltIn;
 pub(crate) use built_in::{BASIC, COMMON, STANDARD};
 pub use choices::{Level, Spelling};
@@ -44,6 +46,7 @@ use filter::Filter;
 use format::Header;
 pub(crate) use fst_reader::{FstReader, Prefix, undecodable};
 use mapping::Storage;
+pub use sieve::Sieve;
 use word_stream::WordStream;
 
 use crate::error::Result;
@@ -69,6 +72,8 @@ pub struct Dictionary {
     filter: Arc<Filter>,
     /// The built-in list that it comes from, if any.
     built_in: Option<&'static BuiltIn>,
+    /// The list that it has only some words of, if a [`Sieve`] was used.
+    whole: Option<Arc<WholeList>>,
 }
 
 impl Dictionary {
@@ -184,6 +189,9 @@ impl Dictionary {
     /// Filters such as [`clean`](Self::clean) know only English. In another language they drop
     /// innocent words, such as the French *retard*.
     pub fn is_english(&self) -> bool {
+        if let Some(whole) = &self.whole {
+            return whole.compile().is_ok_and(|whole| whole.is_english());
+        }
         self.is_built_in() || language::is_english(self)
     }
 
@@ -355,6 +363,9 @@ impl Dictionary {
 
     /// Whether accents are common in its words, as in French and unlike English.
     pub(crate) fn is_accented(&self) -> bool {
+        if let Some(whole) = &self.whole {
+            return whole.is_accented();
+        }
         self.header.accented_word_count > self.header.word_count / WORDS_PER_ACCENTED_WORD
     }
 
@@ -375,6 +386,7 @@ impl Dictionary {
             header: Arc::new(header),
             filter: Arc::default(),
             built_in: None,
+            whole: None,
         })
     }
 

@@ -25,8 +25,13 @@ pub enum Casing {
 impl Casing {
     /// Turkish if at least one of the `entries` in a thousand has ı or İ.
     pub fn of(entries: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        Self::of_some(entries, 0)
+    }
+
+    /// As [`of`](Self::of), for a list that also has this many `others`, with neither letter.
+    pub(crate) fn of_some(entries: impl IntoIterator<Item: AsRef<str>>, others: usize) -> Self {
         let mut turkish = 0;
-        let mut total = 0;
+        let mut total = others;
         for entry in entries {
             let entry = entry.as_ref();
             total += 1;

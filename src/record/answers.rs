@@ -28,7 +28,7 @@ impl Record {
             }
             None => builder.add_words_as(self.entries.iter().map(Entry::letters), casing)?,
         }
-        builder.build_even_if_empty()
+        builder.build_even_if_empty(casing)
     }
 
     /// Answers that came from a built-in list fold accents as it does.
@@ -47,10 +47,11 @@ impl Record {
         };
         let affected = Vec::from_iter(self.entries.iter().filter(|entry| is_affected(entry)));
         let has_all = |board, fold| {
-            let places = |entry: &Entry| WordSearch::find(board, &entry.text, fold);
-            affected.iter().all(|entry| places(entry).is_ok_and(|places| !places.is_empty()))
+            let places =
+                WordSearch::find_all(board, affected.iter().map(|entry| &entry.text), fold);
+            places.is_ok_and(|places| places.iter().all(|places| !places.is_empty()))
         };
-        if has_all(&self.puzzle.board, fold) {
+        if affected.is_empty() || has_all(&self.puzzle.board, fold) {
             return;
         }
         let mut board = self.puzzle.board.clone();

@@ -28,6 +28,7 @@ pub use object::is_record;
 pub use reader::{DictionaryOrigin, PuzzleReader};
 pub use settings::Settings;
 
+use crate::dictionary::Sieve;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use members::Members;
@@ -106,6 +107,23 @@ impl Record {
         } else {
             rules.min_length(self.settings.min_length.unwrap_or(1))
         }
+    }
+
+    /// What picks from a plain list the words that it takes to solve it, and to judge those `asked`.
+    /// `None` if that takes the whole list.
+    pub fn sieve<'a>(&self, asked: impl IntoIterator<Item = &'a str>) -> Option<Sieve> {
+        // A word search tells which words are missing, and a filter which language they are in.
+        if self.game == Game::WordSearch
+            || self.settings.has_english_filter()
+            || self.puzzle.board.has_wildcard()
+        {
+            return None;
+        }
+        let fold = self.settings.fold.unwrap_or_default();
+        let puzzle = self.puzzle.with_rules(self.rules(), fold);
+        let letters = String::from_iter(puzzle.board.letters());
+        let asked = asked.into_iter().map(|word| fold.normalise(word).into_owned());
+        Some(Sieve::new(asked.chain([letters]), puzzle.movement().reuse))
     }
 
     /// The seconds that it is usually played for. `None` if it has no clock.

@@ -36,6 +36,9 @@ use crate::rules::NextCell;
 /// With up to this many cells, searching for each word is so quick that solving never pays.
 const SMALL_BOARD_CELLS: usize = 36;
 
+/// Solving a word search costs a few times as much as looking for this many words.
+const SEARCHES_OF_A_WORD_SEARCH: usize = 4;
+
 /// Whether a word counts, and if not, the first reason that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -347,11 +350,13 @@ impl Referee {
     /// Whether to solve the whole puzzle now, so that later words can be looked up.
     ///
     /// Each search scans the whole board. Solving a board of n × n cells costs a few times as
-    /// much as n searches, so it is done at the nth word.
+    /// much as n searches, so it is done at the nth word. A word search is much quicker to solve.
     fn is_time_to_solve(&self) -> bool {
         let cell_count = self.puzzle.board.cell_count();
+        let is_straight = self.puzzle.game.next_cell == NextCell::InLine;
+        let searches = if is_straight { SEARCHES_OF_A_WORD_SEARCH } else { cell_count.isqrt() };
         cell_count > SMALL_BOARD_CELLS
-            && self.words_searched == cell_count.isqrt()
+            && self.words_searched == searches
             && self.solution.is_none()
             && !self.accepts_any_word
     }

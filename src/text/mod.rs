@@ -14,4 +14,4 @@ pub(crate) use json::{is_json, json_value};
 pub use reader::{Encoding, TextReader, check_readable, open_unpacked};
 pub(crate) use word_buffer::WordBuffer;
 pub use word_list::WordList;
-pub(crate) use word_list::read_bounded;
+pub(crate) use word_list::{Skimmer, read_bounded};

@@ -140,3 +140,36 @@ fn skipped_entries_are_counted_in_one_line() {
     outcome.assert_says("odd.txt: skipped 4 of 5 entries");
     outcome.assert_says(r#"first "cat's" on line 2"#);
 }
+
+#[test]
+fn one_answer_from_a_plain_list_is_what_the_whole_list_gives() {
+    let english =
+        "zoo\nyak\nant\nAct\nCAST\ncat\ncats\ntact\ncat's\nquit\ndog\nretard\nthe\ncafé\n";
+    let french = "été\nçà\nretard\ncafé\nface\nmaison\nchien\noiseau\nfenêtre\ntard\n";
+    let turkish = "kız\nKIR\nbir\nİZ\nırk\nKRİZ\nsu\n";
+    for list in [english, french, turkish] {
+        let sandbox = Sandbox::new().with("list", list).with("mine", "cat dog tact emu\n");
+        for command in [
+            "boggle ca/st",
+            "boggle ca/st --reuse --no-proper-nouns",
+            "boggle ca/st --found mine --format json",
+            "boggle qi/t. --format tsv",
+            "boggle ca/fe --fold accents",
+            "boggle KI/RZ --format table",
+            "boggle xx/xx",
+            "anagram retard --format table",
+            "bee tacs",
+            "check ca/st cats dog emu tact Café",
+        ] {
+            // A pipe cannot be read again, so it is compiled whole.
+            let whole = sandbox.run(&format!("cat list | gridwords {command} -d -"));
+            let sifted = sandbox.run(&format!("gridwords {command} -d list"));
+            let notes = whole.stderr.replace("standard input", "list");
+            assert_eq!(
+                (sifted.status, sifted.stdout, sifted.stderr),
+                (whole.status, whole.stdout, notes),
+                "{command}"
+            );
+        }
+    }
+}

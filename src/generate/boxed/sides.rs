@@ -12,7 +12,7 @@
 //! ```
 //!
 //! A banned word needs two of its neighbouring letters on one side. So the search also goes back
-//! when it has placed the last letter of a banned word, and the word can be played.
+//! when it has parted every such pair that the wanted words would allow to share a side.
 //!
 //! The sides, and the letters on each, are then shuffled so that the words do not show.
 
@@ -74,15 +74,16 @@ pub(super) fn arrange(
     }
     neighbours.sort_unstable();
 
+    budget.spend_on_steps(banned.len() as u64);
     let mut search = SideSearch {
         spec,
+        bans: bans_by_last_letter(banned, &letters, &neighbours)?,
         neighbours,
-        banned_by_last_letter: group_by_last_letter(banned, &letters),
         sides: vec![Vec::new(); spec.side_count],
         placements: 0,
     };
     let is_found = search.place(&letters, random);
-    budget.spend_on_steps(banned.len() as u64 + search.placements * STEPS_PER_PLACEMENT);
+    budget.spend_on_steps(search.placements * STEPS_PER_PLACEMENT);
     if !is_found {
         return None;
     }
@@ -95,32 +96,39 @@ pub(super) fn arrange(
     Some(Sides(sides))
 }
 
-/// Those of `words` that are made of `letters`, each under whichever of its letters is placed last.
-fn group_by_last_letter<'a>(
-    words: &'a [Vec<char>],
+/// Pairs of letters, of which one must share a side to keep some word from being played.
+type Ban = Vec<(char, char)>;
+
+/// The ban of each of `words` that `letters` could spell, under whichever of its letters is placed
+/// last. `None` if some word can be played on any sides that keep the `neighbours` apart.
+fn bans_by_last_letter(
+    words: &[Vec<char>],
     letters: &[char],
-) -> BTreeMap<char, Vec<&'a [char]>> {
-    let mut groups: BTreeMap<char, Vec<&[char]>> = BTreeMap::new();
-    for word in words {
-        if word.iter().all(|letter| letters.contains(letter))
-            && let Some(&last) = letters.iter().rfind(|letter| word.contains(letter))
-        {
-            groups.entry(last).or_default().push(word);
+    neighbours: &[(char, char)],
+) -> Option<BTreeMap<char, Vec<Ban>>> {
+    let mut bans: BTreeMap<char, Vec<Ban>> = BTreeMap::new();
+    for word in words.iter().filter(|word| word.iter().all(|letter| letters.contains(letter))) {
+        let pairs = word.windows(2).map(|pair| (pair[0], pair[1]));
+        let ban = Vec::from_iter(pairs.filter(|pair| neighbours.binary_search(pair).is_err()));
+        if ban.iter().all(|(first, second)| first != second) {
+            let is_in_ban =
+                |&&letter: &&char| ban.iter().any(|pair| pair.0 == letter || pair.1 == letter);
+            bans.entry(*letters.iter().rfind(is_in_ban)?).or_default().push(ban);
         }
     }
-    groups
+    Some(bans)
 }
 
-struct SideSearch<'a> {
+struct SideSearch {
     spec: BoxSpec,
     /// The pairs of letters that must be on different sides, each way round, in sorted order.
     neighbours: Vec<(char, char)>,
-    banned_by_last_letter: BTreeMap<char, Vec<&'a [char]>>,
+    bans: BTreeMap<char, Vec<Ban>>,
     sides: Vec<Vec<char>>,
     placements: u64,
 }
 
-impl SideSearch<'_> {
+impl SideSearch {
     /// Adds `letters` to the sides and returns true, or leaves the sides as they were.
     fn place(&mut self, letters: &[char], random: &mut Random) -> bool {
         let Some((&letter, rest)) = letters.split_first() else { return true };
@@ -142,14 +150,10 @@ impl SideSearch<'_> {
 
     /// Whether `letter`, which has just been placed, lets some banned word be played.
     fn completes_banned_word(&self, letter: char) -> bool {
-        let Some(words) = self.banned_by_last_letter.get(&letter) else { return false };
-        words.iter().any(|word| self.can_play(word))
-    }
-
-    /// All the letters of `word` must have been placed.
-    fn can_play(&self, word: &[char]) -> bool {
-        let side_of = |letter| self.sides.iter().position(|side| side.contains(letter));
-        word.windows(2).all(|pair| side_of(&pair[0]) != side_of(&pair[1]))
+        let shares_side = |(first, second): &(char, char)| {
+            self.sides.iter().any(|side| side.contains(first) && side.contains(second))
+        };
+        self.bans.get(&letter).into_iter().flatten().any(|ban| !ban.iter().any(shares_side))
     }
 
     /// The indexes of the sides that have room for `letter` and none of its neighbours.

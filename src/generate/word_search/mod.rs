@@ -27,6 +27,7 @@ mod alphabet;
 mod attempt;
 mod bans;
 mod entry;
+mod finding;
 mod maker;
 mod message;
 mod outline;

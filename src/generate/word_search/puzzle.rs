@@ -1,10 +1,8 @@
-//! [`WordSearch`]: a finished puzzle and its key. Also finding an entry on a board from elsewhere.
-//!
-//! To find an entry, every direction is tried from every cell. A tile must be used whole, so a line
-//! through a Qu tile spells *quit* but not *Iraq*.
+//! [`WordSearch`]: a finished puzzle and its key.
 
 use super::entry::{Entry, tiles_of};
-use crate::board::{Board, Direction, ray};
+use super::finding::places_of;
+use crate::board::{Board, Direction};
 use crate::error::Result;
 use crate::letters::{Fold, with_final_form};
 use crate::rules::Rules;
@@ -55,54 +53,20 @@ impl WordSearch {
     /// # Ok::<(), gridwords::Error>(())
     /// ```
     pub fn find(board: &Board, entry: &str, fold: Fold) -> Result<Vec<HiddenWord>> {
-        let entry = Entry::new(entry, fold, board.casing)?;
-        let letters = entry.letters();
-        let board = board.folded(fold).settle_q(&Rules::WORD_SEARCH);
-
-        let mut places = Vec::new();
-        for start in 0..board.cell_count() {
-            if board.matched_length(start, &letters).is_none() {
-                continue;
-            }
-            for direction in Direction::ALL {
-                let Some(cells) = cells_spelling(&letters, &board, start, direction) else {
-                    continue;
-                };
-                // A palindrome was already found from its other end, if that comes first.
-                let end = cells[cells.len() - 1];
-                if end < start {
-                    let back = cells_spelling(&letters, &board, end, direction.opposite());
-                    if back.is_some_and(|back| back.len() == cells.len()) {
-                        continue;
-                    }
-                }
-                places.push(HiddenWord::new(&entry, &board, &cells, direction));
-                // An entry that is all on one tile reads the same in every direction.
-                if cells.len() == 1 {
-                    break;
-                }
-            }
-        }
-        Ok(places)
+        Ok(Self::find_all(board, [entry], fold)?.remove(0))
     }
-}
 
-/// The cells of the line from `start`, if it spells `letters`.
-fn cells_spelling(
-    letters: &[char],
-    board: &Board,
-    start: usize,
-    direction: Direction,
-) -> Option<Vec<usize>> {
-    let line = ray(board.size(), Rules::WORD_SEARCH.movement, start, direction);
-    let mut rest = letters;
-    for (index, cell) in line.clone().enumerate() {
-        rest = &rest[board.matched_length(cell, rest)?..];
-        if rest.is_empty() {
-            return Some(line.take(index + 1).collect());
-        }
+    /// As [`find`](Self::find) for each of `entries`, but it reads the board only once.
+    pub fn find_all(
+        board: &Board,
+        entries: impl IntoIterator<Item: AsRef<str>>,
+        fold: Fold,
+    ) -> Result<Vec<Vec<HiddenWord>>> {
+        let entries =
+            entries.into_iter().map(|entry| Entry::new(entry.as_ref(), fold, board.casing));
+        let entries = entries.collect::<Result<Vec<_>>>()?;
+        Ok(places_of(&entries, &board.folded(fold).settle_q(&Rules::WORD_SEARCH)))
     }
-    None
 }
 
 /// An entry of a [`WordSearch`], and its place in the grid.

@@ -14,7 +14,7 @@ use super::draft::Draft;
 use super::row::{
     DELIMITERS, ends_in_quotation, has_odd_quotes, is_separator, tidied, without_padding,
 };
-use super::{Kind, WordList, json};
+use super::{Kind, Skimmer, WordList, json};
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::limits::MAX_LIST_BYTES;
 use crate::text::json::is_json;
@@ -40,6 +40,7 @@ pub(super) struct Lists<'a> {
     /// How many entries earlier pieces had.
     entry_count: usize,
     draft: Draft,
+    skimmer: Option<&'a mut Skimmer>,
     /// The line of the draft's title, and how many `#` it began with.
     title_place: (usize, usize),
     unfinished: Option<Unfinished>,
@@ -67,11 +68,16 @@ impl<'a> Lists<'a> {
             byte_count: 0,
             entry_count: 0,
             draft: Draft::new(kind),
+            skimmer: None,
             title_place: (0, 0),
             unfinished: None,
             pending_error: None,
             is_finished: false,
         }
+    }
+
+    pub(super) fn skimmed_by(self, skimmer: Option<&'a mut Skimmer>) -> Self {
+        Self { skimmer, ..self }
     }
 
     fn read_list(&mut self) -> Result<WordList> {
@@ -99,21 +105,27 @@ impl<'a> Lists<'a> {
 
     /// Takes the rest of the lines that have `arrived`, unless a title ends a list first.
     fn take_lines(&mut self, arrived: &str) -> Result<Option<WordList>> {
-        for whole_line in arrived[self.taken..].split_inclusive('\n') {
+        loop {
+            let takes_bare_words = self.unfinished.is_none() && self.draft.takes_bare_words();
+            if takes_bare_words && let Some(skimmer) = &mut self.skimmer {
+                let (lines, bytes) = skimmer.skim(&arrived[self.taken..]);
+                self.line += lines;
+                self.taken += bytes;
+                check_entry_count(skimmer.word_count + self.draft.list.len())?;
+            }
+            let Some(whole_line) = arrived[self.taken..].split_inclusive('\n').next() else {
+                return Ok(None);
+            };
             self.taken += whole_line.len();
             self.line += 1;
             let line = whole_line.trim_end_matches('\n');
             // Most lines of most lists are just a word, which need not be taken apart.
-            if self.unfinished.is_none()
-                && self.draft.takes_bare_words()
-                && line.chars().all(char::is_alphabetic)
-            {
+            if takes_bare_words && line.chars().all(char::is_alphabetic) {
                 self.draft.list.push(line, self.line)?;
             } else if let Some(list) = self.take_line(line)? {
                 return Ok(Some(list));
             }
         }
-        Ok(None)
     }
 
     fn take_line(&mut self, line: &str) -> Result<Option<WordList>> {

@@ -18,6 +18,7 @@
 //! | [`entries`] | says which fields of a row are entries |
 //! | [`phrase`] | refuses a word search's entry that may be several |
 //! | [`draft`] | gathers the entries of one list, and checks that its rows agree |
+//! | [`skimmer`] | passes quickly over words that are not wanted |
 //! | [`json`] | reads a list that is JSON |
 
 mod draft;
@@ -27,10 +28,12 @@ mod json;
 mod lists;
 mod phrase;
 mod row;
+mod skimmer;
 
 use std::io::Read;
 
 use lists::Lists;
+pub(crate) use skimmer::Skimmer;
 
 use super::reader::TextReader;
 use super::word_buffer::{WordBuffer, check_list_bytes};
@@ -70,7 +73,7 @@ pub struct WordList {
 impl WordList {
     /// Reads a dictionary's list of up to 256 MiB.
     pub fn read(source: impl Read) -> Result<Self> {
-        Self::of_dictionary(TextReader::new(&read_bounded(source)?[..])?)
+        Self::of_dictionary(TextReader::new(&read_bounded(source)?[..])?, None)
     }
 
     /// Reads a player's list in pieces. Each piece comes as soon as its lines have arrived. A bad
@@ -117,8 +120,13 @@ impl WordList {
         Lists::new(reader, Kind::Phrases)
     }
 
-    pub(crate) fn of_dictionary(reader: TextReader<'_>) -> Result<Self> {
-        Lists::new(reader, Kind::Dictionary).next().expect("the text ends with a list or an error")
+    /// The words that `skimmer` passes over are left out.
+    pub(crate) fn of_dictionary<'a>(
+        reader: TextReader<'a>,
+        skimmer: Option<&'a mut Skimmer>,
+    ) -> Result<Self> {
+        let mut lists = Lists::new(reader, Kind::Dictionary).skimmed_by(skimmer);
+        lists.next().expect("the text ends with a list or an error")
     }
 
     /// The title above it, if it has one.

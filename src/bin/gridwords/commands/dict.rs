@@ -99,8 +99,11 @@ fn list_words(options: &DictionaryOptions, out: &mut Output) -> Result<Status> {
 
 fn describe(options: &DictionaryOptions, out: &mut Output) -> Result<Status> {
     // Exclusions are read after the dictionary is opened, and may be pipes.
-    let dictionary =
-        if options.words.exclude.is_empty() { options.mapped().load()? } else { options.load()? };
+    let dictionary = if options.words.exclude.is_empty() {
+        options.mapped(None).load()?
+    } else {
+        options.load()?
+    };
     writeln!(out, "dictionary: {}", escaped(&options.source().to_string_lossy()))?;
     writeln!(out, "words: {}", dictionary.word_count())?;
     writeln!(out, "fold: {}", dictionary.fold())?;

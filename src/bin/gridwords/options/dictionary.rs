@@ -10,7 +10,7 @@ use std::{env, slice};
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueHint};
 use gridwords::record::{DictionaryOrigin, Settings};
-use gridwords::{Dictionary, DictionaryBuilder, ErrorKind, Fold, Level, Spelling};
+use gridwords::{Dictionary, DictionaryBuilder, ErrorKind, Fold, Level, Sieve, Spelling};
 
 use super::one_of;
 use crate::input::{self, Input, WordFile, warnings};
@@ -40,12 +40,14 @@ impl DictionaryOptions {
     }
 
     /// These options, but mapping a compiled file instead of reading it, which starts sooner.
+    /// A plain list goes through the `sieve`.
     ///
     /// A `cp` over a mapped file changes its words or kills the program. So the caller must be done
     /// with the dictionary at once, before it waits for input or for a pipe to take its output.
-    pub(crate) fn mapped(&self) -> Self {
+    pub(crate) fn mapped(&self, sieve: Option<Sieve>) -> Self {
         let mut options = self.clone();
         options.words.is_mapped = true;
+        options.words.sieve = sieve;
         options
     }
 
@@ -55,6 +57,7 @@ impl DictionaryOptions {
             no_proper_nouns: settings.no_proper_nouns,
             fold: settings.fold,
             is_mapped: self.words.is_mapped,
+            sieve: self.words.sieve.clone(),
             ..WordOptions::default()
         };
         let Some(built_in) = settings.dictionary.map(Level::dictionary) else {
@@ -141,13 +144,17 @@ pub(crate) struct WordOptions {
     /// See [`DictionaryOptions::mapped`].
     #[arg(skip)]
     is_mapped: bool,
+
+    #[arg(skip)]
+    sieve: Option<Sieve>,
 }
 
 impl WordOptions {
     pub(crate) fn builder(&self) -> DictionaryBuilder {
         let builder = DictionaryBuilder::new()
             .skip_proper_nouns(self.no_proper_nouns)
-            .encoding(input::encoding());
+            .encoding(input::encoding())
+            .sieve(self.sieve.clone());
         match self.fold {
             Some(fold) => builder.fold(fold),
             None => builder,

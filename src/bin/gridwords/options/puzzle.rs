@@ -60,11 +60,11 @@ impl AnyPuzzleOptions {
     pub(crate) fn load(
         &self,
         argument: &OsString,
-        is_one_answer: bool,
+        asked: Option<&[&str]>,
     ) -> Result<(Record, Solver)> {
         let reader = self.reader()?;
         let mut solvers = Solvers::new(&self.game.search, &reader);
-        let record = solvers.read_puzzle(&reader, slice::from_ref(argument), is_one_answer)?;
+        let record = solvers.read_puzzle(&reader, slice::from_ref(argument), asked)?;
         let solver = solver_for(&record, &mut solvers)?;
         Ok((record, solver))
     }

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use clap::Args;
-use gridwords::record::{Game, PuzzleReader, Settings};
-use gridwords::{Puzzle, Solver};
+use gridwords::Solver;
+use gridwords::record::{Game, PuzzleReader, Record, Settings};
 
 use super::DictionaryOptions;
 use crate::input::Input;
@@ -31,15 +31,18 @@ impl SearchOptions {
         Settings { min_length: self.min_length, ..self.dictionary.settings() }
     }
 
-    /// These options for a run that has read all its input, and ends with the answer to `puzzle`.
-    /// If that will be quick, the dictionary is [mapped](DictionaryOptions::mapped).
-    pub(crate) fn for_one_answer(&self, puzzle: &Puzzle) -> Self {
-        let board = puzzle.board();
+    /// These options for a run that has read all its input, and ends with the answer to `record`
+    /// and verdicts on the words `asked`. If that will be quick, the dictionary is [mapped](DictionaryOptions::mapped).
+    pub(crate) fn for_one_answer(&self, record: &Record, asked: &[&str]) -> Self {
+        let board = record.puzzle.board();
         let is_wildcard = |(row, column)| board.tile(row, column).is_some_and(|tile| tile == "?");
         if board.rows() * board.columns() > MAX_QUICK_CELLS || board.positions().any(is_wildcard) {
             return self.clone();
         }
-        Self { dictionary: self.dictionary.mapped(), ..self.clone() }
+        Self {
+            dictionary: self.dictionary.mapped(record.sieve(asked.iter().copied())),
+            ..self.clone()
+        }
     }
 
     /// A reader of `game` that has just these options. It reads the files to exclude, which may be

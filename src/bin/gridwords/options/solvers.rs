@@ -60,19 +60,19 @@ impl Solvers {
         Ok(self.get(&reader.plain_settings()?)?.solver.dictionary().casing())
     }
 
-    /// Reads the one puzzle of a run. If that [ends with its answer](SearchOptions::for_one_answer),
-    /// the dictionary may be mapped.
+    /// Reads the one puzzle of a run. If all the words that will be `asked` about are known, the
+    /// dictionary is loaded [for one answer](SearchOptions::for_one_answer).
     pub(crate) fn read_puzzle(
         &mut self,
         reader: &PuzzleReader,
         arguments: &[OsString],
-        is_one_answer: bool,
+        asked: Option<&[&str]>,
     ) -> Result<Record> {
         let shared = Arc::clone(&self.shared);
         let choose_loading = |record: Option<&Record>| {
-            if let Some(record) = record.filter(|_| is_one_answer) {
+            if let (Some(record), Some(asked)) = (record, asked) {
                 let mut shared = shared.lock().unwrap_or_else(PoisonError::into_inner);
-                shared.options = shared.options.for_one_answer(&record.puzzle);
+                shared.options = shared.options.for_one_answer(record, asked);
             }
         };
         let record = read_puzzle(reader, arguments, |record| {

@@ -1,6 +1,8 @@
 //! What a long run needs from the terminal: a progress line, and a way to notice Ctrl-C.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -55,6 +57,24 @@ impl Progress {
         // Ignore a failed write, here and below: standard error is where it would be reported.
         let _ = terminal.clear_line().and_then(|()| terminal.write_str(&line));
         self.is_drawn = true;
+    }
+
+    /// Shows the time and `message` for as long as `work` takes.
+    pub(crate) fn during<T>(&mut self, message: &str, work: impl FnOnce() -> T) -> T {
+        if self.terminal.is_none() {
+            return work();
+        }
+        thread::scope(|scope| {
+            // The channel closes when the work is done.
+            let (_is_working, done) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                while done.recv_timeout(REDRAW_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                    self.show(None, || message.to_owned());
+                }
+                self.clear();
+            });
+            work()
+        })
     }
 
     /// Erases the line, so that a message can be printed. The next redraw brings it back.

@@ -63,7 +63,8 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     }
     let is_from_stdin = args.words.is_empty() || args.words == ["-"];
     let is_one_answer = !is_from_stdin && args.words.len() <= MAX_BUFFERED_VERDICTS;
-    let (record, solver) = args.puzzle.load(&args.board, is_one_answer)?;
+    let asked = Vec::from_iter(args.words.iter().map(String::as_str));
+    let (record, solver) = args.puzzle.load(&args.board, is_one_answer.then_some(&asked))?;
     if args.draw && !record.puzzle.has_paths() {
         bail!("--draw needs a puzzle whose words follow a path");
     }

@@ -130,6 +130,8 @@ impl Args {
             || self.use_all_cells
             || self.grade.is_some()
             || self.boxed
+            || self.unique
+            || !self.include.is_empty()
             || !self.include_from.is_empty()
     }
 }

@@ -15,6 +15,7 @@ use gridwords::report::phrases::counted;
 pub(crate) use args::Args;
 
 use crate::input::WordFile;
+use crate::output::progress::Progress;
 use crate::output::{Output, Status, note};
 use crate::show::Report;
 
@@ -39,10 +40,17 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     }
     let report = args.report.choose(out);
 
+    let mut progress = Progress::start();
     let mut repeats = Repeats::default();
     for number in 0..args.boards {
         let locate = |error| locate(error, &hidden, args);
-        let generated = generator.puzzle(args.kind()).map_err(locate)?;
+        let mut next = || generator.puzzle(args.kind()).map_err(locate);
+        let generated = if args.needs_long_search() {
+            progress
+                .during(&format!("searching for puzzle {} of {}", number + 1, args.boards), next)?
+        } else {
+            next()?
+        };
         if generated.puzzle.has_pangrams() {
             repeats.note_if_first_repeat(&generated.puzzle.to_string());
         }

@@ -72,7 +72,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
 fn set_up(request: &Request, seed: Seed, solvers: &mut Solvers) -> Result<(Record, Scorecard)> {
     let reader = &request.reader;
     let record = match &request.puzzle {
-        Some(argument) => solvers.read_puzzle(reader, slice::from_ref(argument), false)?,
+        Some(argument) => solvers.read_puzzle(reader, slice::from_ref(argument), None)?,
         None => {
             let settings = reader.plain_settings()?;
             new_puzzle(reader.plain_game(), &solvers.get(&settings)?.solver, &settings, seed)?

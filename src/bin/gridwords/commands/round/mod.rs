@@ -38,8 +38,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     // The lists are still to be read, and may be pipes.
-    let is_one_answer = false;
-    let (record, solver) = args.puzzle.load(&args.board, is_one_answer)?;
+    let (record, solver) = args.puzzle.load(&args.board, None)?;
     let lists = WordFile::read_all(&args.lists)?.into_iter().map(|file| file.list);
     let players = player_names(&args.lists).into_iter().zip(lists).collect();
     let round = solver

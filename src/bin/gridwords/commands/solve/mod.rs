@@ -18,7 +18,7 @@ use gridwords::record::{PuzzleReader, Record, is_record};
 
 pub(crate) use args::{AnagramArgs, BeeArgs, BoggleArgs, BoxedArgs, CubeArgs};
 
-use crate::input::Input;
+use crate::input::{Input, WordFile};
 use crate::options::{Jobs, SearchOptions, Solvers};
 use crate::output::{Output, Status};
 use crate::show::Format;
@@ -55,7 +55,8 @@ pub(crate) fn run(config: Config<'_>, out: &mut Output) -> Result<Status> {
 
 fn solve_one(config: &Config<'_>, out: &mut Output) -> Result<Status> {
     let mut answerer = answerer(config);
-    let record = answerer.solvers.read_puzzle(&config.reader, config.arguments, true)?;
+    let found = Vec::from_iter(config.format.found.iter().flat_map(WordFile::words));
+    let record = answerer.solvers.read_puzzle(&config.reader, config.arguments, Some(&found))?;
 
     let outcome = answerer
         .answer(&record, None, out)

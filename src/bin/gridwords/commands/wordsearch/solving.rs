@@ -39,15 +39,14 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
         record.puzzle.set_casing(Casing::Turkish.under(fold));
     }
     let board = record.puzzle.board();
-    let find = |entry: &str| -> gridwords::Result<Places> {
-        Ok(Places { entry: entry.to_owned(), all: WordSearch::find(board, entry, fold)?, best: 0 })
+    let find = |texts: Vec<&str>| -> gridwords::Result<Vec<Places>> {
+        let places = WordSearch::find_all(board, &texts, fold)?.into_iter().zip(texts);
+        Ok(places.map(|(all, text)| Places { entry: text.to_owned(), all, best: 0 }).collect())
     };
 
     let mut entries = Vec::new();
     if uses_own_entries {
-        for entry in &own_entries {
-            entries.push(find(&entry.text)?);
-        }
+        entries = find(own_entries.iter().map(|entry| entry.text.as_str()).collect())?;
         choose_best_places(&mut entries);
         for (places, entry) in entries.iter_mut().zip(&own_entries) {
             if let Some(own) = places.all.iter().position(|word| word.path() == entry.path) {
@@ -57,8 +56,8 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
     } else {
         let mut seen = HashSet::new();
         for list in lists {
-            for (index, entry) in list.entries.iter().enumerate() {
-                let places = find(entry).map_err(|error| list.locate(error))?;
+            let found = find(list.entries.iter().collect()).map_err(|error| list.locate(error))?;
+            for (index, (entry, places)) in list.entries.iter().zip(found).enumerate() {
                 if seen.insert(WordSearch::cells(&board.casing().apply(entry), fold)) {
                     entries.push(places);
                 } else {
