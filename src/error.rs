@@ -1,6 +1,7 @@
 //! [`Error`], which everything in this crate returns when it fails.
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::path::Path;
 use std::{fmt, io};
 
 /// The result of anything in this crate that can fail.
@@ -8,8 +9,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// What went wrong, in words fit to show a user.
 ///
-/// The message gives the line where there is one. It does not name the file,
-/// which only the caller knows.
+/// The message gives the line where there is one. It names a file only if that is part of a
+/// [saved proof](crate::SavedProof). Otherwise only the caller knows the file.
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 
@@ -103,6 +104,11 @@ impl Error {
 
     pub(crate) fn on_line(mut self, line: usize) -> Self {
         self.0.line = Some(line);
+        self
+    }
+
+    pub(crate) fn in_file(mut self, path: &Path) -> Self {
+        self.0.cause = format!("{}: {}", path.display(), self.0.cause);
         self
     }
 

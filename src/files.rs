@@ -5,8 +5,10 @@
 //! mapped goes on seeing the old bytes.
 
 use std::fs::{self, File, Metadata};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
 
 /// How many symbolic links to follow, in case they form a loop. Linux has the same limit.
 const MAX_LINKS: usize = 40;
@@ -23,11 +25,7 @@ pub fn replace_file<T, E: From<io::Error>>(
         return write(&mut File::options().append(true).open(path)?);
     }
 
-    // `tempfile` would make the file private to its owner. `create_new` gives the usual
-    // permissions.
-    let mut temporary = tempfile::Builder::new()
-        .prefix(".gridwords-")
-        .make_in(folder_of(&path), |name| File::create_new(name))?;
+    let mut temporary = temporary_beside(&path)?;
     if let Some(old_file) = old_file {
         #[cfg(unix)]
         copy_owner(&old_file, temporary.as_file());
@@ -37,6 +35,23 @@ pub fn replace_file<T, E: From<io::Error>>(
     temporary.as_file().sync_all()?;
     temporary.persist(&path).map_err(|failure| explain_refusal(failure.error))?;
     Ok(outcome)
+}
+
+/// Makes a file whole or not at all. If the name is taken, even by a process that is racing this
+/// one, the error is [`AlreadyExists`](io::ErrorKind::AlreadyExists).
+pub(crate) fn create_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut temporary = temporary_beside(path)?;
+    temporary.as_file_mut().write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// `tempfile` would make the file private to its owner. `create_new` gives the usual permissions.
+fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
+    tempfile::Builder::new()
+        .prefix(".gridwords-")
+        .make_in(folder_of(path), |name| File::create_new(name))
 }
 
 /// The file that [`replace_file`] would replace, if any. It is an error if that is protected.

@@ -93,7 +93,7 @@
 //! | total or list many puzzles | [`Scorer`] |
 //! | make puzzles | [`Generator`], [`Grade`], [`Optimizer`], [`Dice`] |
 //! | make or solve a word search of a list | [`WordSearchMaker`], [`WordSearch`], [`HiddenWord`], [`Direction`], [`Outline`] |
-//! | prove the best board | [`Prover`] |
+//! | prove the best board | [`Prover`], [`SavedProof`] |
 //! | read files as people save them | [`TextReader`], [`WordList`] |
 //!
 //! Every type is `Send`, and all but [`TextReader`] are `Sync`.
@@ -138,7 +138,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use generate::{Dice, Generator, Grade, HiddenWord, Outline, WordSearch, WordSearchMaker};
 pub use letters::{Casing, Fold};
 pub use optimize::{Objective, Optimizer};
-pub use prove::Prover;
+pub use prove::{Prover, SavedProof};
 pub use puzzle::{Bee, Cube, Puzzle};
 pub use rules::{Rules, Shape};
 pub use search::{Progress, Referee, Solution, Solver, Verdict, Word};

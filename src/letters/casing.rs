@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Fold, composed};
 
 /// Stands for the capital of ı in text that has yet to be normalised. It is a sans-serif I, so it
@@ -13,7 +15,7 @@ pub(super) const DOTLESS_CAPITAL: char = '𝖨';
 const ENTRIES_PER_TURKISH_ENTRY: usize = 1_000;
 
 /// How capitals pair with small letters. A list decides that for itself and for its puzzles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Casing {
     /// I is the capital of i.
     #[default]

@@ -65,15 +65,18 @@
 //! | [`tree`] | lists a class's terms, builds their tree, and merges subtrees |
 //! | [`search`] | forces cells, prunes, and scores the boards that are left, on several threads |
 //! | [`prover`] | the public [`Prover`] |
+//! | [`saved`] | keeps finished shards in a folder, and merges them |
 
 mod classes;
 mod limits;
 mod numbers;
 mod problem;
 mod prover;
+mod saved;
 mod search;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 pub use prover::Prover;
+pub use saved::SavedProof;

@@ -35,11 +35,11 @@ const MAX_SHARDS: usize = 1_000_000_000;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Prover {
-    solver: Solver,
-    size: (usize, usize),
-    goal: Goal,
+    pub(super) solver: Solver,
+    pub(super) size: (usize, usize),
+    pub(super) goal: Goal,
     /// The shard's number, from 1, and the number of shards. They are checked when the proof runs.
-    shard: Option<(usize, usize)>,
+    pub(super) shard: Option<(usize, usize)>,
     threads: usize,
     // Only tests change these two.
     pub(super) memory: MemoryLimits,
@@ -98,16 +98,7 @@ impl Prover {
         &self,
         mut watch: impl FnMut(f64, Option<&(Board, Score)>) -> ControlFlow<()>,
     ) -> Result<ControlFlow<ScoredBoards, ScoredBoards>> {
-        check_size(self.size)?;
-        check_rules(&self.solver.rules)?;
-        let mut options = ProofOptions {
-            goal: self.goal,
-            shard: self.checked_shard()?,
-            threads: self.threads,
-            memory: self.memory,
-            max_boards: self.max_boards,
-        };
-
+        let mut options = self.checked_options()?;
         let problem = Problem::new(&self.solver, self.size)?;
         if problem.alphabet.all().is_empty() {
             return Ok(ControlFlow::Continue(Vec::new()));
@@ -122,6 +113,18 @@ impl Prover {
             return search::run(&self.solver, &partition, &options, &mut watch);
         }
         Ok(outcome)
+    }
+
+    pub(super) fn checked_options(&self) -> Result<ProofOptions> {
+        check_size(self.size)?;
+        check_rules(&self.solver.rules)?;
+        Ok(ProofOptions {
+            goal: self.goal,
+            shard: self.checked_shard()?,
+            threads: self.threads,
+            memory: self.memory,
+            max_boards: self.max_boards,
+        })
     }
 
     fn checked_shard(&self) -> Result<ShardId> {

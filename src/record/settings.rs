@@ -6,7 +6,8 @@
 use std::fmt::Display;
 use std::ops::Not;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::value::RawValue;
 
 use super::object::Object;
 use crate::dictionary::{Dictionary, Level, Spelling};
@@ -96,6 +97,13 @@ impl Settings {
             no_proper_nouns: object.take_flag("no_proper_nouns")?,
             fold: object.take_choice("fold", Fold::ALL, Fold::name)?,
         })
+    }
+
+    /// Reads an object that has only settings, for serde's `deserialize_with`.
+    pub(crate) fn read_json<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let json = Box::<RawValue>::deserialize(deserializer)?;
+        let mut object = Object::parse(json.get()).map_err(de::Error::custom)?;
+        Self::read(&mut object).map_err(de::Error::custom)
     }
 
     /// The preset, with the other settings applied to it.

@@ -80,3 +80,12 @@ fn prove_prints_what_it_found_and_says_that_nothing_is_proved() {
     outcome.assert_says("nothing is proved");
     assert!(outcome.stdout.contains('\t'), "{outcome:?}");
 }
+
+#[test]
+fn an_interrupted_shard_is_not_saved() {
+    let saved = Sandbox::new();
+    let prove = "gridwords prove --size 4x4 -d basic --min-points 900 -j 1";
+    let outcome = interrupt(&format!("{prove} --save {}", saved.folder().display()), |_| true);
+    assert_eq!(outcome.status, Some(2));
+    saved.refuses("gridwords prove --merge .", "it lacks 1");
+}

@@ -29,6 +29,7 @@ mod play;
 mod playing;
 mod printing;
 mod prove;
+mod prove_saved;
 mod record_answers;
 mod records;
 mod replacing;

@@ -196,7 +196,8 @@ Status 0: these are all. 1: there is none. 2: an error or Ctrl-C, and nothing is
 
 Examples:
   gridwords prove --size 3x3 -d common
-  gridwords prove --size 3x4 --min-points 1500 --shard 1/40")]
+  gridwords prove --size 3x4 --min-points 1500 --shard 1/40 --save shards
+  gridwords prove --merge shards")]
     Prove(prove::Args),
 
     /// Compile, list or describe a dictionary

@@ -26,7 +26,7 @@ const COMMON_OPTIONS: [(&str, &str); 13] = [
     ("wordsearch", "output title size directions lower-case name-line message paper grid"),
     ("print", "output title paper per-page large-print no-answers"),
     ("optimize", "dict rules size time top dice"),
-    ("prove", "dict size min-points shard"),
+    ("prove", "dict size min-points shard save merge"),
 ];
 
 /// `-h` keeps this many of a command's examples.

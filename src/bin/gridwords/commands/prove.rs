@@ -1,12 +1,13 @@
 //! `prove`: every board that reaches a score, and the proof that there is no other.
 
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use gridwords::record::Settings;
 use gridwords::report::phrases::counted;
-use gridwords::{Board, Prover, Score, Solver};
+use gridwords::{Board, Casing, Prover, SavedProof, Score, Solver};
 
 use crate::options::{GameOptions, Jobs};
 use crate::output::progress::{Progress, catch_ctrl_c};
@@ -14,6 +15,20 @@ use crate::output::{Output, Status, Written, note};
 use crate::show::{ReportOptions, totals};
 
 const RULES_HELP: &str = "boggle (the default), big, super, wordhunt, squaredle or wordsearch";
+
+/// The options, and groups of them, that describe a proof. `--merge` would seem to obey them.
+const PROOF_OPTIONS: [&str; 10] = [
+    "min_points",
+    "shard",
+    "save",
+    "rules",
+    "plain_q",
+    "no_backwards",
+    "min_length",
+    "dict",
+    "GridOptions",
+    "WordOptions",
+];
 
 #[derive(clap::Args)]
 #[command(mut_arg("reuse", |option| option.hide(true)))]
@@ -26,6 +41,14 @@ pub(crate) struct Args {
     /// Do only part I, from 1, of N parts that cost about the same
     #[arg(long, value_name = "I/N", value_parser = parse_shard, requires = "min_points")]
     shard: Option<(usize, usize)>,
+
+    /// Keep each finished shard in DIR, and skip those that are there
+    #[arg(long, value_name = "DIR", requires = "min_points")]
+    save: Option<PathBuf>,
+
+    /// Print the boards of the proof in DIR, or name its missing shards
+    #[arg(long, value_name = "DIR", conflicts_with_all = PROOF_OPTIONS)]
+    merge: Option<PathBuf>,
 
     #[command(flatten)]
     jobs: Jobs,
@@ -40,52 +63,64 @@ pub(crate) struct Args {
 // Inlined in `main`, its large stack frame would slow the start of every command.
 #[inline(never)]
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
+    if let Some(folder) = &args.merge {
+        let proof = SavedProof::open(folder)?;
+        return args.conclude(&proof.merge()?, proof.casing(), proof.settings(), out);
+    }
     let (settings, solver) = args.game.solver()?;
+    let casing = solver.dictionary().casing();
     let prover = args.prover(&solver, &settings)?;
     let is_interrupted = catch_ctrl_c()?;
 
     let start = Instant::now();
     let mut progress = Progress::start();
-    let outcome = prover.run(|share, best| {
+    let watch = |share, best: Option<&(Board, Score)>| {
         progress.show(Some(share), || progress_message(start.elapsed(), share, best));
         if is_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
+    };
+    let outcome = match &args.save {
+        Some(folder) => prover.run_saving(folder, &settings, watch),
+        None => prover.run(watch),
+    };
     progress.clear();
 
     match outcome.map_err(|error| args.game.search.dictionary.name_if_damaged(error))? {
-        ControlFlow::Continue(boards) => {
-            if boards.is_empty() && out.is_terminal() {
-                let scope = if args.shard.is_some() { " in this shard" } else { "" };
-                note(&format!("proved that no board{scope} scores that much"));
-            }
-            args.print(&boards, &solver, &settings, out)?;
-            Ok(Status::found_if(!boards.is_empty()))
-        }
+        ControlFlow::Continue(boards) => args.conclude(&boards, casing, &settings, out),
         ControlFlow::Break(boards) => {
             // Ignore a failed write. Ctrl-C also kills the program that reads our output, and
             // a closed pipe would give status 0, which here means a finished proof.
-            let _ = args.print(&boards, &solver, &settings, out);
+            let _ = args.print(&boards, casing, &settings, out);
             bail!("interrupted after finding {}: nothing is proved", counted(boards.len(), "board"))
         }
     }
 }
 
 impl Args {
+    /// Shows the result of a finished proof or shard.
+    fn conclude(
+        &self,
+        boards: &[(Board, Score)],
+        casing: Casing,
+        settings: &Settings,
+        out: &mut Output,
+    ) -> Result<Status> {
+        if boards.is_empty() && out.is_terminal() {
+            let scope = if self.shard.is_some() { " in this shard" } else { "" };
+            note(&format!("proved that no board{scope} scores that much"));
+        }
+        self.print(boards, casing, settings, out)?;
+        Ok(Status::found_if(!boards.is_empty()))
+    }
+
     fn print(
         &self,
         boards: &[(Board, Score)],
-        solver: &Solver,
+        casing: Casing,
         settings: &Settings,
         out: &mut Output,
     ) -> Written {
         if !boards.is_empty() {
-            totals::write_best(
-                boards,
-                solver.dictionary().casing(),
-                settings,
-                self.report.choose(out),
-                out,
-            )?;
+            totals::write_best(boards, casing, settings, self.report.choose(out), out)?;
         }
         out.flush()
     }
