@@ -86,7 +86,7 @@
 //! | to | use |
 //! | --- | --- |
 //! | choose the words | [`Dictionary`], [`DictionaryBuilder`], [`Fold`] |
-//! | state a puzzle | [`Board`], [`Cube`], [`Bee`], [`Puzzle`], [`Rules`], [`Shape`] |
+//! | state a puzzle | [`Board`], [`Cube`], [`Bee`], [`Puzzle::boxed`], [`Puzzle::anagram`], [`Rules`], [`Shape`] |
 //! | solve it, or judge a player | [`Solver`], [`Solution`], [`Word`], [`Referee`], [`Verdict`], [`Progress`] |
 //! | read or write a puzzle with its settings | [`record`] |
 //! | choose what to show of a solution, give hints, or score a round | [`report`] |
@@ -95,7 +95,7 @@
 //! | total or list many puzzles | [`Scorer`] |
 //! | make puzzles | [`Generator`], [`Grade`], [`Optimizer`], [`Dice`] |
 //! | make or solve a word search of a list | [`WordSearchMaker`], [`WordSearch`], [`HiddenWord`], [`Direction`], [`Outline`] |
-//! | prove the best board | [`Prover`] |
+//! | prove the best board | [`Prover`], [`SavedProof`] |
 //! | read files as people save them | [`text`] |
 //! | write one without harming the last | [`files`] |
 //!
@@ -143,7 +143,7 @@ pub use generate::{
 };
 pub use letters::{Casing, Fold};
 pub use optimize::{Objective, Optimizer};
-pub use prove::Prover;
+pub use prove::{Prover, SavedProof};
 pub use puzzle::{Bee, Cube, Puzzle};
 pub use rules::{Bonus, Rules, Shape};
 pub use search::{Progress, Referee, Solution, Solver, Verdict, Word};

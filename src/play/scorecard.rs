@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::tracer::Tracer;
 use crate::record::{Entry, Game, Record};
 use crate::report::chains::{self, Wanted};
-use crate::report::{Choice, Hints, Listing, Slurs, sort_best_first, unfamiliarity};
+use crate::report::{Choice, Hints, Listing, best_missed};
 use crate::text::escaped;
 use crate::{
     ErrorKind, Position, Progress, Puzzle, Referee, Result, Solution, Solver, Verdict, Word,
@@ -193,10 +193,7 @@ impl Scorecard {
 
     /// The `count` missing answers that are most worth showing: familiar ones of many points.
     pub fn best_missed(&self, count: usize) -> Vec<&Word> {
-        let mut missed = self.missing();
-        sort_best_first(&mut missed, unfamiliarity);
-        Slurs::of(&self.solution).keep_first(count, &mut missed, |word| *word);
-        missed
+        best_missed(self.missing(), &self.solution, count).0
     }
 
     /// The missing answers, counted by first letters and length. In Letter Boxed, the first letter

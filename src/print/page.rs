@@ -113,12 +113,9 @@ impl Page {
         let words = listing.counted().words();
         let target = phrases::target(listing.counted());
         self.word_count = words.len();
-        let is_bee = self.puzzle.shape() == Shape::Honeycomb;
         self.summary = match words.iter().filter(|word| word.uses_all()).count() {
             0 => target,
-            pangrams if is_bee => format!("{target}; {}", counted(pangrams, "pangram")),
-            1 => format!("{target}; 1 uses every letter"),
-            pangrams => format!("{target}; {pangrams} use every letter"),
+            pangrams => format!("{target}; {}", counted(pangrams, "pangram")),
         };
     }
 

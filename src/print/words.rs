@@ -3,7 +3,7 @@
 //! ```text
 //! 4 letters    gain  gait  rain       a section
 //! 7 letters    granite*               another
-//! * uses every letter                 the legend
+//! * a pangram                         the legend
 //! ```
 //!
 //! A section keeps its words as the lines of one string, which takes a tenth of the memory of a

@@ -55,7 +55,7 @@ impl Hints {
     }
 
     /// The hint for one `chain`: the first letter and the length of each of its words.
-    pub fn of_chain(chain: &[&Word]) -> Self {
+    pub(super) fn of_chain(chain: &[&Word]) -> Self {
         let mut hints = Self::new(chain.iter().copied());
         for word in chain {
             let first = word.text().chars().next().unwrap_or_default();

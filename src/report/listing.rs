@@ -102,11 +102,11 @@ pub struct Group<'a> {
 
 /// A word of a word search, as it is listed beside the grid.
 #[derive(Debug)]
-pub struct WordToFind {
+pub(crate) struct WordToFind {
     /// As the list spells it.
-    pub text: String,
+    pub(crate) text: String,
     /// Its cells.
-    pub path: Vec<Position>,
+    pub(crate) path: Vec<Position>,
 }
 
 /// Words with equal keys share a group, and groups are shown in the order of their keys.
@@ -181,7 +181,7 @@ impl Listing {
     }
 
     /// The words to show with a word search. Its own list keeps its order and its spelling.
-    pub fn words_to_find(&self) -> Vec<WordToFind> {
+    pub(crate) fn words_to_find(&self) -> Vec<WordToFind> {
         let mut words = Vec::new();
         if self.entries.is_empty() {
             for word in self.words() {

@@ -34,7 +34,7 @@ mod slurs;
 
 pub use found::Found;
 pub use hints::{Hints, Link};
-pub use listing::{Choice, Group, Listing, WordToFind};
-pub use order::{Sort, sort_best_first, unfamiliarity};
+pub(crate) use listing::WordToFind;
+pub use listing::{Choice, Group, Listing};
+pub use order::{Sort, best_missed};
 pub use round::{Player, Round};
-pub use slurs::Slurs;

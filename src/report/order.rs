@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::str::FromStr;
 
+use super::slurs::Slurs;
 use crate::dictionary::Level;
 use crate::error::{Error, Result, quoted};
-use crate::search::Word;
+use crate::search::{Solution, Word};
 
 /// An order of words, or of chains. Those that tie stay in alphabetical order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,12 +49,22 @@ pub(super) fn rarity(word: &Word) -> usize {
     word.level().map_or(Level::ALL.len(), |level| level as usize)
 }
 
-/// How far `word` is beyond `common`, whose words players know as well as those of `basic`.
-pub fn unfamiliarity(word: &Word) -> usize {
-    rarity(word).max(Level::Common as usize)
+/// The `count` words of `missed` that are most worth showing a player, and how many slurs were left
+/// out. They are counted words of `solution`: familiar ones first, and then by points.
+pub fn best_missed<'a>(
+    mut missed: Vec<&'a Word>,
+    solution: &Solution,
+    count: usize,
+) -> (Vec<&'a Word>, usize) {
+    let counted = solution.counted();
+    missed.retain(|word| counted.get(word.text()).is_some());
+    // Players know the words of `common` as well as those of `basic`.
+    missed.sort_by_cached_key(|word| (rarity(word).max(Level::Common as usize), by_points(word)));
+    let slur_count = Slurs::of(solution).keep_first(count, &mut missed, |word| *word);
+    (missed, slur_count)
 }
 
-/// Puts first the words of the lowest `tier`, then those of most points, and then the longest.
-pub fn sort_best_first(words: &mut [&Word], tier: impl Fn(&Word) -> usize) {
-    words.sort_by_cached_key(|word| (tier(word), Reverse((word.points(), letter_count(word)))));
+/// Sorts first the words of most points, and then the longest.
+pub(super) fn by_points(word: &Word) -> Reverse<(u64, usize)> {
+    Reverse((word.points(), letter_count(word)))
 }

@@ -10,7 +10,7 @@ use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::order::sort_best_first;
+use super::order::by_points;
 use crate::error::Result;
 use crate::search::{Referee, Solution, Verdict, Word};
 use crate::text::WordList;
@@ -111,7 +111,7 @@ impl Round {
         }
         let answers = self.solution.words().iter();
         let mut missed = Vec::from_iter(answers.filter(|word| !self.found.contains(word.text())));
-        sort_best_first(&mut missed, |_| 0);
+        missed.sort_by_cached_key(|word| by_points(word));
         missed
     }
 }

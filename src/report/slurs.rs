@@ -6,14 +6,14 @@ use crate::search::{Solution, Word};
 
 /// The slurs among one puzzle's answers. The default has none.
 #[derive(Debug, Default)]
-pub struct Slurs {
+pub(super) struct Slurs {
     texts: HashSet<String>,
 }
 
 impl Slurs {
     /// There are none if the dictionary is not English, since the same letters may then spell an
     /// innocent word.
-    pub fn of(solution: &Solution) -> Self {
+    pub(super) fn of(solution: &Solution) -> Self {
         let mut texts = HashSet::new();
         for word in solution.words() {
             if word.is_slur() {
@@ -26,13 +26,13 @@ impl Slurs {
         Self { texts }
     }
 
-    pub(crate) fn contains(&self, word: &Word) -> bool {
+    pub(super) fn contains(&self, word: &Word) -> bool {
         self.texts.contains(word.text())
     }
 
     /// Cuts `items` down to the first `count` whose word is not a slur. Returns how many slurs came
     /// before the cut.
-    pub fn keep_first<'a, T>(
+    pub(super) fn keep_first<'a, T>(
         &self,
         count: usize,
         items: &mut Vec<T>,

@@ -208,7 +208,8 @@ Nothing can be proved with --reuse, or under the scoring of Ruzzle.
 
 Examples:
   gridwords prove --size 3x3 -d common
-  gridwords prove --size 3x4 --min-points 1500 --shard 1/40")]
+  gridwords prove --size 3x4 --min-points 1500 --shard 1/40 --save shards
+  gridwords prove --merge shards")]
     Prove(prove::Args),
 
     /// Compile, list or describe a dictionary

@@ -20,7 +20,7 @@ use crate::options::{AnyPuzzleOptions, SeedOption};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// bee, cube, boxed, wordsearch, wordhunt, or any other game or preset [default: boggle]
+    /// anagram, bee, cube, boxed, wordsearch, or a preset such as wordhunt [default: boggle]
     #[arg(value_hint = ValueHint::FilePath)]
     game: Option<OsString>,
 

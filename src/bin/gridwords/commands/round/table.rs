@@ -6,7 +6,7 @@ use anyhow::Result;
 use console::style;
 use gridwords::record::Record;
 use gridwords::report::phrases::counted;
-use gridwords::report::{Player, Round, Slurs, phrases};
+use gridwords::report::{Player, Round, best_missed, phrases};
 use gridwords::text::escaped;
 use gridwords::{Verdict, Word};
 
@@ -24,9 +24,7 @@ pub(super) fn write(round: &Round, record: &Record, out: &mut Output) -> Result<
         write_player(round, player, out)?;
     }
     let counted = round.solution.counted();
-    let mut missed = round.missed();
-    missed.retain(|word| counted.get(word.text()).is_some());
-    let slur_count = Slurs::of(&round.solution).keep_first(BEST_MISSED, &mut missed, |word| *word);
+    let (missed, slur_count) = best_missed(round.missed(), &round.solution, BEST_MISSED);
     if !missed.is_empty() {
         writeln!(out, "\n{}", style("The best that nobody found").bold())?;
         columns::write(missed.into_iter().map(table::with_points), out)?;
