@@ -72,7 +72,8 @@ In a board, . is a hole, ? a wildcard, [th] one tile and t:dl a bonus cell.")]
 
     /// List the words in some letters (Wordscapes, Jumble, a Scrabble rack)
     #[command(after_help = "\
-Each letter may be used once, and ? is a blank.
+A word has 3 letters or more and uses each once at most, and ? is a blank. Every word is one point,
+so the best come first with --sort length.
 
 Examples:
   gridwords anagram planets

@@ -25,7 +25,7 @@ mod words;
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use keys::{Key, Keys};
-use sides::Sides;
+use sides::{BannedWord, Sides};
 pub(super) use spec::BoxSpec;
 
 use super::banned_answers::{BannedAnswers, banned_words};
@@ -108,7 +108,7 @@ struct BoxSearch {
     keys: Keys,
     banned: BannedAnswers,
     /// The banned words that are long enough to be answers.
-    unplayable: Vec<Vec<char>>,
+    unplayable: Vec<BannedWord>,
     /// The keys whose boxes have failed, to be tried again with other sides.
     failed_keys: VecDeque<Key>,
     /// How many boxes have failed with each set of letters.
@@ -130,7 +130,7 @@ impl BoxSearch {
             spec,
             keys: Keys::new(spec, words, constraints),
             banned,
-            unplayable,
+            unplayable: unplayable.into_iter().map(BannedWord::new).collect(),
             failed_keys: VecDeque::new(),
             failures: HashMap::new(),
             has_made_any: false,

@@ -32,6 +32,25 @@ const MAX_PLACEMENTS: u64 = 10_000;
 /// The cost of placing one letter, in the budget's steps.
 const STEPS_PER_PLACEMENT: u64 = 10;
 
+/// A word that must not be playable.
+#[derive(Clone, Debug)]
+pub(super) struct BannedWord {
+    letters: Vec<char>,
+    /// Its [`signature`], by which nearly all of thousands are found to be no danger to a box.
+    signature: u64,
+}
+
+impl BannedWord {
+    pub(super) fn new(letters: Vec<char>) -> Self {
+        Self { signature: signature(&letters), letters }
+    }
+}
+
+/// A bit for each of `letters`. Those of one alphabet seldom share a bit.
+fn signature(letters: &[char]) -> u64 {
+    letters.iter().fold(0, |bits, &letter| bits | 1 << (u32::from(letter) % u64::BITS))
+}
+
 /// The letters of a box, side by side.
 pub(super) struct Sides(Vec<Vec<char>>);
 
@@ -54,7 +73,7 @@ impl Sides {
 pub(super) fn arrange(
     spec: BoxSpec,
     words: &[&[char]],
-    banned: &[Vec<char>],
+    banned: &[BannedWord],
     random: &mut Random,
     budget: &mut WorkBudget,
 ) -> Option<Sides> {
@@ -102,15 +121,18 @@ type Ban = Vec<(char, char)>;
 /// The ban of each of `words` that `letters` could spell, under whichever of its letters is placed
 /// last. `None` if some word can be played on any sides that keep the `neighbours` apart.
 fn bans_by_last_letter(
-    words: &[Vec<char>],
+    words: &[BannedWord],
     letters: &[char],
     neighbours: &[(char, char)],
 ) -> Option<BTreeMap<char, Vec<Ban>>> {
     let mut bans: BTreeMap<char, Vec<Ban>> = BTreeMap::new();
-    for word in words.iter().filter(|word| word.iter().all(|letter| letters.contains(letter))) {
+    let absent = !signature(letters);
+    for BannedWord { letters: word, .. } in words.iter().filter(|word| word.signature & absent == 0)
+    {
         let pairs = word.windows(2).map(|pair| (pair[0], pair[1]));
         let ban = Vec::from_iter(pairs.filter(|pair| neighbours.binary_search(pair).is_err()));
-        if ban.iter().all(|(first, second)| first != second) {
+        let has_double_letter = ban.iter().any(|(first, second)| first == second);
+        if !has_double_letter && word.iter().all(|letter| letters.contains(letter)) {
             let is_in_ban =
                 |&&letter: &&char| ban.iter().any(|pair| pair.0 == letter || pair.1 == letter);
             bans.entry(*letters.iter().rfind(is_in_ban)?).or_default().push(ban);

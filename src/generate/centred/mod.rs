@@ -27,7 +27,7 @@ use house_rules::Ruling;
 pub(super) use spec::CentredSpec;
 
 use super::budget::WorkBudget;
-use super::constraints::{Constraints, CountTarget};
+use super::constraints::{Constraints, CountTarget, RequiredWord};
 use super::context::Context;
 use super::generator::Generated;
 use crate::error::{Error, ErrorKind, Result};
@@ -152,6 +152,10 @@ impl CentredSearch {
         let words = if context.solver.dictionary.is_built_in() { "fair words" } else { "words" };
         let sets = self.candidates.set_count;
         cause += &format!(": the dictionary's {words} give {sets} sets of letters of that size");
+        let is_too_long = |word: &RequiredWord| word.letters.len() > letter_count;
+        if sets == 0 || constraints.required.iter().any(is_too_long) {
+            cause += "; a size is rows times columns, so 1x9 asks for nine letters";
+        }
         Error::new(ErrorKind::Unmet, cause)
     }
 }

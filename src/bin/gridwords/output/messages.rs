@@ -31,7 +31,9 @@ pub(crate) fn describe(error: &anyhow::Error) -> String {
 /// The library knows nothing of the command line, so the names of options are added here.
 fn advice_for(kind: ErrorKind) -> Option<&'static str> {
     match kind {
-        ErrorKind::UnknownShape => Some("give the shape with --size RxC"),
+        ErrorKind::UnknownShape => {
+            Some("give the shape with --size RxC, or name the game if it is no board")
+        }
         ErrorKind::UnknownCentre => Some("--centre LETTER names it"),
         ErrorKind::OutOfSteps => Some("allow more with --max-steps"),
         ErrorKind::SeveralPuzzles => Some(

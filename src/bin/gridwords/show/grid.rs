@@ -37,6 +37,8 @@ pub(crate) fn draw_puzzle(puzzle: &Puzzle, rules: &Rules, out: &mut Output) -> W
             return draw_honeycomb(&seven_faces, out);
         }
     }
+    // Only a board has a Qu tile to tell a Q from.
+    let rules = if puzzle.has_pangrams() { &rules.plain_q(true) } else { rules };
     draw(board, puzzle.centre(), rules, out)
 }
 

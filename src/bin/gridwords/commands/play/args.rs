@@ -119,8 +119,8 @@ fn choose_game(
     {
         bail!("{name} and --rules {rules} are two games: leave one out");
     }
-    if reader.options.size.is_some() && !game.has_rules() && game != Game::Cube {
-        bail!("--size applies only to a board or a cube");
+    if reader.options.size.is_some() && matches!(game, Game::Bee | Game::Boxed) {
+        bail!("--size applies only to a board, a cube or an anagram");
     }
     reader.game = Some(game);
     reader.options.rules = reader.options.rules.or(preset);
