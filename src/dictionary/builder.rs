@@ -150,16 +150,15 @@ impl DictionaryBuilder {
     }
 
     fn add_text(&mut self, reader: TextReader<'_>) -> Result<()> {
-        let mut skimmer = self.sieve.as_ref().map(Sieve::skimmer);
+        let mut skimmer = self.sieve.as_ref().map(|sieve| sieve.skimmer(self.skip_proper_nouns));
         let list = WordList::of_dictionary(reader, skimmer.as_mut())?;
-        let (skimmed, has_lower_case) =
-            skimmer.map_or((0, false), |skimmer| (skimmer.word_count, skimmer.has_lower_case));
+        let skimmed = skimmer.map_or(0, |skimmer| skimmer.word_count);
         let total = list.len() + skimmed;
         self.entries += total;
 
         // In a list that is all in capitals, a capital does not mark a proper noun.
         let skip_capitalised = self.skip_proper_nouns
-            && (has_lower_case || list.iter().any(|entry| entry.contains(char::is_lowercase)));
+            && (skimmed > 0 || list.iter().any(|entry| entry.contains(char::is_lowercase)));
         let casing = Casing::of_some(list.iter(), skimmed);
         if let Some(whole) = &mut self.whole {
             whole.casing = casing;

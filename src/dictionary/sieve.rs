@@ -38,8 +38,8 @@ impl Sieve {
         Self { limits: limits.into_iter().collect() }
     }
 
-    pub(super) fn skimmer(&self) -> Skimmer {
-        Skimmer::new(|letter| self.limit(letter) > 0)
+    pub(super) fn skimmer(&self, reads_capitals: bool) -> Skimmer {
+        Skimmer::new(|letter| self.limit(letter) > 0, reads_capitals)
     }
 
     /// Whether `word`, which is normalised but for `fold`, may be needed.

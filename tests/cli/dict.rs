@@ -147,7 +147,7 @@ fn one_answer_from_a_plain_list_is_what_the_whole_list_gives() {
         "zoo\nyak\nant\nAct\nCAST\ncat\ncats\ntact\ncat's\nquit\ndog\nretard\nthe\ncafé\n";
     let french = "été\nçà\nretard\ncafé\nface\nmaison\nchien\noiseau\nfenêtre\ntard\n";
     let turkish = "kız\nKIR\nbir\nİZ\nırk\nKRİZ\nsu\n";
-    for list in [english, french, turkish] {
+    for list in [english, french, turkish, "Zip\nZap\nZed\nZoo\nZen\n"] {
         let sandbox = Sandbox::new().with("list", list).with("mine", "cat dog tact emu\n");
         for command in [
             "boggle ca/st",

@@ -184,3 +184,13 @@ fn a_shard_can_be_read_by_whoever_the_umask_allows() {
     let listing = Sandbox::new().prints(&format!("umask 027; {SAVE} > out; ls -l dir/shard-1"));
     assert!(listing.starts_with("-rw-r-----"), "{listing}");
 }
+
+#[test]
+fn shards_keep_their_folder_even_without_the_file_that_names_their_proof() {
+    let sandbox = Sandbox::new();
+    let prove = "gridwords prove --size 2x2 -d few.txt --save kept --min-points";
+    sandbox.run(&format!("{prove} 1 --shard 1/3; rm kept/proof"));
+    sandbox.refuses(&format!("{prove} 2 --shard 2/3"), "another proof");
+    let resumed = sandbox.prints(&format!("{prove} 1"));
+    assert_eq!(sandbox.prints("gridwords prove --merge kept"), resumed);
+}

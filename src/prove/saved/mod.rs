@@ -96,16 +96,19 @@ impl SavedProof {
         if saved.len() < count {
             let missing = gaps(&saved, count);
             let cause = format!("nothing is proved yet: of {count} shards, it lacks {missing}");
-            return Err(Error::invalid(cause).in_file(&self.folder));
+            let advice = "run the proof again to save those, or copy their files here";
+            return Err(Error::invalid(cause).in_file(&self.folder).with_advice(advice));
         }
         Ok(self.restore_all(&boards))
     }
 
-    /// Opens `folder`, after giving it this identity if it has none.
+    /// Opens `folder`, after giving it this identity if neither it nor any shard in it has one.
     fn open_or_create(folder: &Path, identity: &Identity) -> Result<Self> {
         fs::create_dir_all(folder).map_err(|error| Error::from(error).in_file(folder))?;
         let path = folder.join(IDENTITY_FILE);
-        checked_file::write_if_absent(&path, identity).map_err(|error| error.in_file(&path))?;
+        let of_shards = if path.exists() { None } else { identity_of_a_shard(folder) };
+        checked_file::write_if_absent(&path, of_shards.as_ref().unwrap_or(identity))
+            .map_err(|error| error.in_file(&path))?;
         Self::open(folder)
     }
 
@@ -170,6 +173,16 @@ impl SavedProof {
     fn restore_all(&self, boards: &BTreeSet<SavedBoard>) -> Vec<(Board, Score)> {
         boards.iter().map(|saved| self.restore(saved)).collect()
     }
+}
+
+/// Shards may have been copied into `folder` without the file that says whose it is.
+fn identity_of_a_shard(folder: &Path) -> Option<Identity> {
+    let files = fs::read_dir(folder).ok()?.flatten();
+    let mut shards =
+        files.filter(|file| file.file_name().to_string_lossy().starts_with(SHARD_PREFIX));
+    shards
+        .find_map(|file| checked_file::read(&file.path()).ok())
+        .map(|shard: ShardFile| shard.proof)
 }
 
 /// The numbers from 1 to `count` that are not `present`, such as `2, 5-40`.

@@ -4,49 +4,46 @@ use crate::limits::MAX_WORD_LETTERS;
 
 // What a byte may be, as flags.
 const UNWANTED: u8 = 1;
-const LOWER_CASE: u8 = 2;
-const NOT_A_TO_Z: u8 = 4;
+const MUST_BE_READ: u8 = 2;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Skimmer {
     flags: [u8; 256],
     /// How many words it has passed over.
     pub(crate) word_count: usize,
-    /// Whether any of those had a small letter.
-    pub(crate) has_lower_case: bool,
 }
 
 impl Skimmer {
-    /// `is_wanted` is asked about each letter from `a` to `z`, and the answer goes for its capital.
-    pub(crate) fn new(is_wanted: impl Fn(char) -> bool) -> Self {
-        let mut flags = [NOT_A_TO_Z; 256];
+    /// `is_wanted` is asked about each letter from `a` to `z`. Its answer goes for the capital too,
+    /// unless `reads_capitals`, when no word that has one is passed over.
+    pub(crate) fn new(is_wanted: impl Fn(char) -> bool, reads_capitals: bool) -> Self {
+        let mut flags = [MUST_BE_READ; 256];
         for letter in b'a'..=b'z' {
             let flag = if is_wanted(letter.into()) { 0 } else { UNWANTED };
-            flags[usize::from(letter)] = flag | LOWER_CASE;
-            flags[usize::from(letter.to_ascii_uppercase())] = flag;
+            flags[usize::from(letter)] = flag;
+            if !reads_capitals {
+                flags[usize::from(letter.to_ascii_uppercase())] = flag;
+            }
         }
-        Self { flags, word_count: 0, has_lower_case: false }
+        Self { flags, word_count: 0 }
     }
 
     /// Passes over the first lines of `text` for as long as each is a word of A to Z with an
     /// unwanted letter. Returns how many lines and bytes that was.
     pub(super) fn skim(&mut self, text: &str) -> (usize, usize) {
         let (mut lines, mut bytes) = (0, 0);
-        let (mut of_line, mut of_all) = (0, 0);
+        let mut of_line = 0;
         for (position, byte) in text.bytes().enumerate() {
             if byte != b'\n' {
                 of_line |= self.flags[usize::from(byte)];
-            } else if of_line & (UNWANTED | NOT_A_TO_Z) == UNWANTED
-                && position - bytes <= MAX_WORD_LETTERS
-            {
+            } else if of_line == UNWANTED && position - bytes <= MAX_WORD_LETTERS {
                 (lines, bytes) = (lines + 1, position + 1);
-                (of_line, of_all) = (0, of_all | of_line);
+                of_line = 0;
             } else {
                 break;
             }
         }
         self.word_count += lines;
-        self.has_lower_case |= of_all & LOWER_CASE != 0;
         (lines, bytes)
     }
 }

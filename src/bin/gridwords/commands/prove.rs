@@ -34,7 +34,8 @@ const PROOF_OPTIONS: [&str; 10] = [
 #[command(mut_arg("reuse", |option| option.hide(true)))]
 #[command(mut_arg("rules", |option| option.hide_possible_values(true).help(RULES_HELP)))]
 pub(crate) struct Args {
-    /// List every board that scores this much [default: those that tie for the best]
+    /// List every board that scores this much. --shard and --save need it: take the score that
+    /// optimize finds [default: those that tie for the best]
     #[arg(long, value_name = "N")]
     min_points: Option<u64>,
 

@@ -36,6 +36,16 @@ pub(super) fn read_puzzle(
         return Input::new(argument).parse(prompt, parse);
     }
 
+    if let [_, .., last] = arguments
+        && Path::new(last).is_file()
+        && looks_like_a_file(&last.to_string_lossy())
+    {
+        bail!(
+            "{} is a second argument: give a word list with -d, or many puzzles with --each",
+            last.display()
+        );
+    }
+
     let text = TextReader::new(argument.as_encoded_bytes())?.read_all()?;
     let mut parsed = parse(&text);
     if is_record(&text) {

@@ -46,8 +46,12 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         let locate = |error| locate(error, &hidden, args);
         let mut next = || generator.puzzle(args.kind()).map_err(locate);
         let generated = if args.needs_long_search() {
-            progress
-                .during(&format!("searching for puzzle {} of {}", number + 1, args.boards), next)?
+            let message = format!("searching for puzzle {} of {}", number + 1, args.boards);
+            // On a terminal the puzzles themselves show a run of quick searches.
+            if !out.is_terminal() {
+                progress.show(None, || message.clone());
+            }
+            progress.during(&message, next)?
         } else {
             next()?
         };
