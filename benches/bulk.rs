@@ -1,5 +1,5 @@
-//! Scoring boards with a `Scorer` against solving them with a `Solver`, and the cost of the index
-//! that the scorer needs. Everything uses the `english` dictionary and one core.
+//! Scoring boards with each kernel that this machine can run against solving them with a `Solver`,
+//! and the cost of the index that the kernels need. Everything uses the `english` dictionary and one core.
 
 mod support;
 
@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use gridwords::{Board, Dictionary, Generator, Optimizer, Rules, Scorer, Solver};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use support::{Runs, compare};
+use support::{Contender, Runs, compare};
 
 const BOARDS: u32 = 2_000;
 
@@ -29,26 +29,30 @@ fn compare_scorer_with_solver(solver: &Solver) {
         ("rich 5x5", variations_of("ligdrmanesietildsracsepes", 2)),
     ];
     for (name, boards) in &workloads {
-        compare_on(name, solver, boards);
+        compare_on(name, solver, Scorer::for_each_kernel(solver), boards);
     }
 
     let solver = solver.clone().rules(Rules::WORD_SEARCH);
     let mut generator = Generator::new(&solver, 1);
     let grids: Vec<Board> = (0..BOARDS).map(|_| generator.board().unwrap()).collect();
-    compare_on("word search 12x12", &solver, &grids);
+    // A word search uses no kernel.
+    compare_on("word search 12x12", &solver, vec![("Scorer", Scorer::new(&solver))], &grids);
 }
 
-fn compare_on(name: &str, solver: &Solver, boards: &[Board]) {
-    let mut scorer = Scorer::new(solver);
+fn compare_on(name: &str, solver: &Solver, scorers: Vec<(&str, Scorer)>, boards: &[Board]) {
     let points = points_by_solver(solver, boards);
-    compare(
-        &format!("One board: {name}"),
-        Runs { rounds: 7, items: BOARDS },
-        &mut [
-            ("Scorer", &mut || assert_eq!(points_by_scorer(&mut scorer, boards), points)),
-            ("Solver", &mut || assert_eq!(points_by_solver(solver, boards), points)),
-        ],
-    );
+    let mut by_scorers = Vec::new();
+    for (name, mut scorer) in scorers {
+        by_scorers.push((name, move || assert_eq!(points_by_scorer(&mut scorer, boards), points)));
+    }
+    let mut by_solver = || assert_eq!(points_by_solver(solver, boards), points);
+
+    let mut contenders: Vec<Contender<'_>> = Vec::new();
+    for (name, work) in &mut by_scorers {
+        contenders.push((name, work));
+    }
+    contenders.push(("Solver", &mut by_solver));
+    compare(&format!("One board: {name}"), Runs { rounds: 7, items: BOARDS }, &mut contenders);
 }
 
 fn points_by_scorer(scorer: &mut Scorer, boards: &[Board]) -> u64 {

@@ -5,7 +5,9 @@
 
 use std::ops::ControlFlow;
 
-use gridwords::{Cube, Dice, Dictionary, Generator, Optimizer, Prover, Scorer, Solver};
+use gridwords::{
+    Board, Cube, Dice, Dictionary, Generator, Optimizer, Prover, Rules, Scorer, Solver,
+};
 
 fn solver() -> Solver {
     let words = "eat tea ate eta sea set seat teas east tests sets asset tease";
@@ -32,6 +34,37 @@ fn a_seed_rolls_the_same_board_and_both_engines_score_it_alike() {
     let mut scorer = Scorer::new(&solver);
     for _ in 0..1_000 {
         assert_eq!(scorer.score(&board).unwrap().points, points);
+    }
+}
+
+#[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
+#[test]
+fn the_kernel_for_128_bit_vectors_is_chosen() {
+    let (fastest, _) = Scorer::for_each_kernel(&solver())[0];
+    assert_eq!(fastest, "128-bit");
+}
+
+#[test]
+fn each_kernel_agrees_with_the_solver() {
+    // With long tiles and a hole. A path is kept in two halves on a board of more than 32 cells.
+    let tiles = "p e r s l a t [qu] s i n e t e r s d a [th] l . r i n s e a t l r [ing] e o";
+    let tiles = Vec::from_iter(tiles.split(' '));
+    for rules in [Rules::BOGGLE, Rules::BOGGLE.wrap(true), Rules::BIG.reuse(true)] {
+        let solver = Solver::new(&Dictionary::common()).rules(rules);
+        let mut scorers = Scorer::for_each_kernel(&solver);
+        for (rows, columns) in [(1, 5), (4, 4), (5, 5), (4, 8), (3, 11), (7, 8)] {
+            for first in 0..tiles.len() {
+                let cells = tiles.iter().copied().cycle().skip(first).take(rows * columns);
+                let text = String::from_iter(cells);
+                let board = Board::parse_sized(&text, &rules, (rows, columns)).unwrap();
+                let solution = solver.boggle(&board).unwrap();
+                let expected = (solution.points(), solution.words().len());
+                for (kernel, scorer) in &mut scorers {
+                    let score = scorer.score(&board).unwrap();
+                    assert_eq!((score.points, score.words), expected, "{kernel} on {board}");
+                }
+            }
+        }
     }
 }
 

@@ -1,59 +1,22 @@
-//! The kernel's two inner loops for processors with AVX2. Read [`portable`](super::portable) first:
-//! these compute the same, with eight lanes in each instruction.
-//!
-//! The one new idea is *packing*, which moves the lanes that are wanted to the front of a register.
-//! The wanted lanes, as eight bits, index a table of shuffles:
-//!
-//! ```text
-//! lanes     a  b  c  d  e  f  g  h
-//! wanted    0  0  1  0  0  1  1  0
-//! shuffle   2  5  6  .  .  .  .  .
-//! packed    c  f  g  .  .  .  .  .
-//! ```
-//!
-//! All eight lanes are then stored, but the queue grows by only three. The next store overwrites
-//! the other five.
+//! The kernel for processors with AVX2. Read [`portable`](super::portable) first: this computes the
+//! same, with eight lanes in each instruction. The one new idea is [`packing`](super::packing).
 
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
 
-use super::layout::LANES;
+use super::layout::{LANES, Layout};
+use super::packing::{GROUP_SIZE, PACK_STEPS, packing_table};
+use super::prefetch::prefetch_node;
 use super::queue::{Columns, MAX_STATES, NODE_MASK, Queue, SLOT_SHIFT, node_of, slot_of};
-use super::slots::{Lanes, Slots};
+use super::slots::{CELLS_PER_HALF, Lanes, SlotTable, Slots};
 use crate::index::{DenseNode, IS_WORD};
-
-/// How many states are expanded together.
-///
-/// Where a state's children are stored depends on how many the state before it had, and a load
-/// tends to wait for an earlier store whose address is not yet known. So a group does all its loads
-/// first, and then all its stores.
-const GROUP_SIZE: usize = 4;
-
-/// How many states ahead to prefetch trie nodes.
-const PREFETCH_DISTANCE: usize = 24;
 
 /// For each set of lanes, the permutation that packs them.
 static PACK_LANES: [Lanes; 256] = packing_table([0, 1, 2, 3, 4, 5, 6, 7]);
 
-/// For each set of lanes, the byte shuffle that packs their two-byte steps, and also spreads each
-/// to four bytes as [`SlotStep`](super::queue::SlotStep) shows.
-///
-/// Each byte of a shuffle is the number of the byte to copy, or `80` for a zero. So `03_80_80_02`
-/// puts byte 3 at the top of a lane and byte 2 at the bottom. Those are the two bytes of step 1.
-static PACK_STEPS: [Lanes; 256] = packing_table([
-    0x01_80_80_00,
-    0x03_80_80_02,
-    0x05_80_80_04,
-    0x07_80_80_06,
-    0x09_80_80_08,
-    0x0b_80_80_0a,
-    0x0d_80_80_0c,
-    0x0f_80_80_0e,
-]);
-
 /// Proof that this processor has AVX2 and POPCNT. Only [`Avx2::detect`] makes one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(in crate::bulk) struct Avx2(());
 
 impl Avx2 {
@@ -65,20 +28,33 @@ impl Avx2 {
         }
     }
 
-    pub(super) fn expand<const HALVES: usize>(
+    /// See [`portable::search`](super::portable::search).
+    pub(super) fn search<'a>(
         self,
-        queue: &mut Queue,
+        queue: &'a mut Queue,
         nodes: &[DenseNode],
-        slots: &Slots,
-    ) -> Option<()> {
+        layout: &Layout,
+        table: &mut SlotTable,
+    ) -> Option<&'a [u32]> {
         // SAFETY: `self` exists, so the processor has AVX2 and POPCNT.
-        unsafe { expand::<HALVES>(queue, nodes, slots) }
+        unsafe { search(queue, nodes, layout, table) }
     }
+}
 
-    pub(super) fn word_nodes(self, queue: &mut Queue, cell_count: usize) -> &[u32] {
-        // SAFETY: `self` exists, so the processor has AVX2 and POPCNT.
-        unsafe { word_nodes(queue, cell_count) }
+#[target_feature(enable = "avx2,popcnt")]
+fn search<'a>(
+    queue: &'a mut Queue,
+    nodes: &[DenseNode],
+    layout: &Layout,
+    table: &mut SlotTable,
+) -> Option<&'a [u32]> {
+    let slots = table.fill(layout);
+    if layout.cell_count <= CELLS_PER_HALF {
+        expand::<1>(queue, nodes, slots)?;
+    } else {
+        expand::<2>(queue, nodes, slots)?;
     }
+    Some(word_nodes(queue, layout.cell_count))
 }
 
 /// The children of one state.
@@ -138,9 +114,7 @@ fn children_of<const HALVES: usize>(
     nodes: &[DenseNode],
     slots: &Slots,
 ) -> Children<HALVES> {
-    // Past the end of the queue this is a stale state, and prefetching its node is harmless.
-    prefetch(nodes, node_of(columns.states[parent + PREFETCH_DISTANCE]));
-
+    prefetch_node(nodes, columns, parent);
     let node = &nodes[node_of(columns.states[parent])];
     let slot = &slots[slot_of(columns.states[parent])];
     let flags = splat(node.flags);
@@ -234,35 +208,4 @@ pub(super) fn store(column: &mut [u32], index: usize, lanes: __m256i) {
     let destination = &mut column[index..index + LANES];
     // SAFETY: the slice is the 32 bytes written. The store needs no alignment.
     unsafe { _mm256_storeu_si256(destination.as_mut_ptr().cast(), lanes) }
-}
-
-/// Asks the processor to start loading `nodes[index]`. The index need not be in range.
-#[target_feature(enable = "avx2")]
-#[allow(unused_unsafe, reason = "a prefetch is unsafe in the oldest supported Rust")]
-fn prefetch(nodes: &[DenseNode], index: usize) {
-    let address = nodes.as_ptr().wrapping_add(index);
-    // SAFETY: a prefetch is only a hint, and cannot fault at any address.
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
-}
-
-/// For each set of lanes, as eight bits, the `selectors` of those lanes moved to the front.
-const fn packing_table(selectors: [u32; LANES]) -> [Lanes; 256] {
-    // A `const fn` cannot use `for`.
-    let mut table = [Lanes([0; LANES]); 256];
-    let mut set = 0;
-    while set < table.len() {
-        let mut packed = [0; LANES];
-        let mut count = 0;
-        let mut lane = 0;
-        while lane < LANES {
-            if set & (1 << lane) != 0 {
-                packed[count] = selectors[lane];
-                count += 1;
-            }
-            lane += 1;
-        }
-        table[set] = Lanes(packed);
-        set += 1;
-    }
-    table
 }

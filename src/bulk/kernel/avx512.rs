@@ -45,7 +45,7 @@ const CHILDREN_PER_STORE: usize = 16;
 
 /// Proof that this processor has the parts of AVX-512 that are used here, as Intel's have from Ice
 /// Lake and AMD's from Zen 4. Only [`Avx512::detect`] makes one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(in crate::bulk) struct Avx512(());
 
 impl Avx512 {
@@ -60,8 +60,7 @@ impl Avx512 {
         is_supported.then_some(Self(()))
     }
 
-    /// Gives what [`word_nodes`](super::portable::word_nodes) gives after
-    /// [`expand`](super::portable::expand). The layout must fit in [`REGISTER_SLOTS`].
+    /// See [`portable::search`](super::portable::search). The layout must fit in [`REGISTER_SLOTS`].
     pub(super) fn search<'a>(
         self,
         queue: &'a mut Queue,

@@ -67,6 +67,12 @@ impl Layout {
         self.set_steps(board, trie)
     }
 
+    /// The move in each lane of `slot`.
+    #[inline(always)]
+    pub(super) fn steps_from(&self, slot: usize) -> [SlotStep; LANES] {
+        self.links[slot].map(|link| self.steps[usize::from(link)])
+    }
+
     /// Fills in what depends only on the board's size, which seldom changes from board to board.
     fn set_shape(&mut self, board: &Board) {
         self.cell_count = board.cell_count();

@@ -24,15 +24,19 @@
 //!
 //! The states that are words are picked out, and they are the result.
 //!
-//! Read [`portable`] next. It does the above in plain Rust, one lane at a time. `avx2` does the
-//! same with all eight lanes in one register, and `avx512` with the lanes of eight states. All work
-//! on a [`queue`], and read the board from a [`layout`], which turns cells into *slots* so that a
-//! tile can have several letters. `portable` and `avx2` read it through a table of [`slots`].
+//! Read [`portable`] next. It does the above in plain Rust, one lane at a time. `avx2` and
+//! [`vector128`] do the same with all eight lanes in one register, and `avx512` with the lanes of
+//! eight states. All work on a [`queue`], and read the board from a [`layout`], which turns cells
+//! into *slots* so that a tile can have several letters. `portable` and `avx2` read it through a
+//! table of [`slots`].
 
 mod layout;
+mod packing;
 mod portable;
+mod prefetch;
 mod queue;
 mod slots;
+mod vector128;
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -42,7 +46,8 @@ mod avx512;
 use layout::Layout;
 pub(crate) use layout::MAX_SLOTS;
 use queue::Queue;
-use slots::{CELLS_PER_HALF, SlotTable, Slots};
+use slots::SlotTable;
+use vector128::{ByteSlots, Vector128};
 
 use crate::board::Board;
 use crate::index::{DenseNode, DenseTrie};
@@ -53,12 +58,19 @@ pub(super) struct BoardSearch {
     kernel: Kernel,
     layout: Layout,
     slots: SlotTable,
+    byte_slots: ByteSlots,
     queue: Queue,
 }
 
 impl BoardSearch {
     pub(super) fn new(kernel: Kernel, movement: Movement) -> Self {
-        Self { kernel, layout: Layout::new(movement), slots: SlotTable::new(), queue: Queue::new() }
+        Self {
+            kernel,
+            layout: Layout::new(movement),
+            slots: SlotTable::new(),
+            byte_slots: ByteSlots::new(),
+            queue: Queue::new(),
+        }
     }
 
     /// The trie's node for each word on the board, once for each path that spells the word. Returns
@@ -67,20 +79,20 @@ impl BoardSearch {
         self.layout.set_board(board, trie)?;
         self.queue_first_letters(trie.root());
 
-        #[cfg(target_arch = "x86_64")]
-        if let Kernel::Avx512(avx512, _) = self.kernel
-            && self.layout.slot_count <= avx512::REGISTER_SLOTS
-        {
-            return avx512.search(&mut self.queue, &trie.nodes, &self.layout);
+        let Self { kernel, layout, slots, byte_slots, queue } = self;
+        let nodes = &trie.nodes;
+        match *kernel {
+            Kernel::Portable => portable::search(queue, nodes, layout, slots),
+            Kernel::Vector128(vector128) => vector128.search(queue, nodes, layout, byte_slots),
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx512(avx512, _) if layout.slot_count <= avx512::REGISTER_SLOTS => {
+                avx512.search(queue, nodes, layout)
+            }
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2(avx2) | Kernel::Avx512(_, avx2) => {
+                avx2.search(queue, nodes, layout, slots)
+            }
         }
-        let cell_count = self.layout.cell_count;
-        let slots = self.slots.fill(&self.layout);
-        if cell_count <= CELLS_PER_HALF {
-            self.kernel.expand::<1>(&mut self.queue, &trie.nodes, slots)?;
-        } else {
-            self.kernel.expand::<2>(&mut self.queue, &trie.nodes, slots)?;
-        }
-        Some(self.kernel.word_nodes(&mut self.queue, cell_count))
     }
 
     /// Starts the queue with a state for each cell whose first letter begins a word.
@@ -100,9 +112,10 @@ impl BoardSearch {
 }
 
 /// Which version of the inner loops to run. They all find the same states in the same order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Kernel {
     Portable,
+    Vector128(Vector128),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
     /// AVX2 takes the boards that are too large for AVX-512.
@@ -112,17 +125,16 @@ pub(super) enum Kernel {
 
 impl Kernel {
     /// Those that this processor can run, fastest first. The portable one is always last.
-    #[allow(clippy::vec_init_then_push, reason = "only x86-64 has more than one")]
     pub(super) fn available() -> Vec<Self> {
         let mut kernels = Vec::new();
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = avx2::Avx2::detect() {
-            #[cfg(target_arch = "x86_64")]
             if let Some(avx512) = avx512::Avx512::detect() {
                 kernels.push(Self::Avx512(avx512, avx2));
             }
             kernels.push(Self::Avx2(avx2));
         }
+        kernels.extend(Vector128::detect().map(Self::Vector128));
         kernels.push(Self::Portable);
         kernels
     }
@@ -131,30 +143,14 @@ impl Kernel {
         Self::available()[0]
     }
 
-    /// See [`portable::expand`].
-    fn expand<const HALVES: usize>(
-        self,
-        queue: &mut Queue,
-        nodes: &[DenseNode],
-        slots: &Slots,
-    ) -> Option<()> {
+    pub(super) fn name(self) -> &'static str {
         match self {
-            Self::Portable => portable::expand::<HALVES>(queue, nodes, slots),
+            Self::Portable => "portable",
+            Self::Vector128(_) => "128-bit",
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(avx2) => avx2.expand::<HALVES>(queue, nodes, slots),
+            Self::Avx2(_) => "AVX2",
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512(_, avx2) => avx2.expand::<HALVES>(queue, nodes, slots),
-        }
-    }
-
-    /// See [`portable::word_nodes`].
-    fn word_nodes(self, queue: &mut Queue, cell_count: usize) -> &[u32] {
-        match self {
-            Self::Portable => portable::word_nodes(queue, cell_count),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2(avx2) => avx2.word_nodes(queue, cell_count),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx512(_, avx2) => avx2.word_nodes(queue, cell_count),
+            Self::Avx512(..) => "AVX-512",
         }
     }
 }

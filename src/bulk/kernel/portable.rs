@@ -5,16 +5,32 @@
 //! place of `if keep { push(item) }` they always write the item, and add `keep` to the length as 0
 //! or 1. An item that is not kept is overwritten by the next.
 
-use super::layout::LANES;
+use super::layout::{LANES, Layout};
 use super::queue::{Columns, MAX_STATES, NODE_MASK, Queue, node_of, slot_of};
-use super::slots::Slots;
+use super::slots::{CELLS_PER_HALF, SlotTable, Slots};
 use crate::index::{DenseNode, IS_WORD};
+
+/// The nodes of the words that the states in `queue` lead to. Returns `None` if the queue fills up.
+pub(super) fn search<'a>(
+    queue: &'a mut Queue,
+    nodes: &[DenseNode],
+    layout: &Layout,
+    table: &mut SlotTable,
+) -> Option<&'a [u32]> {
+    let slots = table.fill(layout);
+    if layout.cell_count <= CELLS_PER_HALF {
+        expand::<1>(queue, nodes, slots)?;
+    } else {
+        expand::<2>(queue, nodes, slots)?;
+    }
+    Some(word_nodes(queue, layout.cell_count))
+}
 
 /// Appends the children of each state in the queue, and theirs in turn. Returns `None` if the queue
 /// fills up.
 ///
 /// `HALVES` is how many 32-bit halves of a path are in use: 1 for up to 32 cells, and otherwise 2.
-pub(super) fn expand<const HALVES: usize>(
+fn expand<const HALVES: usize>(
     queue: &mut Queue,
     nodes: &[DenseNode],
     slots: &Slots,
@@ -56,7 +72,7 @@ pub(super) fn expand<const HALVES: usize>(
 ///
 /// A word must use the whole of its last tile. For example, *Iraq* cannot end inside a Qu. Only the
 /// slots below `cell_count` are the last letters of tiles.
-pub(super) fn word_nodes(queue: &mut Queue, cell_count: usize) -> &[u32] {
+fn word_nodes(queue: &mut Queue, cell_count: usize) -> &[u32] {
     let len = queue.len;
     let Columns { states, flags, .. } = queue.columns();
     let mut kept = 0;

@@ -98,6 +98,11 @@ impl SlotStep {
         Self(slot_bits | code as u16)
     }
 
+    /// The code is the low byte, and the slot is in the high one.
+    pub(super) const fn to_bits(self) -> u16 {
+        self.0
+    }
+
     /// The flag that a trie node needs for this move.
     pub(super) const fn letter_flag(self) -> u32 {
         let [code, _] = self.0.to_le_bytes();

@@ -1,5 +1,5 @@
-//! A [`Layout`] with each slot's links looked up in advance, for the kernels that expand one state
-//! at a time. Everything that they test about a neighbour is then in the slot, in that neighbour's
+//! A [`Layout`] with each slot's links looked up in advance, for the kernels whose lanes have 32
+//! bits. Everything that they test about a neighbour is then in the slot, in that neighbour's
 //! lane.
 
 use std::ops::Deref;
@@ -61,33 +61,26 @@ impl Slot {
 /// The slots, in memory that is reused from board to board.
 pub(super) struct SlotTable {
     slots: Box<Slots>,
-    /// The flag that a trie node needs for each link, worked out once and copied to many slots.
-    letter_flags: [u32; 256],
     /// The cells and columns of the board, on which the path bits depend.
     shape: (usize, usize),
 }
 
 impl SlotTable {
     pub(super) fn new() -> Self {
-        Self {
-            slots: Box::new([Slot::BLANK; MAX_SLOTS]),
-            letter_flags: [SlotStep::NOWHERE.letter_flag(); 256],
-            shape: (0, 0),
-        }
+        Self { slots: Box::new([Slot::BLANK; MAX_SLOTS]), shape: (0, 0) }
     }
 
+    /// This is inlined so that it is compiled with its caller's vector instructions.
+    #[inline(always)]
     pub(super) fn fill(&mut self, layout: &Layout) -> &Slots {
         let shape = (layout.cell_count, layout.columns);
         if shape != self.shape {
             self.shape = shape;
             self.set_path_bits(layout);
         }
-        for link in 0..layout.slot_count {
-            self.letter_flags[link] = layout.steps[link].letter_flag();
-        }
-        for (slot, links) in self.slots.iter_mut().zip(&layout.links[..layout.slot_count]) {
-            slot.steps = links.map(|link| layout.steps[usize::from(link)]);
-            slot.letter_flags = Lanes(links.map(|link| self.letter_flags[usize::from(link)]));
+        for (number, slot) in self.slots[..layout.slot_count].iter_mut().enumerate() {
+            slot.steps = layout.steps_from(number);
+            slot.letter_flags = Lanes(slot.steps.map(SlotStep::letter_flag));
         }
         &self.slots
     }

@@ -12,6 +12,7 @@ use std::sync::Arc;
 use super::Score;
 use super::bags::BagEngine;
 use super::boards::BoardEngine;
+use super::kernel::Kernel;
 use super::lazy_index::Countdown;
 use crate::board::{Board, Syntax};
 use crate::error::Result;
@@ -103,6 +104,20 @@ impl Scorer {
     /// Builds the index at the first puzzle, for a caller who knows that many will follow.
     pub(crate) fn index_at_once(self) -> Self {
         Self { countdown: Countdown::FINISHED, ..self }
+    }
+
+    /// A scorer for each kernel that this processor can run, with the kernel's name, fastest first.
+    /// They share an index, which is built at the first puzzle. This is for tests and benchmarks.
+    #[doc(hidden)]
+    pub fn for_each_kernel(solver: &Solver) -> Vec<(&'static str, Self)> {
+        let scorer = Self::new(solver).index_at_once();
+        let mut scorers = Vec::new();
+        for kernel in Kernel::available() {
+            let mut scorer = scorer.clone();
+            scorer.engines.boards.searches.kernel = kernel;
+            scorers.push((kernel.name(), scorer));
+        }
+        scorers
     }
 
     fn score_by_index(&mut self, board: &Board) -> Option<Score> {

@@ -5,7 +5,6 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use crate::bulk::kernel::Kernel;
 use crate::{Board, Dictionary, Rules, Score, Scorer, Solver};
 
 /// Mostly common letters, with long tiles, a hole, and a letter that has to be folded.
@@ -14,16 +13,8 @@ const TILES: &str = "e e e a a i o s s t t r n l d u c p z q [q] [th] [ing] . é
 /// The same without the long tiles.
 const SHORT_TILES: &str = "e e e a a i o s s t t r n l d u c p z [q] . é";
 
-/// A scorer for each kernel that this processor can run. They share one index.
 fn scorer_for_each_kernel(solver: &Solver) -> Vec<Scorer> {
-    let scorer = Scorer::new(solver).index_at_once();
-    let mut scorers = Vec::new();
-    for kernel in Kernel::available() {
-        let mut scorer = scorer.clone();
-        scorer.engines.boards.searches.kernel = kernel;
-        scorers.push(scorer);
-    }
-    scorers
+    Scorer::for_each_kernel(solver).into_iter().map(|(_, scorer)| scorer).collect()
 }
 
 fn score_by_solver(solver: &Solver, board: &Board) -> Score {
@@ -120,12 +111,19 @@ fn a_word_search_with_too_many_words_to_collect_goes_to_the_solver() {
 
 #[cfg(target_arch = "x86_64")]
 #[test]
-fn the_widest_kernel_that_can_run_is_chosen() {
-    let fastest = Kernel::fastest();
-    assert_eq!(fastest != Kernel::Portable, is_x86_feature_detected!("avx2"));
-    // Every processor with this part of AVX-512 has the other parts that the kernel needs.
-    #[cfg(target_arch = "x86_64")]
-    assert_eq!(matches!(fastest, Kernel::Avx512(..)), is_x86_feature_detected!("avx512bitalg"));
+fn every_kernel_that_can_run_is_offered_with_the_widest_first() {
+    use crate::bulk::kernel::Kernel;
+
+    let kernels = [
+        // Every processor with this part of AVX-512 has the other parts that the kernel needs.
+        ("AVX-512", is_x86_feature_detected!("avx512bitalg")),
+        ("AVX2", is_x86_feature_detected!("avx2")),
+        ("128-bit", is_x86_feature_detected!("sse4.2")),
+        ("portable", true),
+    ];
+    let expected = kernels.into_iter().filter(|&(_, can_run)| can_run).map(|(name, _)| name);
+    let available = Kernel::available().into_iter().map(Kernel::name);
+    assert_eq!(Vec::from_iter(available), Vec::from_iter(expected));
 }
 
 #[test]
