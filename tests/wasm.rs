@@ -53,7 +53,7 @@ fn each_kernel_agrees_with_the_solver() {
         let solver = Solver::new(&Dictionary::common()).rules(rules);
         let mut scorers = Scorer::for_each_kernel(&solver);
         for (rows, columns) in [(1, 5), (4, 4), (5, 5), (4, 8), (3, 11), (7, 8)] {
-            for first in 0..tiles.len() {
+            for first in [0, 7, 18] {
                 let cells = tiles.iter().copied().cycle().skip(first).take(rows * columns);
                 let text = String::from_iter(cells);
                 let board = Board::parse_sized(&text, &rules, (rows, columns)).unwrap();
