@@ -15,7 +15,7 @@ const RECORDS: &str = include_str!("../fixtures/records-1.jsonl");
 const RESULTS: [&str; 6] = ["seed", "key_word", "grade", "count", "points", "words"];
 
 /// For each line of the fixture: the options that it needs, and what `check` says of some words.
-const CASES: [(&str, &[&str]); 23] = [
+const CASES: [(&str, &[&str]); 24] = [
     ("", &["cats ok 1", "cat too-short 0"]),
     ("", &["then ok 400", "thin ok 400", "hen not-on-board 0"]),
     ("", &["cat ok 10", "cats ok 33"]),
@@ -42,6 +42,7 @@ const CASES: [(&str, &[&str]); 23] = [
     ("", &["colour ok 6", "color not-in-dictionary 0", "moron not-in-dictionary 0"]),
     ("", &["coin ok 1", "cubico ok 1", "icon not-in-dictionary 0"]),
     ("", &["inek ok 1"]),
+    ("", &["іжак ok 1", "їжак not-in-dictionary 0"]),
 ];
 
 fn sandbox_with(record: &str) -> Sandbox {
