@@ -154,7 +154,8 @@ impl Draft {
 
     /// Adds the one entry of `row`, unless the row is like `Total,19` and adds up those above it.
     fn add_entry(&mut self, entry: &str, row: &Row<'_>, line: usize) -> Result<()> {
-        let count = row.fields.iter().rev().find_map(|field| field.parse().ok()).unwrap_or(0);
+        // A number in the first column may only number the rows.
+        let count = row.fields[1..].iter().rev().find_map(|field| field.parse().ok()).unwrap_or(0);
         let is_total = count > 0
             && count == self.sum
             && self.row_count > 2

@@ -47,6 +47,9 @@ impl Keyboard {
         let (sender, events) = mpsc::channel();
         #[cfg(unix)]
         forward_signals(sender.clone())?;
+        // crossterm hears of no resize until it is first asked for an event, so ask before drawing.
+        // Ignore a failure, which the thread will meet again.
+        let _ = event::poll(Duration::ZERO);
         thread::spawn(move || forward_events(&sender));
         Ok(Self { events })
     }
