@@ -168,7 +168,11 @@ fn word_search(dictionary: &Dictionary, settings: &Settings, seed: u64) -> Resul
     let mut record = Record::new(Game::WordSearch, puzzle.board().clone().into(), settings);
     let mut entries = Vec::new();
     for word in puzzle.words() {
-        entries.push(Entry { text: word.entry().to_owned(), path: word.path().to_vec() });
+        entries.push(Entry {
+            text: word.entry().to_owned(),
+            path: word.path().to_vec(),
+            clue: None,
+        });
     }
     record.set_entries(entries);
     record.puzzle.set_casing(dictionary.casing());

@@ -23,12 +23,14 @@ pub struct Entry {
     pub text: String,
     /// Its cells. It is empty if the record does not say.
     pub path: Vec<(usize, usize)>,
+    /// What a worksheet gives in its place: `our galaxy`.
+    pub clue: Option<String>,
 }
 
 impl Entry {
     /// An entry whose place is not known.
     pub fn new(text: &str) -> Self {
-        Self { text: text.to_owned(), path: Vec::new() }
+        Self { text: text.to_owned(), path: Vec::new(), clue: None }
     }
 
     /// What is hidden in the grid: `MilkyWay`.
@@ -59,7 +61,7 @@ pub(super) fn read(object: &mut Object<'_>) -> Result<Vec<Entry>> {
     let kind = "an array of objects, each with an \"entry\" and its \"path\"";
     if let Some(Words::Listed(words)) = object.take("words", kind)? {
         for ListedWord { entry, path } in words {
-            entries.extend(entry.map(|text| Entry { text, path }));
+            entries.extend(entry.map(|text| Entry { text, path, clue: None }));
         }
     }
     if entries.is_empty() {

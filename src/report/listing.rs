@@ -107,6 +107,7 @@ pub(crate) struct WordToFind {
     pub(crate) text: String,
     /// Its cells.
     pub(crate) path: Vec<Position>,
+    pub clue: Option<String>,
 }
 
 /// Words with equal keys share a group, and groups are shown in the order of their keys.
@@ -186,7 +187,7 @@ impl Listing {
         if self.entries.is_empty() {
             for word in self.words() {
                 let text = word.text().to_owned();
-                words.push(WordToFind { text, path: word.path().collect() });
+                words.push(WordToFind { text, path: word.path().collect(), clue: None });
             }
             return words;
         }
@@ -199,7 +200,7 @@ impl Listing {
                 if self.tiles_on(&entry.path) == self.tiles_on(&path) {
                     path.clone_from(&entry.path);
                 }
-                words.push(WordToFind { text: entry.text.clone(), path });
+                words.push(WordToFind { text: entry.text.clone(), path, clue: entry.clue.clone() });
             }
         }
         words

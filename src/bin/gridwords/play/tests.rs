@@ -33,7 +33,7 @@ fn scorecard_under(game: Game, text: &str, settings: &Settings) -> Scorecard {
 fn word_search() -> Scorecard {
     let settings = Settings { rules: "wordsearch".parse().ok(), ..Settings::default() };
     let mut record = record(Game::Board, "category/milkyway/xxxxxcat", &settings);
-    let cat = Entry { text: "cat".to_owned(), path: vec![(2, 5), (2, 6), (2, 7)] };
+    let cat = Entry { text: "cat".to_owned(), path: vec![(2, 5), (2, 6), (2, 7)], clue: None };
     record.set_entries(vec![cat, Entry::new("category"), Entry::new("Milky Way")]);
     let solver = Solver::new(&record.own_words().unwrap()).rules(settings.rules());
     Scorecard::new(&record, &solver).unwrap()

@@ -97,9 +97,11 @@ fn page(sheet: &Sheet) -> Result<Page> {
         }
         match places.best() {
             Some(word) => {
-                record
-                    .entries
-                    .push(Entry { text: places.entry.clone(), path: word.path().to_vec() });
+                record.entries.push(Entry {
+                    text: places.entry.clone(),
+                    path: word.path().to_vec(),
+                    clue: None,
+                });
             }
             None => note(&format!("\"{}\" is not in the grid, so it is left off", places.entry)),
         }
