@@ -4,9 +4,11 @@
 //! is kept until the last has arrived, and two limits bound the memory that takes.
 
 use super::document::Document;
+use super::figure::{Figure, Lettering};
 use super::layout::Design;
 use super::options::{Format, Options};
 use super::page::Page;
+use super::svg;
 use crate::error::{Error, Result};
 
 const MAX_PUZZLES: usize = 50_000;
@@ -49,11 +51,20 @@ impl Book {
         self.pages.is_empty()
     }
 
+    /// An SVG for each puzzle: its figure alone, cropped, in black on nothing, without answers.
+    pub fn figures(&self) -> impl Iterator<Item = Result<String>> {
+        let lettering = Lettering::new(&self.options);
+        self.pages.iter().map(move |page| Ok(svg::bare(&Figure::new(page, lettering))))
+    }
+
     /// Places everything on paper. It is an error if a puzzle cannot be printed as the options ask.
     pub fn lay_out(&self, format: Format) -> Result<Document<'_>> {
         let count = self.pages.len();
         if count == 0 {
             return Err(Error::invalid("there is no puzzle to print"));
+        }
+        if self.options.bare && format == Format::Html {
+            return Err(Error::invalid("--bare draws an SVG: give -o a name that ends in .svg"));
         }
         if format == Format::Svg && count > 1 {
             return Err(Error::invalid(format!(

@@ -16,7 +16,8 @@ pub struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub(super) fn new(design: Design<'a>) -> Result<Self> {
-        let front = PuzzleLeaves::new(&design)?;
+        let front =
+            if design.options.bare { PuzzleLeaves::default() } else { PuzzleLeaves::new(&design)? };
         if design.has_keys_at_back() {
             Keys::new(&design, &front).check()?;
         }
@@ -35,6 +36,9 @@ impl fmt::Display for Document<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.design.format {
             Format::Html => html::write(&self.design, &self.front, f),
+            Format::Svg if self.design.options.bare => {
+                f.write_str(&svg::bare(&self.design.figure(&self.design.pages[0])))
+            }
             Format::Svg => svg::write(&self.design, &self.front.leaves[0], f),
         }
     }

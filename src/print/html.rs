@@ -92,7 +92,7 @@ fn item(Placed { area, item }: &Placed<'_>) -> Markup {
         Item::Text(content) => text(content, &place),
         Item::Words(content) => words(content, &place),
         Item::Ranks(content) => ranks(content, &place),
-        Item::Figure(figure, purpose) => drawing(figure, *purpose, &place),
+        Item::Figure(figure, purpose) => drawing(figure, *purpose, area.width, &place),
         Item::Rule => html! { div.rule style=(place) {} },
         Item::Blank => html! { div.blank style=(place) {} },
     }
@@ -139,13 +139,13 @@ fn ranks(ranks: &Ranks, place: &str) -> Markup {
     }
 }
 
-fn drawing(figure: &Figure<'_>, purpose: Purpose, place: &str) -> Markup {
+fn drawing(figure: &Figure<'_>, purpose: Purpose, width_on_paper: f64, place: &str) -> Markup {
     let Extent { width, height } = figure.size();
     let pen = Pen::IDENTITY.scaled(UNITS_PER_CELL);
     html! {
         figure style={ (place) ";--across:" (rounded(width)) } {
             svg viewBox={ "0 0 " (pen.length(width)) " " (pen.length(height)) } {
-                (figure.draw(pen, purpose))
+                (figure.draw(pen, purpose, width_on_paper / width))
             }
         }
     }

@@ -9,6 +9,7 @@ use maud::{Markup, PreEscaped, html};
 use super::layout::{
     Align, Design, Item, LINE_SPACING, Leaf, Placed, Ranks, Rect, Role, Text, Words,
 };
+use super::figure::{Figure, Purpose};
 use super::pen::{Pen, Point, rounded};
 use super::{figure, typeset};
 
@@ -36,6 +37,23 @@ pub(super) fn write(design: &Design<'_>, leaf: &Leaf<'_>, out: &mut Formatter<'_
     writeln!(out, "{}", markup.0)
 }
 
+/// A figure as artwork, with no page around it.
+pub(super) fn bare(figure: &Figure<'_>) -> String {
+    let cell_size = figure.cell_sizes().comfortable;
+    let pen = Pen::IDENTITY.scaled(cell_size);
+    let width = pen.length(figure.size().width);
+    let height = pen.length(figure.size().height);
+    let markup = html! {
+        svg xmlns="http://www.w3.org/2000/svg" width={ (width) "mm" } height={ (height) "mm" }
+            viewBox={ "0 0 " (width) " " (height) } {
+            style { "\n" (PreEscaped(figure::STYLE)) (PreEscaped(figure::BLACK_STYLE)) }
+            (figure.draw(pen, Purpose::Puzzle, cell_size))
+        }
+        "\n"
+    };
+    markup.0
+}
+
 fn item(Placed { area, item }: &Placed<'_>, sheet_pen: Pen) -> Markup {
     let pen = sheet_pen.at(Point::new(area.x, area.y));
     match item {
@@ -43,7 +61,8 @@ fn item(Placed { area, item }: &Placed<'_>, sheet_pen: Pen) -> Markup {
         Item::Words(content) => words(content, *area, pen),
         Item::Ranks(content) => ranks(content, area.width, pen),
         Item::Figure(figure, purpose) => {
-            figure.draw(pen.scaled(area.width / figure.size().width), *purpose)
+            let cell_size = area.width / figure.size().width;
+            figure.draw(pen.scaled(cell_size), *purpose, cell_size)
         }
         Item::Rule => pen.line("rule", Point::ORIGIN, Point::new(area.width, 0.0)),
         Item::Blank => pen.line("blank", Point::ORIGIN, Point::new(area.width, 0.0)),

@@ -3,6 +3,7 @@
 use maud::Markup;
 
 use crate::board::{Board, Position};
+use crate::print::options::Options;
 use crate::print::pen::{Pen, Point};
 use crate::print::typeset::{self, printable};
 
@@ -20,6 +21,15 @@ const HALF_SMALL_HEIGHT: f64 = 0.28;
 pub(in crate::print) struct Lettering {
     pub(in crate::print) is_lower_case: bool,
     pub(in crate::print) is_english: bool,
+}
+
+impl Lettering {
+    pub(in crate::print) fn new(options: &Options) -> Self {
+        Self {
+            is_lower_case: options.lower_case,
+            is_english: options.language.translation().code == "en",
+        }
+    }
 }
 
 /// Writes the letters of a board's cells.

@@ -33,6 +33,11 @@ use crate::rules::Shape;
 
 /// The styles of the classes that a figure uses.
 pub(super) const STYLE: &str = include_str!("figure.css");
+/// What follows them to take the colour out.
+pub(super) const BLACK_STYLE: &str = include_str!("black.css");
+
+/// In millimetres. Printers ask for 0.75 points, and this leaves room for rounding.
+const MIN_LINE_WIDTH: f64 = 0.28;
 
 /// A puzzle that is ready to draw.
 #[derive(Clone)]
@@ -118,8 +123,9 @@ impl<'a> Figure<'a> {
         }
     }
 
-    /// Draws the puzzle with its top left corner at the pen's origin.
-    pub(super) fn draw(&self, pen: Pen, purpose: Purpose) -> Markup {
+    /// Draws the puzzle with its top left corner at the pen's origin. On paper a cell will be
+    /// `cell_size` millimetres wide.
+    pub(super) fn draw(&self, pen: Pen, purpose: Purpose, cell_size: f64) -> Markup {
         let puzzle = &self.page.puzzle;
         let labels = self.labels();
         let size = self.size();
@@ -133,7 +139,8 @@ impl<'a> Figure<'a> {
             }
             FigureKind::Wheel { centre, outer } => circular::wheel(labels, *centre, outer, middle),
         };
-        html! { g.figure stroke-width=(pen.length(self.stroke_width())) { (drawing) } }
+        let stroke_width = self.stroke_width().max(MIN_LINE_WIDTH / cell_size);
+        html! { g.figure stroke-width=(pen.length(stroke_width)) { (drawing) } }
     }
 }
 

@@ -92,12 +92,8 @@ impl<'a> Design<'a> {
         Text { content: content.into(), role, size: self.font_size(size), align: Align::Centre }
     }
 
-    fn figure(&self, page: &'a Page) -> Figure<'a> {
-        let lettering = Lettering {
-            is_lower_case: self.options.lower_case,
-            is_english: self.wording.is_english(),
-        };
-        Figure::new(page, lettering)
+    pub(super) fn figure(&self, page: &'a Page) -> Figure<'a> {
+        Figure::new(page, Lettering::new(self.options))
     }
 
     /// The size that a cell of `figure` must have, if it would otherwise need `size`.

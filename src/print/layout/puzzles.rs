@@ -33,6 +33,7 @@ const WRITING_SHARE: f64 = 0.42;
 const MAX_ANSWERS_SHARE: f64 = 0.62;
 
 /// The front of a book.
+#[derive(Default)]
 pub(in crate::print) struct PuzzleLeaves<'a> {
     pub(in crate::print) leaves: Vec<Leaf<'a>>,
     /// The page number of each puzzle.
@@ -42,7 +43,7 @@ pub(in crate::print) struct PuzzleLeaves<'a> {
 
 impl<'a> PuzzleLeaves<'a> {
     pub(in crate::print) fn new(design: &Design<'a>) -> Result<Self> {
-        let mut front = Self { leaves: Vec::new(), page_numbers: Vec::new(), notes: Vec::new() };
+        let mut front = Self::default();
         while front.page_numbers.len() < design.pages.len() {
             let start = front.page_numbers.len();
             let (count, stacks) = next_leaves(design, start)?;

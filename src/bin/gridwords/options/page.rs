@@ -45,6 +45,10 @@ pub(crate) struct PageOptions {
     /// The language of the page, such as es or pt-BR
     #[arg(long, value_name = "TAG")]
     lang: Option<Language>,
+
+    /// An SVG of the figure alone, cropped, in black on nothing
+    #[arg(long)]
+    pub(crate) bare: bool,
 }
 
 impl PageOptions {
@@ -61,6 +65,7 @@ impl PageOptions {
             instructions: self.instructions.clone(),
             language: self.lang.clone().unwrap_or_default(),
             always_numbered: false,
+            bare: self.bare,
         }
     }
 }
