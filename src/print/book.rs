@@ -38,9 +38,8 @@ impl Book {
         if self.bytes > MAX_MEBIBYTES << 20 {
             return Err(Error::too_large("the book", MAX_MEBIBYTES, "MiB of grids and words"));
         }
-        // In a list of answers, a capital is the mark of a wildcard.
-        if self.options.lower_case && page.is_word_search() {
-            page.words.make_lower_case(page.puzzle.board().casing());
+        if self.options.no_clues || self.options.no_list {
+            page.clues = None;
         }
         self.pages.push(page);
         Ok(())
@@ -65,6 +64,9 @@ impl Book {
         }
         if self.options.bare && format == Format::Html {
             return Err(Error::invalid("--bare draws an SVG: give -o a name that ends in .svg"));
+        }
+        if self.options.book && format == Format::Svg {
+            return Err(Error::invalid("--book makes many pages, and an SVG has one"));
         }
         if format == Format::Svg && count > 1 {
             return Err(Error::invalid(format!(

@@ -15,9 +15,12 @@ pub struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    pub(super) fn new(design: Design<'a>) -> Result<Self> {
-        let front =
-            if design.options.bare { PuzzleLeaves::default() } else { PuzzleLeaves::new(&design)? };
+    pub(super) fn new(mut design: Design<'a>) -> Result<Self> {
+        if design.options.bare {
+            return Ok(Self { design, front: PuzzleLeaves::default() });
+        }
+        design.settle_sizes()?;
+        let front = PuzzleLeaves::new(&design)?;
         if design.has_keys_at_back() {
             Keys::new(&design, &front).check()?;
         }
@@ -26,7 +29,7 @@ impl<'a> Document<'a> {
 
     /// What its maker may not expect, such as a list that runs on to another page.
     pub fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::from_iter(self.design.wording.note(self.design.pages));
+        let mut notes = Vec::from_iter(self.design.wording.note(&self.design.pages));
         notes.extend_from_slice(&self.front.notes);
         notes
     }
@@ -37,7 +40,7 @@ impl fmt::Display for Document<'_> {
         match self.design.format {
             Format::Html => html::write(&self.design, &self.front, f),
             Format::Svg if self.design.options.bare => {
-                f.write_str(&svg::bare(&self.design.figure(&self.design.pages[0])))
+                f.write_str(&svg::bare(&self.design.figure(self.design.pages[0])))
             }
             Format::Svg => svg::write(&self.design, &self.front.leaves[0], f),
         }

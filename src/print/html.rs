@@ -10,11 +10,12 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::figure::{self, Figure, Purpose};
 use super::layout::{
-    Align, Design, Item, Keys, Leaf, Placed, PuzzleLeaves, Ranks, Rect, Role, Text, Words,
+    Align, Design, Item, Keys, Leaf, Placed, PuzzleLeaves, Rect, Role, Text, Words,
 };
 use super::pen::{Extent, Pen, rounded};
 
 const STYLE: &str = include_str!("page.css");
+const BLACK_STYLE: &str = "html, h2, h3 { color: #000 }\n";
 
 /// The size of a cell in a figure's SVG. It is large because browsers draw very small fonts badly,
 /// even if they are then enlarged.
@@ -32,6 +33,7 @@ pub(super) fn write(
             title { (design.title()) }
             style {
                 "\n" (PreEscaped(paper_style(design))) (PreEscaped(STYLE)) (PreEscaped(figure::STYLE))
+                @if design.options.book { (PreEscaped(BLACK_STYLE)) (PreEscaped(figure::BLACK_STYLE)) }
             }
         }
     };
@@ -91,9 +93,9 @@ fn item(Placed { area, item }: &Placed<'_>) -> Markup {
     match item {
         Item::Text(content) => text(content, &place),
         Item::Words(content) => words(content, &place),
-        Item::Ranks(content) => ranks(content, &place),
         Item::Figure(figure, purpose) => drawing(figure, *purpose, area.width, &place),
         Item::Rule => html! { div.rule style=(place) {} },
+        Item::Leader => html! { div.leader style=(place) {} },
         Item::Blank => html! { div.blank style=(place) {} },
     }
 }
@@ -110,7 +112,7 @@ fn text(text: &Text, place: &str) -> Markup {
                 Role::Title => h1 { (text.content) },
                 Role::Heading => h2 { (text.content) },
                 Role::Label => h3 { (text.content) },
-                Role::Plain => p { (text.content) },
+                Role::Plain | Role::Clue => p { (text.content) },
                 Role::PageNumber => footer { (text.content) },
             }
         }
@@ -127,14 +129,6 @@ fn words(words: &Words<'_>, place: &str) -> Markup {
             @for entry in &words.entries {
                 li class=[entry.is_pangram.then_some("star")] { (entry.text) } "\n"
             }
-        }
-    }
-}
-
-fn ranks(ranks: &Ranks, place: &str) -> Markup {
-    html! {
-        dl style={ (place) ";--size:" (rounded(ranks.size)) ";--across:" (ranks.per_row) } {
-            @for (name, points) in &ranks.ranks { div { dt { (name) } dd { (points) } } }
         }
     }
 }

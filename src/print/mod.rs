@@ -32,6 +32,7 @@
 //! All markup is written through `maud`, which escapes it, so a user's text stays text.
 
 mod book;
+mod clues;
 mod document;
 mod entries;
 mod figure;

@@ -17,14 +17,22 @@ pub struct Options {
     pub paper: Option<Paper>,
     /// Without it, each page has as many puzzles as are comfortable.
     pub per_page: Option<PerPage>,
-    /// Nothing under 16 points.
+    /// Type of 16 points or more, and larger letters in the grids.
     pub large_print: bool,
-    /// Small letters in the grids and in a word search's list.
+    /// Small letters in the grids.
     pub lower_case: bool,
     /// A line for a name and a date on each page of puzzles.
     pub name_line: bool,
     /// A word search says only how many words it hides.
     pub no_list: bool,
+    /// A word search lists its words, even if they have clues.
+    pub no_clues: bool,
+    /// A book's interior: a title page, contents, and a chapter for each game, in black.
+    pub book: bool,
+    /// The name on a book's title page.
+    pub author: Option<String>,
+    /// Plain text for the pages after a book's title page. A line `# Heading` begins a page.
+    pub front: Option<String>,
     /// Words to print in place of the rules.
     pub instructions: Option<String>,
     /// The language of the headings and the rules.

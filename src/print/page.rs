@@ -3,6 +3,7 @@
 //! A book keeps thousands of these, so a page has the puzzle and some text, and lets go of the
 //! solution with its path for every word. It does not depend on the [options](super::options).
 
+use super::clues::Clues;
 use super::entries;
 use super::typeset::printable;
 use super::words::PrintedWords;
@@ -41,6 +42,8 @@ pub struct Page {
     pub(super) ranks: Vec<(&'static str, u64)>,
     /// A word search's list, or any other game's answers.
     pub(super) words: PrintedWords,
+    /// What a word search prints in place of its list.
+    pub(super) clues: Option<Clues>,
     /// How many answers are not among those words, because they have a slur.
     pub(super) slurs_left_out: usize,
     /// The cells of each word that a word search hides. None is empty.
@@ -78,6 +81,7 @@ impl Page {
             word_count: 0,
             ranks: Vec::new(),
             words: PrintedWords::default(),
+            clues: None,
             slurs_left_out: listing.slurs_left_out(),
             places: Vec::new(),
         };
@@ -93,7 +97,8 @@ impl Page {
         let words = listing.words_to_find();
         self.word_count = words.len();
         self.summary = counted(words.len(), "word");
-        self.words = PrintedWords::to_find(&words);
+        self.words = PrintedWords::to_find(&Vec::from_iter(words.iter().map(|word| word.text.clone())));
+        self.clues = Clues::of(&words, self.fold);
         self.places = words.into_iter().map(|word| word.path).collect();
     }
 
@@ -130,6 +135,7 @@ impl Page {
         let mut bytes = board.rows() * board.columns() * BYTES_PER_CELL + self.words.bytes();
         bytes += self.title.as_ref().map_or(0, String::len);
         bytes += self.message.as_ref().map_or(0, String::len);
+        bytes += self.clues.as_ref().map_or(0, Clues::bytes);
         for place in &self.places {
             bytes += size_of_val(place) + size_of_val(&place[..]);
         }

@@ -7,7 +7,7 @@ use std::fmt::{self, Formatter};
 use maud::{Markup, PreEscaped, html};
 
 use super::layout::{
-    Align, Design, Item, LINE_SPACING, Leaf, Placed, Ranks, Rect, Role, Text, Words,
+    Align, Design, Item, LINE_SPACING, Leaf, Placed, Rect, Role, Text, Words,
 };
 use super::figure::{Figure, Purpose};
 use super::pen::{Pen, Point, rounded};
@@ -17,9 +17,6 @@ const STYLE: &str = include_str!("sheet.css");
 
 /// How far the baseline is below the top of its line, in ems.
 const ASCENT: f64 = 1.0;
-
-/// The most room that one rank takes, in ems.
-const MAX_RANK_WIDTH: f64 = 8.0;
 
 pub(super) fn write(design: &Design<'_>, leaf: &Leaf<'_>, out: &mut Formatter<'_>) -> fmt::Result {
     let width = rounded(design.paper.size.width);
@@ -59,13 +56,12 @@ fn item(Placed { area, item }: &Placed<'_>, sheet_pen: Pen) -> Markup {
     match item {
         Item::Text(content) => text(content, area.width, pen),
         Item::Words(content) => words(content, *area, pen),
-        Item::Ranks(content) => ranks(content, area.width, pen),
         Item::Figure(figure, purpose) => {
             let cell_size = area.width / figure.size().width;
             figure.draw(pen.scaled(cell_size), *purpose, cell_size)
         }
         Item::Rule => pen.line("rule", Point::ORIGIN, Point::new(area.width, 0.0)),
-        Item::Blank => pen.line("blank", Point::ORIGIN, Point::new(area.width, 0.0)),
+        Item::Blank | Item::Leader => pen.line("blank", Point::ORIGIN, Point::new(area.width, 0.0)),
     }
 }
 
@@ -73,7 +69,7 @@ fn text(text: &Text, width: f64, pen: Pen) -> Markup {
     let role = match text.role {
         Role::Title => "title",
         Role::Heading | Role::Label => "heading",
-        Role::Plain | Role::PageNumber => "plain",
+        Role::Plain | Role::Clue | Role::PageNumber => "plain",
     };
     let (align, x) = match text.align {
         Align::Left => ("left", 0.0),
@@ -107,22 +103,6 @@ fn words(words: &Words<'_>, area: Rect, pen: Pen) -> Markup {
         start += width;
     }
     html! { @for element in elements { (element) } }
-}
-
-fn ranks(Ranks { ranks, size, per_row }: &Ranks, width: f64, pen: Pen) -> Markup {
-    let pitch = (width / *per_row as f64).min(MAX_RANK_WIDTH * size);
-    let line_height = size * LINE_SPACING;
-    html! {
-        @for (row, ranks) in ranks.chunks(*per_row).enumerate() {
-            @let first_x = (width - pitch * (ranks.len() - 1) as f64) / 2.0;
-            @let baseline = 2.0 * line_height * row as f64 + ASCENT * size;
-            @for (column, (name, points)) in ranks.iter().enumerate() {
-                @let pen = pen.at(Point::new(first_x + pitch * column as f64, baseline));
-                (pen.text("middle", Point::ORIGIN, *size, name))
-                (pen.text("middle heading", Point::new(0.0, line_height), *size, &points.to_string()))
-            }
-        }
-    }
 }
 
 /// Lines of text, with the top of the first at the pen's origin.

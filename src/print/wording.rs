@@ -9,6 +9,8 @@
 //! | Good, Very Good, Excellent | 1★, 2★, 3★ |
 //! | 4 letters | 4 |
 
+use std::ops::Range;
+
 use super::figure::is_mirrored;
 use super::language::Translation;
 use super::options::Options;
@@ -65,11 +67,11 @@ impl<'a> Wording<'a> {
     }
 
     /// The title of a book. It may be empty.
-    pub(super) fn book_title(&self, pages: &[Page]) -> String {
+    pub(super) fn book_title(&self, pages: &[&Page]) -> String {
         if let Some(title) = &self.options.title {
             return printable(title);
         }
-        let first_title = self.game_title(&pages[0]);
+        let first_title = self.game_title(pages[0]);
         if pages.iter().all(|page| self.game_title(page) == first_title) {
             first_title.to_owned()
         } else {
@@ -103,24 +105,52 @@ impl<'a> Wording<'a> {
         }
     }
 
-    pub(super) fn ranks(&self, page: &Page) -> Vec<(String, u64)> {
+    /// `Good 29 · Very Good 43 · Excellent 58`. A line can break only between two ranks.
+    pub(super) fn ranks(&self, page: &Page) -> String {
         let mut ranks = Vec::new();
         for (&(name, points), stars) in page.ranks.iter().zip(1..) {
-            ranks.push((self.english_or(name, &format!("{stars}★")).to_owned(), points));
+            let rank = format!("{} {points}", self.english_or(name, &format!("{stars}★")));
+            ranks.push(rank.replace(' ', "\u{a0}"));
         }
-        ranks
+        ranks.join("\u{a0}· ")
     }
 
     /// The rules, a sentence at a time. The first is the task.
     pub(super) fn rules(&self, page: &Page) -> Vec<String> {
+        self.rules_among(page, &[page])
+    }
+
+    /// The task of a chapter's `pages`, and the other rules that they all have.
+    pub(super) fn chapter_rules(&self, pages: &[&Page]) -> Vec<String> {
+        let mut sentences = self.rules_among(pages[0], pages);
+        let mut others = sentences.split_off(sentences.len().min(1));
+        for page in pages {
+            let own = self.rules(page);
+            others.retain(|sentence| own.contains(sentence));
+        }
+        sentences.extend(others);
+        sentences
+    }
+
+    /// The game's name. A language that has none for it gets the numbers of the puzzles.
+    pub(super) fn chapter_title(&self, page: &Page, indexes: &Range<usize>) -> String {
+        match self.game_title(page) {
+            "" if indexes.len() == 1 => with_number(self.translation.puzzle, indexes.end),
+            "" => format!("{}–{}", with_number(self.translation.puzzle, indexes.start + 1), indexes.end),
+            title => title.to_owned(),
+        }
+    }
+
+    /// The rules of `page`, with every direction that a word takes in any of `pages`.
+    fn rules_among(&self, page: &Page, pages: &[&Page]) -> Vec<String> {
         if let Some(text) = &self.options.instructions {
             // Line breaks and tabs are just spaces on a page.
             return vec![printable(&Vec::from_iter(text.split_whitespace()).join(" "))];
         }
         let mut sentences = match (self.is_english(), page.is_word_search()) {
-            (true, true) => english_word_search_rules(page),
+            (true, true) => english_word_search_rules(page, pages),
             (true, false) => page.puzzle.instruction_sentences(),
-            (false, true) => vec![format!("{}{}", self.translation.find_the_words, arrows(page))],
+            (false, true) => vec![format!("{}{}", self.translation.find_the_words, arrows(pages))],
             (false, false) => Vec::new(),
         };
         // A word search's list is part of the puzzle, which may be printed without its key.
@@ -137,14 +167,14 @@ impl<'a> Wording<'a> {
     }
 
     /// What to tell the user if the language lacks some of the words for `pages`.
-    pub(super) fn note(&self, pages: &[Page]) -> Option<String> {
+    pub(super) fn note(&self, pages: &[&Page]) -> Option<String> {
         let code = &self.options.language.code;
         if self.translation.code != code {
             return Some(format!("there is no translation for {code}, so the page is in English"));
         }
         let has_rules = self.is_english()
             || self.options.instructions.is_some()
-            || pages.iter().all(Page::is_word_search);
+            || pages.iter().all(|page| page.is_word_search());
         let note = "there are no rules in that language for some puzzles: give --instructions";
         (!has_rules).then(|| note.to_owned())
     }
@@ -158,7 +188,7 @@ impl<'a> Wording<'a> {
     }
 
     /// What the marks in the keys of `pages` mean. It may be empty.
-    pub(super) fn legend(&self, pages: &[Page]) -> String {
+    pub(super) fn legend(&self, pages: &[&Page]) -> String {
         let mut lines: Vec<&str> =
             pages.iter().flat_map(|page| &page.words.legend).copied().collect();
         lines.sort_unstable();
@@ -201,9 +231,9 @@ fn with_number(phrase: &str, number: usize) -> String {
 }
 
 /// A puzzle's own rules say where a word may run. These say where the listed words do.
-fn english_word_search_rules(page: &Page) -> Vec<String> {
+fn english_word_search_rules(page: &Page, pages: &[&Page]) -> Vec<String> {
     let mut sentences = page.puzzle.instruction_sentences();
-    let bearings = bearings_used(page);
+    let bearings = bearings_used(pages);
     let mut names = Vec::from_iter(bearings.iter().map(|bearing| bearing.name));
     names.dedup();
     let directions = match &names[..] {
@@ -215,15 +245,18 @@ fn english_word_search_rules(page: &Page) -> Vec<String> {
         [others @ .., last] => format!("{} or {last}", others.join(", ")),
     };
     let edges = if page.puzzle.rules().allows_wrap() { "; opposite edges are joined" } else { "" };
-    sentences[0] = format!("Find the hidden words. They run {directions}{edges}.{}", arrows(page));
+    sentences[0] = format!("Find the hidden words. They run {directions}{edges}.{}", arrows(pages));
+    if page.clues.is_some() {
+        sentences.push("Each clue gives a word and its length.".to_owned());
+    }
     sentences
 }
 
 /// An arrow for each direction that a word takes on the page. They stay together on one line.
-fn arrows(page: &Page) -> String {
-    let is_mirrored = is_mirrored(page.puzzle.board());
+fn arrows(pages: &[&Page]) -> String {
+    let is_mirrored = is_mirrored(pages[0].puzzle.board());
     let mut arrows = String::new();
-    for bearing in bearings_used(page) {
+    for bearing in bearings_used(pages) {
         arrows.push(if arrows.is_empty() { ' ' } else { '\u{a0}' });
         arrows.push(if is_mirrored { bearing.mirrored_arrow } else { bearing.arrow });
         arrows.push(TEXT_PRESENTATION);
@@ -231,9 +264,9 @@ fn arrows(page: &Page) -> String {
     arrows
 }
 
-fn bearings_used(page: &Page) -> Vec<&'static Bearing> {
+fn bearings_used(pages: &[&Page]) -> Vec<&'static Bearing> {
     let mut steps = Vec::new();
-    for place in &page.places {
+    for place in pages.iter().flat_map(|page| &page.places) {
         if let [first, second, ..] = place[..] {
             steps.extend(Direction::between(first, second).map(Direction::offset));
         }

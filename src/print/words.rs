@@ -12,10 +12,9 @@
 use std::collections::BTreeSet;
 
 use super::typeset::printable;
-use crate::letters::Casing;
 use crate::report::chains::ChainGroups;
 use crate::report::phrases::counted;
-use crate::report::{Group, Listing, WordToFind, marks};
+use crate::report::{Group, Listing, marks};
 
 /// The words to print for one puzzle.
 #[derive(Clone, Debug, Default)]
@@ -76,20 +75,14 @@ impl PrintedWords {
 
     /// The words to find in a word search. They have no marks, because a wildcard's mark would give
     /// away where a word is.
-    pub(super) fn to_find(list: &[WordToFind]) -> Self {
+    pub(super) fn to_find(list: &[String]) -> Self {
         let mut words = Self::default();
         if !list.is_empty() {
-            let lines = joined(list.iter().map(|word| &word.text));
+            let lines = joined(list.iter());
             let pangrams = BTreeSet::new();
             words.sections.push(Section { heading: None, length: None, lines, pangrams });
         }
         words
-    }
-
-    pub(super) fn make_lower_case(&mut self, casing: Casing) {
-        for section in &mut self.sections {
-            section.lines = casing.lower_case(&section.lines).into();
-        }
     }
 
     /// About how much memory they take.

@@ -25,7 +25,7 @@ const COMMON_OPTIONS: [(&str, &str); 14] = [
     ("score", "dict rules format jobs"),
     ("generate", "boards anagram cube bee boxed size min-words include clean seed format"),
     ("wordsearch", "output title size directions lower-case name-line message paper grid"),
-    ("print", "output title paper per-page large-print no-answers"),
+    ("print", "output title book paper per-page large-print no-answers"),
     ("optimize", "dict rules size time top dice"),
     ("prove", "dict size min-points shard save merge"),
 ];

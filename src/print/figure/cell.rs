@@ -10,6 +10,9 @@ use crate::print::typeset::{self, printable};
 /// The most of a cell's width that its letters may take.
 const MAX_LABEL_WIDTH: f64 = 0.8;
 
+/// How much large lettering grows. With more, neighbouring letters would touch.
+const LARGE_LETTERS: f64 = 1.2;
+
 /// Half the height of a capital letter, in ems. A baseline this far below a point centres the
 /// letter on it.
 const HALF_CAPITAL_HEIGHT: f64 = 0.35;
@@ -21,6 +24,8 @@ const HALF_SMALL_HEIGHT: f64 = 0.28;
 pub(in crate::print) struct Lettering {
     pub(in crate::print) is_lower_case: bool,
     pub(in crate::print) is_english: bool,
+    /// The letters take more of their cells.
+    pub(in crate::print) is_large: bool,
 }
 
 impl Lettering {
@@ -28,7 +33,13 @@ impl Lettering {
         Self {
             is_lower_case: options.lower_case,
             is_english: options.language.translation().code == "en",
+            is_large: options.large_print,
         }
+    }
+
+    /// The size of text that is usually `font_size`.
+    pub(super) fn size(self, font_size: f64) -> f64 {
+        if self.is_large { font_size * LARGE_LETTERS } else { font_size }
     }
 }
 
@@ -49,7 +60,7 @@ impl Labels<'_> {
     /// not fit in the cell.
     pub(super) fn draw(self, cell: Position, class: &str, font_size: f64, pen: Pen) -> Markup {
         let text = self.text(cell);
-        let font_size = font_size.min(MAX_LABEL_WIDTH / typeset::width(&text));
+        let font_size = self.lettering.size(font_size.min(MAX_LABEL_WIDTH / typeset::width(&text)));
         let drop =
             if self.lettering.is_lower_case { HALF_SMALL_HEIGHT } else { HALF_CAPITAL_HEIGHT };
         pen.text(class, Point::new(0.0, font_size * drop), font_size, &text)

@@ -85,14 +85,15 @@ impl<'a> Figure<'a> {
     /// The size of its smallest text, in cells. It is 0 if the letters are not drawn at all.
     pub(super) fn smallest_font_size(&self) -> f64 {
         let labels = self.labels();
-        match self.kind {
+        let size = match self.kind {
             FigureKind::Tiles => tiles::smallest_font_size(&self.page.puzzle, labels),
             FigureKind::WordSearch => labels.smallest_size(word_search::FONT_SIZE),
             FigureKind::Sides => labels.smallest_size(sides::FONT_SIZE),
             FigureKind::Honeycomb { .. } | FigureKind::Wheel { .. } => {
                 labels.smallest_size(circular::FONT_SIZE)
             }
-        }
+        };
+        self.lettering.size(size)
     }
 
     /// The room that the drawing takes, in cells.

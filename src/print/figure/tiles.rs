@@ -60,14 +60,15 @@ fn tile(puzzle: &Puzzle, labels: Labels<'_>, cell: Position, pen: Pen) -> Markup
     let tile_class = if is_centre { "tile centre" } else { class_for_bonus(bonus) };
     let text_class = if is_centre { "letter reversed" } else { "letter" };
     let font_size = if bonus.is_some() || value.is_some() { CROWDED_FONT_SIZE } else { FONT_SIZE };
+    let corner_size = labels.lettering.size(CORNER_FONT_SIZE);
     html! {
         (pen.rectangle(tile_class, TILE_SIZE, CORNER_RADIUS))
         (labels.draw(cell, text_class, font_size, pen))
         @if let Some(bonus) = bonus {
-            (pen.text(text_class, BONUS_ANCHOR, CORNER_FONT_SIZE, &bonus_name(bonus, labels.lettering)))
+            (pen.text(text_class, BONUS_ANCHOR, corner_size, &bonus_name(bonus, labels.lettering)))
         }
         @if let Some(value) = value {
-            (pen.text("letter light", VALUE_ANCHOR, CORNER_FONT_SIZE, &value.to_string()))
+            (pen.text("letter light", VALUE_ANCHOR, corner_size, &value.to_string()))
         }
     }
 }

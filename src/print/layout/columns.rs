@@ -10,7 +10,7 @@
 //! 7 letters    granite*
 //! ```
 //!
-//! A [`List`] is the words of one word search, kept together. Each of its columns is only as wide
+//! A [`WordList`] is the words of one word search, kept together. Each of its columns is only as wide
 //! as it needs to be, so one long phrase does not widen them all.
 
 use std::collections::VecDeque;
@@ -30,7 +30,7 @@ const COLUMN_GAP: f64 = 0.9;
 const SECTION_GAP: f64 = 0.3;
 
 /// A list is ticked off, so its lines are further apart than those of a key.
-const LIST_LINE_SPACING: f64 = 1.45;
+const LIST_LINE_SPACING: f64 = 1.4;
 
 const MAX_COLUMNS: usize = 20;
 
@@ -151,13 +151,13 @@ fn lines_for(entry_width: f64, line_width: f64) -> f64 {
 }
 
 /// A word search's list, measured so that many arrangements can be tried.
-pub(super) struct List<'a> {
+pub(super) struct WordList<'a> {
     entries: Vec<Entry<'a>>,
     /// Of each entry, in ems.
     widths: Vec<f64>,
 }
 
-impl<'a> List<'a> {
+impl<'a> WordList<'a> {
     pub(super) fn new(words: &'a PrintedWords) -> Self {
         let entries = Vec::from_iter(words.sections.iter().flat_map(Section::entries));
         Self { widths: entries.iter().map(|entry| typeset::width(entry.text)).collect(), entries }

@@ -30,13 +30,14 @@ pub(in crate::print) struct Placed<'a> {
 pub(in crate::print) enum Item<'a> {
     Text(Text),
     Words(Words<'a>),
-    Ranks(Ranks),
     /// Its area has the figure's own proportions.
     Figure(Figure<'a>, Purpose),
     /// A line along the top of its area.
     Rule,
     /// The same, but lighter, to write on.
     Blank,
+    /// The same, but dotted, in the contents.
+    Leader,
 }
 
 /// A paragraph, which wraps within its area.
@@ -55,6 +56,8 @@ pub(crate) enum Role {
     /// Of some of the words in a key, or any other short bold text.
     Label,
     Plain,
+    /// Plain text in a word search's list.
+    Clue,
     PageNumber,
 }
 
@@ -71,13 +74,6 @@ pub(in crate::print) struct Words<'a> {
     pub(crate) size: f64,
     pub(crate) rows: usize,
     pub(crate) column_widths: Vec<f64>,
-}
-
-/// Names over points, in centred rows. Each row is two lines high.
-pub(crate) struct Ranks {
-    pub(crate) ranks: Vec<(String, u64)>,
-    pub(crate) size: f64,
-    pub(crate) per_row: usize,
 }
 
 #[derive(Clone, Copy)]

@@ -9,16 +9,24 @@
 //! | [`puzzles`] | how many puzzles go on each leaf, and their headings |
 //! | [`play`] | a puzzle's figure, with its list, its ranks or lines to write on |
 //! | [`columns`] | words in columns, which may go on from one leaf to the next |
-//! | [`keys`] | the answers at the back |
+//! | [`clues`] | numbered clues in columns |
+//! | [`keys`], [`key_grids`] | the answers at the back |
+//! | [`chapters`], [`front_matter`] | what `--book` adds |
+//! | [`sizes`] | the sizes that a puzzle must keep to, in a book or in large print |
 
+mod chapters;
+mod clues;
 mod columns;
+mod front_matter;
+mod key_grids;
 mod keys;
 mod leaf;
 mod play;
 mod puzzles;
+mod sizes;
 
 pub(super) use keys::Keys;
-pub(super) use leaf::{Align, Item, LINE_SPACING, Leaf, Placed, Ranks, Rect, Role, Text, Words};
+pub(super) use leaf::{Align, Item, LINE_SPACING, Leaf, Placed, Rect, Role, Text, Words};
 pub(super) use puzzles::PuzzleLeaves;
 
 use super::figure::{Figure, Lettering};
@@ -28,10 +36,15 @@ use super::paper::Paper;
 use super::typeset;
 use super::wording::Wording;
 use crate::error::Error;
+use chapters::Chapter;
 use leaf::Stack;
+use sizes::Limits;
 
 /// A shade over 16 points, so that no rounding takes it under.
 const LARGE_PRINT_SIZE: f64 = 5.68;
+
+/// A shade over 7 points, the least that printers of books accept.
+const MIN_TYPE_SIZE: f64 = 2.5;
 
 const TITLE_SIZE: f64 = 9.5;
 /// A long title shrinks to this before it wraps.
@@ -47,7 +60,12 @@ const WIDE_GAP: f64 = 8.0;
 
 /// A book that is ready to be laid out. It has at least one puzzle.
 pub(super) struct Design<'a> {
-    pub(super) pages: &'a [Page],
+    /// In the order of their numbers.
+    pub(super) pages: Vec<&'a Page>,
+    /// None without `--book`.
+    chapters: Vec<Chapter>,
+    /// One for each puzzle.
+    limits: Vec<Limits>,
     pub(super) options: &'a Options,
     pub(super) format: Format,
     pub(super) wording: Wording<'a>,
@@ -57,14 +75,18 @@ pub(super) struct Design<'a> {
 }
 
 impl<'a> Design<'a> {
-    pub(super) fn new(pages: &'a [Page], options: &'a Options, format: Format) -> Self {
+    pub(super) fn new(pages: impl IntoIterator<Item = &'a Page>, options: &'a Options, format: Format) -> Self {
+        let mut pages = Vec::from_iter(pages);
         let (default_paper, is_numbered) = match format {
-            Format::Html => (Paper::A4_OR_LETTER, options.always_numbered || pages.len() > 1),
+            Format::Html => (Paper::A4_OR_LETTER, options.book || options.always_numbered || pages.len() > 1),
             Format::Svg => (Paper::A4, false),
         };
         let paper = options.paper.unwrap_or(default_paper);
         let paper = if is_numbered { paper } else { paper.unbound() };
-        Self { pages, options, format, wording: Wording::new(options), paper, is_numbered }
+        let wording = Wording::new(options);
+        let chapters = if options.book { chapters::gather(&mut pages, &wording) } else { Vec::new() };
+        let limits = vec![Limits::NONE; pages.len()];
+        Self { pages, chapters, limits, options, format, wording, paper, is_numbered }
     }
 
     pub(super) fn has_keys_at_back(&self) -> bool {
@@ -77,9 +99,9 @@ impl<'a> Design<'a> {
 
     pub(super) fn title(&self) -> String {
         if self.is_numbered {
-            self.wording.book_title(self.pages)
+            self.wording.book_title(&self.pages)
         } else {
-            self.wording.sheet_title(&self.pages[0])
+            self.wording.sheet_title(self.pages[0])
         }
     }
 
@@ -100,6 +122,8 @@ impl<'a> Design<'a> {
     fn cell_size(&self, figure: &Figure<'_>, size: f64) -> f64 {
         if self.options.large_print {
             size.max(LARGE_PRINT_SIZE / figure.smallest_font_size())
+        } else if self.options.book {
+            size.max(MIN_TYPE_SIZE / figure.smallest_font_size())
         } else {
             size
         }
@@ -123,9 +147,13 @@ impl<'a> Design<'a> {
             let foot = Rect { y: size.height - height, height, ..Rect::of_size(size) };
             stack.place(foot, Item::Text(text));
         }
+        self.finish_without_number(stack, number)
+    }
+
+    fn finish_without_number(&self, stack: Stack<'a>, number: usize) -> Leaf<'a> {
         let mut leaf = Leaf { number, items: stack.items };
         if self.options.language.is_right_to_left() {
-            leaf.mirror(size.width);
+            leaf.mirror(self.paper.text_area().width);
         }
         leaf
     }
@@ -185,6 +213,9 @@ impl<'a> Design<'a> {
             Some(PerPage::One) => advice += ", leave out --per-page",
             Some(_) => advice += ", put fewer on a page",
             None => {}
+        }
+        if self.pages[index].clues.is_some() {
+            advice += ", give --no-clues";
         }
         if self.options.instructions.is_some() {
             advice += ", shorten --instructions";

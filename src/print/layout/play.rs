@@ -12,12 +12,13 @@
 //! A word search's list is tried below and beside its grid in each font size, and the best of those
 //! that can be read is taken.
 
-use super::columns::List;
-use super::leaf::{Item, LINE_SPACING, Ranks, Rect, Role, Stack};
+use super::clues;
+use super::columns::WordList;
+use super::sizes::Limits;
+use super::leaf::{Item, Rect, Role, Stack, Text};
 use super::{BODY_SIZE, Design, GAP, HEADING_SIZE, SMALL_SIZE};
 use crate::print::figure::{Figure, Purpose};
 use crate::print::page::Page;
-use crate::print::typeset;
 
 /// The font sizes for a list, from 23 points down to 8.
 const LIST_SIZES: [f64; 9] = [8.0, 7.2, 6.4, 5.7, 5.0, 4.4, 3.9, 3.4, 2.9];
@@ -34,8 +35,11 @@ const LIST_GAP: f64 = 4.0;
 /// The most spare height to put above a grid or a list, as a share of the width.
 const MAX_PADDING_SHARE: f64 = 0.06;
 
+/// Clues are read more than the grid is, so they get the room that larger cells would take.
+const MAX_CELL_SIZE_WITH_CLUES: f64 = 10.0;
+
 /// Smaller cells would be a smudge.
-const MIN_CELL_SIZE: f64 = 0.3;
+pub(super) const MIN_CELL_SIZE: f64 = 0.3;
 
 /// How small the cells may be.
 #[derive(Clone, Copy)]
@@ -55,6 +59,37 @@ pub(super) struct Play<'d, 'a> {
     figure: Figure<'a>,
     purpose: Purpose,
     min_cell_size: f64,
+    limits: Limits,
+}
+
+/// What is printed with a word search's grid.
+enum List<'a> {
+    Words(WordList<'a>),
+    Clues(&'a [String]),
+}
+
+impl<'a> List<'a> {
+    fn of(page: &'a Page, purpose: Purpose) -> Self {
+        match (&page.clues, purpose) {
+            (None, _) => Self::Words(WordList::new(&page.words)),
+            (Some(clues), Purpose::Puzzle) => Self::Clues(&clues.texts),
+            (Some(clues), Purpose::AnswerKey) => Self::Words(WordList::new(&clues.answers)),
+        }
+    }
+
+    fn height(&self, width: f64, size: f64) -> Option<f64> {
+        match self {
+            Self::Words(words) => words.height(width, size),
+            Self::Clues(texts) => clues::height(texts, width, size),
+        }
+    }
+
+    fn add_to(&self, stack: &mut Stack<'a>, size: f64) {
+        match self {
+            Self::Words(words) => words.add_to(stack, size),
+            Self::Clues(texts) => clues::add(texts, stack, size),
+        }
+    }
 }
 
 /// One way to set a grid and its list.
@@ -76,43 +111,46 @@ impl Arrangement {
 impl<'d, 'a> Play<'d, 'a> {
     pub(super) fn new(
         design: &'d Design<'a>,
-        page: &'a Page,
+        index: usize,
         purpose: Purpose,
         standard: Standard,
     ) -> Self {
+        let (page, limits) = (design.pages[index], design.limits[index]);
         let figure = design.figure(page);
         let cell_size = match standard {
             Standard::Comfortable => figure.cell_sizes().comfortable,
             Standard::Legible => figure.cell_sizes().legible,
             Standard::AnySize => MIN_CELL_SIZE,
         };
-        let min_cell_size = design.cell_size(&figure, cell_size);
-        Self { design, page, figure, purpose, min_cell_size }
+        let min_cell_size = design.cell_size(&figure, cell_size).max(limits.min_letter_size / figure.smallest_font_size());
+        Self { design, page, figure, purpose, min_cell_size, limits }
     }
 
     /// The largest cells that fit in this room.
     fn cell_size(&self, width: f64, height: f64) -> Option<f64> {
         let size = self.figure.size();
-        let largest = self.figure.cell_sizes().largest.max(self.min_cell_size);
+        let mut largest = self.figure.cell_sizes().largest;
+        if self.page.clues.is_some() {
+            largest = largest.min(MAX_CELL_SIZE_WITH_CLUES);
+        }
+        let largest = largest.max(self.min_cell_size);
         let fitting = (width / size.width).min(height / size.height).min(largest);
         (fitting >= self.min_cell_size).then_some(fitting)
     }
 
     /// Adds just the figure, at most `height` high.
     pub(super) fn add_figure(&self, stack: &mut Stack<'a>, height: f64) -> Option<()> {
-        let cell_size = self.cell_size(stack.free.width, height)?;
+        let cell_size = self.cell_size(stack.free.width, height)?.min(self.limits.max_cell_size);
         stack.add_figure(self.figure.clone(), self.purpose, cell_size);
         Some(())
     }
 
     /// Adds the figure, and its ranks below.
     pub(super) fn add_with_ranks(&self, stack: &mut Stack<'a>) -> Option<()> {
-        let (ranks, height) = self.ranks(stack.free.width, SMALL_SIZE);
-        self.add_figure(stack, stack.free.height - height - GAP / 2.0)?;
+        let ranks = self.ranks(SMALL_SIZE);
+        self.add_figure(stack, stack.free.height - ranks.height(stack.free.width) - GAP / 2.0)?;
         stack.skip(GAP / 2.0);
-        if height > 0.0 {
-            stack.add(height, Item::Ranks(ranks));
-        }
+        stack.add_text(ranks);
         Some(())
     }
 
@@ -121,7 +159,8 @@ impl<'d, 'a> Play<'d, 'a> {
     pub(super) fn add_with_targets(&self, stack: &mut Stack<'a>, spare_height: f64) -> Option<()> {
         let summary = self.design.wording.summary(self.page);
         let summary = self.design.text(Role::Label, HEADING_SIZE, summary);
-        let (ranks, ranks_height) = self.ranks(stack.free.width, BODY_SIZE);
+        let ranks = self.ranks(BODY_SIZE);
+        let ranks_height = ranks.height(stack.free.width);
         let most = stack.free.height - summary.height(stack.free.width) - ranks_height - 2.0 * GAP;
 
         // The extra millimetre keeps rounding from taking the cells under their least size.
@@ -130,36 +169,22 @@ impl<'d, 'a> Play<'d, 'a> {
         self.add_figure(stack, (most - spare_height).max(least).min(most))?;
         stack.skip(GAP);
         stack.add_text(summary);
-        if ranks_height > 0.0 {
-            stack.skip(GAP);
-            stack.add(ranks_height, Item::Ranks(ranks));
-        }
+        stack.add_text(ranks);
         Some(())
     }
 
-    /// The ranks in as few rows as fit in `width`, and their height.
-    fn ranks(&self, width: f64, size: f64) -> (Ranks, f64) {
-        /// The space between two names, in ems.
-        const NAME_GAP: f64 = 0.5;
-
-        let size = self.design.font_size(size);
-        let ranks = self.design.wording.ranks(self.page);
-        let mut widest: f64 = 0.0;
-        for (name, points) in &ranks {
-            widest = widest.max(typeset::width(name)).max(typeset::width(&points.to_string()));
-        }
-        let most_per_row = (width / size / (widest + NAME_GAP)) as usize;
-        let rows = ranks.len().div_ceil(most_per_row.max(1));
-        let per_row = ranks.len().div_ceil(rows.max(1));
-        (Ranks { ranks, size, per_row }, rows as f64 * 2.0 * size * LINE_SPACING)
+    fn ranks(&self, size: f64) -> Text {
+        self.design.text(Role::Plain, size, self.design.wording.ranks(self.page))
     }
 
-    /// Adds a word search's grid and `list`. Any height that is left is shared around them.
-    pub(super) fn add_with_list(&self, stack: &mut Stack<'a>, list: &List<'a>) -> Option<()> {
-        let best = self
-            .arrangements(stack.free, list)
+    /// Adds a word search's grid and its list. Any height that is left is shared around them.
+    pub(super) fn add_with_list(&self, stack: &mut Stack<'a>) -> Option<()> {
+        let list = List::of(self.page, self.purpose);
+        let mut best = self
+            .arrangements(stack.free, &list)
             .into_iter()
             .reduce(|best, other| if other.merit() > best.merit() { other } else { best })?;
+        best.cell_size = best.cell_size.min(self.limits.max_cell_size);
         let grid_height = self.figure.size().height * best.cell_size;
         if let Some(width) = best.width_beside {
             let (left, right) = stack.free.split(width);
@@ -173,7 +198,10 @@ impl<'d, 'a> Play<'d, 'a> {
         } else {
             let spare = stack.free.height - grid_height - LIST_GAP - best.list_height;
             let padding = (spare / 4.0).min(stack.free.width * MAX_PADDING_SHARE);
-            stack.skip(padding);
+            // In a book, the grid is in the same place on every page.
+            if !self.design.options.book {
+                stack.skip(padding);
+            }
             stack.add_figure(self.figure.clone(), self.purpose, best.cell_size);
             stack.skip(LIST_GAP + padding);
             list.add_to(stack, best.list_size);
@@ -185,8 +213,7 @@ impl<'d, 'a> Play<'d, 'a> {
     fn arrangements(&self, room: Rect, list: &List<'a>) -> Vec<Arrangement> {
         let smallest_size = self.design.font_size(LIST_SIZES[LIST_SIZES.len() - 1]);
         let mut arrangements = Vec::new();
-        for size in LIST_SIZES {
-            let list_size = self.design.font_size(size);
+        for list_size in self.list_sizes() {
             if let Some(list_height) = list.height(room.width, list_size)
                 && let Some(cell_size) =
                     self.cell_size(room.width, room.height - LIST_GAP - list_height)
@@ -223,6 +250,13 @@ impl<'d, 'a> Play<'d, 'a> {
             way.list_size <= smallest_size.max(way.cell_size * MAX_LIST_SIZE_IN_CELLS)
         });
         arrangements
+    }
+
+    fn list_sizes(&self) -> Vec<f64> {
+        match self.limits.list_size {
+            Some(size) => vec![size],
+            None => LIST_SIZES.iter().map(|&size| self.design.font_size(size)).collect(),
+        }
     }
 }
 

@@ -11,10 +11,13 @@
 //! Without `--per-page`, each leaf is tried with six puzzles, then four, then two, and takes the
 //! first number at which all are comfortable. Rules that all its puzzles share are printed once, at
 //! its top. A puzzle is never split, but a list that outgrows a whole leaf goes on to the next.
+//!
+//! With `--book`, all the leaves of a chapter take the same number.
 
 use std::ops::Range;
 
-use super::columns::{Flow, List};
+use super::columns::Flow;
+use super::front_matter::{self, Listed};
 use super::leaf::{Align, Item, LINE_SPACING, Leaf, Rect, Role, Stack};
 use super::play::{Play, Standard, add_blank_lines};
 use super::{BODY_SIZE, Design, GAP, HEADING_SIZE, SMALL_SIZE, WIDE_GAP};
@@ -25,6 +28,9 @@ use crate::print::page::Page;
 
 /// The numbers of puzzles that can share a leaf, each with the next smaller number.
 const DIVISIONS: [(usize, usize); 3] = [(6, 4), (4, 2), (2, 1)];
+
+/// In a book, a heading does not shrink to fit, so that all are alike.
+const BOOK_HEADING_SIZE: f64 = 7.5;
 
 /// The share of the room on a whole leaf that is for lines to write on.
 const WRITING_SHARE: f64 = 0.42;
@@ -44,22 +50,83 @@ pub(in crate::print) struct PuzzleLeaves<'a> {
 impl<'a> PuzzleLeaves<'a> {
     pub(in crate::print) fn new(design: &Design<'a>) -> Result<Self> {
         let mut front = Self::default();
-        while front.page_numbers.len() < design.pages.len() {
-            let start = front.page_numbers.len();
-            let (count, stacks) = next_leaves(design, start)?;
-            if stacks.len() > 1 && wants_whole_leaf(&design.pages[start]) {
-                let puzzle = design.name_of(start);
-                front
-                    .notes
-                    .push(format!("the list of {puzzle} does not fit its page, and runs on"));
-            }
-            front.page_numbers.resize(start + count, front.leaves.len() + 1);
-            for stack in stacks {
-                front.leaves.push(design.finish(stack, front.leaves.len() + 1));
-            }
+        if design.options.book {
+            front.add_book(design)?;
+        } else {
+            front.add_puzzles(design)?;
         }
         Ok(front)
     }
+
+    fn add_puzzles(&mut self, design: &Design<'a>) -> Result<()> {
+        while self.page_numbers.len() < design.pages.len() {
+            let start = self.page_numbers.len();
+            let (count, stacks) = next_leaves(design, start)?;
+            if stacks.len() > 1 && wants_whole_leaf(design.pages[start]) {
+                let puzzle = design.name_of(start);
+                self.notes.push(format!("the list of {puzzle} does not fit its page, and runs on"));
+            }
+            self.page_numbers.resize(start + count, self.leaves.len() + 1);
+            self.add_leaves(design, stacks);
+        }
+        Ok(())
+    }
+
+    fn add_book(&mut self, design: &Design<'a>) -> Result<()> {
+        let mut stacks = Vec::new();
+        let mut offsets = Vec::new();
+        let mut listed = Vec::new();
+        for chapter in &design.chapters {
+            listed.push(Listed { text: chapter.title.clone(), is_part: true, offset: stacks.len() });
+            stacks.push(chapter.opening(design)?);
+            let (per_leaf, leaves) = chapter_leaves(design, &chapter.indexes)?;
+            for (place, index) in chapter.indexes.clone().enumerate() {
+                let offset = stacks.len() + place / per_leaf;
+                offsets.push(offset);
+                if design.pages[index].title.is_some() {
+                    listed.push(Listed { text: own_title(design, index), is_part: false, offset });
+                }
+            }
+            stacks.extend(leaves);
+        }
+        if design.has_keys_at_back() {
+            let text = design.wording.translation.answers.to_owned();
+            listed.push(Listed { text, is_part: true, offset: stacks.len() });
+        }
+        self.leaves = front_matter::leaves(design, &listed)?;
+        self.page_numbers = offsets.iter().map(|offset| self.leaves.len() + 1 + offset).collect();
+        self.add_leaves(design, stacks);
+        Ok(())
+    }
+
+    fn add_leaves(&mut self, design: &Design<'a>, stacks: Vec<Stack<'a>>) {
+        for stack in stacks {
+            self.leaves.push(design.finish(stack, self.leaves.len() + 1));
+        }
+    }
+}
+
+/// How many puzzles share each leaf of a chapter, and those leaves.
+fn chapter_leaves<'a>(design: &Design<'a>, indexes: &Range<usize>) -> Result<(usize, Vec<Stack<'a>>)> {
+    let leaves = |count: usize, standard| -> Result<Vec<Stack<'a>>, usize> {
+        let leaf = |start: usize| match count {
+            1 => whole_leaf(design, start, standard).ok_or(start),
+            _ => shared_leaf(design, start..indexes.end.min(start + count), count, standard),
+        };
+        indexes.clone().step_by(count).map(leaf).collect()
+    };
+    let can_share = !design.pages[indexes.clone()].iter().copied().any(wants_whole_leaf);
+    if design.options.per_page.is_none() && can_share {
+        for (count, smaller_count) in DIVISIONS {
+            if indexes.len() > smaller_count
+                && let Ok(stacks) = leaves(count, Standard::Comfortable)
+            {
+                return Ok((count, stacks));
+            }
+        }
+    }
+    let count = design.options.per_page.map_or(1, |count| count as usize);
+    Ok((count, leaves(count, Standard::Legible).map_err(|index| design.no_room(index))?))
 }
 
 /// How many puzzles share the leaf of the one at `start`, and that leaf with any that continue it.
@@ -81,7 +148,7 @@ fn next_leaves<'a>(design: &Design<'a>, start: usize) -> Result<(usize, Vec<Stac
     for (count, smaller_count) in DIVISIONS {
         // A book of three small puzzles gets quarters: sixths would leave half of its page empty.
         let mut small_puzzles = design.pages.iter().filter(|page| !wants_whole_leaf(page));
-        if !design.pages[indexes(count)].iter().any(wants_whole_leaf)
+        if !design.pages[indexes(count)].iter().copied().any(wants_whole_leaf)
             && small_puzzles.nth(smaller_count).is_some()
             && let Ok(stack) = shared_leaf(design, indexes(count), count, Standard::Comfortable)
         {
@@ -107,8 +174,7 @@ fn shared_leaf<'a>(
     places: usize,
     standard: Standard,
 ) -> Result<Stack<'a>, usize> {
-    let pages = &design.pages[indexes.clone()];
-    let mut rules = Vec::from_iter(pages.iter().map(|page| design.wording.rules(page)));
+    let mut rules = Vec::from_iter(indexes.clone().map(|index| design.own_rules(index)));
     let mut stack = begin_leaf(design, indexes.start);
     stack.add_text(design.text(Role::Plain, BODY_SIZE, take_shared(&mut rules).join(" ")));
     stack.skip(GAP);
@@ -116,7 +182,7 @@ fn shared_leaf<'a>(
     let room = stack.free;
     let columns = if places > 2 { 2 } else { 1 };
     for (place, (index, own_rules)) in indexes.zip(rules).enumerate() {
-        let page = &design.pages[index];
+        let page = design.pages[index];
         let row = room.row(place / columns, places / columns, 2.0 * GAP);
         let mut part = Stack::new(row.column(place % columns, columns, WIDE_GAP));
         let heading = design.wording.heading(page, index + 1);
@@ -124,9 +190,9 @@ fn shared_leaf<'a>(
         part.add_text(design.text(Role::Plain, SMALL_SIZE, own_rules.join(" ")));
         part.skip(GAP / 2.0);
 
-        let play = Play::new(design, page, Purpose::Puzzle, standard);
+        let play = Play::new(design, index, Purpose::Puzzle, standard);
         if has_list(design, page) {
-            play.add_with_list(&mut part, &List::new(&page.words)).ok_or(index)?;
+            play.add_with_list(&mut part).ok_or(index)?;
         } else {
             play.add_with_ranks(&mut part).ok_or(index)?;
         }
@@ -151,12 +217,12 @@ fn take_shared(rules: &mut [Vec<String>]) -> Vec<String> {
 
 /// A leaf with just the puzzle at `index`.
 fn whole_leaf<'a>(design: &Design<'a>, index: usize, standard: Standard) -> Option<Stack<'a>> {
-    let page = &design.pages[index];
+    let page = design.pages[index];
     let mut stack = begin_whole_leaf(design, index);
     let purpose = if design.has_answers_filled_in() { Purpose::AnswerKey } else { Purpose::Puzzle };
-    let play = Play::new(design, page, purpose, standard);
+    let play = Play::new(design, index, purpose, standard);
     if has_list(design, page) {
-        play.add_with_list(&mut stack, &List::new(&page.words))?;
+        play.add_with_list(&mut stack)?;
     } else if page.is_word_search() {
         play.add_with_targets(&mut stack, 0.0)?;
         add_blank_lines(&mut stack);
@@ -197,7 +263,7 @@ fn add_with_answers<'a>(
     if flow.words_left() > 0 {
         stack.add_text(note(design.wording.left_out(flow.words_left())));
     }
-    let mut legend = design.wording.legend(design.pages);
+    let mut legend = design.wording.legend(&design.pages);
     if let Some(phrase) = design.wording.slurs_left_out(page) {
         legend = if legend.is_empty() { phrase } else { format!("{legend} · {phrase}") };
     }
@@ -208,12 +274,16 @@ fn add_with_answers<'a>(
 /// The leaves of a puzzle that is too large for one: its figure, as large as it can be, and then
 /// any list, for as long as that takes. SVG has just one leaf, so there the figure shrinks instead.
 fn oversized<'a>(design: &Design<'a>, index: usize) -> Option<Vec<Stack<'a>>> {
-    let page = &design.pages[index];
+    let page = design.pages[index];
     if !has_list(design, page) || design.format == Format::Svg {
         return Some(vec![whole_leaf(design, index, Standard::AnySize)?]);
     }
+    // In large print a list stays with its grid, and clues always do.
+    if design.options.large_print || page.clues.is_some() {
+        return None;
+    }
     let mut stack = begin_whole_leaf(design, index);
-    Play::new(design, page, Purpose::Puzzle, Standard::AnySize)
+    Play::new(design, index, Purpose::Puzzle, Standard::AnySize)
         .add_with_targets(&mut stack, 0.0)?;
     stack.skip(GAP);
     let mut flow = Flow::new(design, &page.words, SMALL_SIZE);
@@ -237,18 +307,23 @@ fn oversized<'a>(design: &Design<'a>, index: usize) -> Option<Vec<Stack<'a>>> {
 fn begin_whole_leaf<'a>(design: &Design<'a>, index: usize) -> Stack<'a> {
     let mut stack = begin_leaf(design, index);
     let role = if design.is_numbered { Role::Heading } else { Role::Title };
-    design.add_title(&mut stack, role, &own_title(design, index));
-    let page = &design.pages[index];
+    if design.options.book {
+        let heading = design.text(role, BOOK_HEADING_SIZE, own_title(design, index));
+        stack.add_text(heading.shortened(stack.free.width));
+    } else {
+        design.add_title(&mut stack, role, &own_title(design, index));
+    }
+    let page = design.pages[index];
     // A worksheet's one short sentence is read by children.
     let size = if page.is_word_search() && !design.is_numbered { HEADING_SIZE } else { BODY_SIZE };
-    stack.add_text(design.text(Role::Plain, size, design.wording.rules(page).join(" ")));
+    stack.add_text(design.text(Role::Plain, size, design.own_rules(index).join(" ")));
     stack.skip(GAP);
     stack
 }
 
 fn own_title(design: &Design<'_>, index: usize) -> String {
     if design.is_numbered {
-        design.wording.heading(&design.pages[index], index + 1)
+        design.wording.heading(design.pages[index], index + 1)
     } else {
         design.title()
     }
@@ -262,7 +337,7 @@ fn begin_leaf<'a>(design: &Design<'a>, index: usize) -> Stack<'a> {
     }
     // A puzzle's own title is heading enough, unless the user gave the book one.
     let has_title = design.options.title.is_some() || design.pages[0].title.is_none();
-    if design.is_numbered && index == 0 && has_title {
+    if design.is_numbered && !design.options.book && index == 0 && has_title {
         design.add_title(&mut stack, Role::Title, &design.title());
         stack.add(GAP, Item::Rule);
     }

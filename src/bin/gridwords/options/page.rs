@@ -1,7 +1,14 @@
 //! [`PageOptions`]: how `print` and `wordsearch` set their pages.
 
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
 use clap::Args;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use gridwords::print::{Language, Options, Paper, PerPage};
+
+const MAX_FRONT_BYTES: u64 = 1 << 20;
 
 #[derive(Args)]
 #[command(next_help_heading = "Page")]
@@ -22,11 +29,11 @@ pub(crate) struct PageOptions {
     #[arg(long, value_name = "N")]
     per_page: Option<PerPage>,
 
-    /// Nothing under 16 points
+    /// Type of 16 points or more, and larger letters in the grids
     #[arg(long)]
     large_print: bool,
 
-    /// Small letters in the grid and the list, for young readers
+    /// Small letters in the grid, for young readers
     #[arg(long)]
     lower_case: bool,
 
@@ -37,6 +44,23 @@ pub(crate) struct PageOptions {
     /// A word search says only how many words it hides
     #[arg(long)]
     no_list: bool,
+
+    /// A word search lists its words, even if they have clues
+    #[arg(long)]
+    no_clues: bool,
+
+    /// A book for a printer: a title page, contents, and a chapter for each game, in black
+    #[arg(long, conflicts_with = "bare")]
+    book: bool,
+
+    /// The name on the title page of a --book
+    #[arg(long, value_name = "NAME", requires = "book")]
+    author: Option<String>,
+
+    /// Plain text for the pages after the title page; "# Heading" begins a page
+    #[arg(long, value_name = "FILE", requires = "book")]
+    #[arg(value_parser = PathBufValueParser::new().try_map(read_front))]
+    front: Option<String>,
 
     /// Your own words in place of the rules
     #[arg(long, value_name = "TEXT")]
@@ -62,10 +86,22 @@ impl PageOptions {
             lower_case: self.lower_case,
             name_line: self.name_line,
             no_list: self.no_list,
+            no_clues: self.no_clues,
+            book: self.book,
+            author: self.author.clone(),
+            front: self.front.clone(),
             instructions: self.instructions.clone(),
             language: self.lang.clone().unwrap_or_default(),
             always_numbered: false,
             bare: self.bare,
         }
     }
+}
+
+fn read_front(path: PathBuf) -> io::Result<String> {
+    let text = io::read_to_string(File::open(path)?.take(MAX_FRONT_BYTES + 1))?;
+    if text.len() as u64 > MAX_FRONT_BYTES {
+        return Err(io::Error::other("the limit is 1 MiB of text"));
+    }
+    Ok(text)
 }

@@ -1,0 +1,50 @@
+//! The clues of a word search, which take the place of its list.
+//!
+//! ```text
+//! on the sheet                      in the key
+//! 1. A hunted animal (4)            1. prey
+//! 2. Who eats whom (4, 5)           2. food chain
+//! ```
+
+use super::typeset::printable;
+use super::words::PrintedWords;
+use crate::generate::WordSearch;
+use crate::letters::Fold;
+use crate::report::WordToFind;
+
+#[derive(Clone, Debug)]
+pub(super) struct Clues {
+    /// Each clue with its length, but without its number.
+    pub(super) texts: Vec<String>,
+    /// The words, each after the number of its clue.
+    pub(super) answers: PrintedWords,
+}
+
+impl Clues {
+    /// `None` if no word has a clue. Otherwise a word without one stands for itself.
+    pub(super) fn of(words: &[WordToFind], fold: Fold) -> Option<Self> {
+        if words.iter().all(|word| word.clue.is_none()) {
+            return None;
+        }
+        let mut texts = Vec::new();
+        let mut answers = Vec::new();
+        for (word, number) in words.iter().zip(1..) {
+            let clue = word.clue.as_ref().unwrap_or(&word.text);
+            let clue = Vec::from_iter(clue.split_whitespace()).join(" ");
+            texts.push(format!("{}\u{a0}({})", printable(&clue), lengths(&word.text, fold)));
+            answers.push(format!("{number}.\u{a0}{}", word.text));
+        }
+        Some(Self { texts, answers: PrintedWords::to_find(&answers) })
+    }
+
+    /// About how much memory they take.
+    pub(super) fn bytes(&self) -> usize {
+        self.answers.bytes() + self.texts.iter().map(String::len).sum::<usize>()
+    }
+}
+
+/// The cells that each word of a phrase takes: `4, 5` for "food chain".
+fn lengths(phrase: &str, fold: Fold) -> String {
+    let counts = phrase.split([' ', '-']).map(|word| WordSearch::cells(word, fold).len());
+    Vec::from_iter(counts.filter(|&count| count > 0).map(|count| count.to_string())).join(",\u{a0}")
+}
