@@ -97,7 +97,8 @@ impl Page {
         let words = listing.words_to_find();
         self.word_count = words.len();
         self.summary = counted(words.len(), "word");
-        self.words = PrintedWords::to_find(&Vec::from_iter(words.iter().map(|word| word.text.clone())));
+        self.words =
+            PrintedWords::to_find(&Vec::from_iter(words.iter().map(|word| word.text.clone())));
         self.clues = Clues::of(&words, self.fold);
         self.places = words.into_iter().map(|word| word.path).collect();
     }

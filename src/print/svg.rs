@@ -6,10 +6,8 @@ use std::fmt::{self, Formatter};
 
 use maud::{Markup, PreEscaped, html};
 
-use super::layout::{
-    Align, Design, Item, LINE_SPACING, Leaf, Placed, Rect, Role, Text, Words,
-};
 use super::figure::{Figure, Purpose};
+use super::layout::{Align, Design, Item, LINE_SPACING, Leaf, Placed, Rect, Role, Text, Words};
 use super::pen::{Pen, Point, rounded};
 use super::{figure, typeset};
 

@@ -105,14 +105,14 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// `Good 29 · Very Good 43 · Excellent 58`. A line can break only between two ranks.
+    /// `Good 29, Very Good 43, Excellent 58`. A line can break only between two ranks.
     pub(super) fn ranks(&self, page: &Page) -> String {
         let mut ranks = Vec::new();
         for (&(name, points), stars) in page.ranks.iter().zip(1..) {
             let rank = format!("{} {points}", self.english_or(name, &format!("{stars}★")));
             ranks.push(rank.replace(' ', "\u{a0}"));
         }
-        ranks.join("\u{a0}· ")
+        ranks.join(", ")
     }
 
     /// The rules, a sentence at a time. The first is the task.
@@ -136,7 +136,11 @@ impl<'a> Wording<'a> {
     pub(super) fn chapter_title(&self, page: &Page, indexes: &Range<usize>) -> String {
         match self.game_title(page) {
             "" if indexes.len() == 1 => with_number(self.translation.puzzle, indexes.end),
-            "" => format!("{}–{}", with_number(self.translation.puzzle, indexes.start + 1), indexes.end),
+            "" => format!(
+                "{}–{}",
+                with_number(self.translation.puzzle, indexes.start + 1),
+                indexes.end
+            ),
             title => title.to_owned(),
         }
     }

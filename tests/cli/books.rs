@@ -88,7 +88,7 @@ fn a_worksheet_has_two_pages_and_its_list_as_typed() {
     assert!(!texts(&sheet).iter().any(|text| ["1", "2"].contains(text)));
 
     let sheet = sandbox.prints("gridwords print search.json --lower-case --name-line --no-answers");
-    assert_eq!(between(&sheet, "<li>", "<"), ["fuß", "i-o"]);
+    assert_eq!(between(&sheet, "<li>", "<"), ["Fuß", "I-o"]);
     assert_eq!(cells(&sheet)[..4], ["f", "u", "ß", "i"]);
     assert!(texts(&sheet).contains(&"Name"));
 
@@ -164,8 +164,11 @@ fn large_print_has_no_small_text() {
     let (around, within) = smallest_type(&sandbox.prints(line));
     assert!(around < 16.0 && within < 16.0, "ordinary print has {around} and {within} points");
 
-    let (around, within) = smallest_type(&sandbox.prints(&format!("{line} --large-print")));
-    assert!(around >= 16.0 && within >= 16.0, "large print has {around} and {within} points");
+    let book = sandbox.prints(&format!("{line} --large-print"));
+    let (around, within) = smallest_type(&book);
+    assert!(around >= 16.0 && within >= 11.0, "large print has {around} and {within} points");
+    let (puzzles, _) = book.split_once("<section class=\"answers").unwrap();
+    assert!(smallest_type(puzzles).1 >= 16.0);
 }
 
 #[test]
@@ -217,4 +220,119 @@ fn the_only_small_puzzle_of_a_book_gets_a_whole_page() {
     let sandbox = sandbox().with("book.jsonl", [SEARCH, SEARCH, CUBE].join("\n"));
     // Only a puzzle that is alone on its page has lines to write on.
     assert!(sandbox.prints("gridwords print book.jsonl").contains("class=\"blank\""));
+}
+
+#[test]
+fn large_print_never_makes_letters_smaller() {
+    let sandbox =
+        Sandbox::new().with("big.json", large_search(20)).with("cubes.jsonl", [CUBE; 6].join("\n"));
+    for file in ["big.json", "cubes.jsonl"] {
+        let line = format!("gridwords print {file} --no-answers");
+        let (_, ordinary) = smallest_type(&sandbox.prints(&line));
+        let (_, large) = smallest_type(&sandbox.prints(&format!("{line} --large-print")));
+        assert!(large >= ordinary, "{file}: {large} points against {ordinary}");
+    }
+}
+
+#[test]
+fn large_print_refuses_to_part_a_list_from_its_grid() {
+    let entries = Vec::from_iter((1..80).map(|gap| format!("\"a{}b\"", "-".repeat(gap % 9))));
+    let record = large_search(20).replace("\"ab\"", &entries.join(","));
+    let sandbox = Sandbox::new().with("long.json", record);
+    sandbox.refuses("gridwords print long.json --large-print", "does not fit in --large-print");
+}
+
+#[test]
+fn keys_share_their_pages_even_in_large_print() {
+    let sandbox = Sandbox::new().with("many.jsonl", large_search(15).repeat(12));
+    for (option, expected) in [("", &[6, 6][..]), ("--large-print", &[4, 4, 4])] {
+        let book = sandbox.prints(&format!("gridwords print many.jsonl --paper 8.5x11in {option}"));
+        let keys = between(&book, "<section class=\"answers", "</section>");
+        assert_eq!(
+            Vec::from_iter(keys.iter().map(|page| page.matches("<figure").count())),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_legend_is_only_on_the_pages_that_have_its_marks() {
+    let sandbox = Sandbox::new().with("book.jsonl", large_search(15).repeat(6) + CUBE);
+    let book = sandbox.prints("gridwords print book.jsonl");
+    let keys = between(&book, "<section class=\"answers", "</section>");
+    assert_eq!(Vec::from_iter(keys.iter().map(|page| page.contains("* a pangram"))), [false, true]);
+}
+
+#[test]
+fn clues_replace_the_list_and_the_key_has_the_words() {
+    let record = SEARCH.replace(r#""Fuß","#, r#""Fuß","clue":"A <foot>","#);
+    let sandbox = Sandbox::new().with("clues.json", record);
+    for files in ["clues.json", "clues.json clues.json"] {
+        let book = sandbox.prints(&format!("gridwords print {files}"));
+        let (sheet, key) = book.split_once("<section class=\"answers").unwrap();
+        assert!(sheet.contains(">A &lt;foot&gt;\u{a0}(3)<") && !sheet.contains("Fuß"));
+        assert!(sheet.contains(">I-o\u{a0}(1,\u{a0}1)<"));
+        assert!(key.contains("1.\u{a0}Fuß"));
+    }
+    let sheet = sandbox.prints("gridwords print clues.json --no-clues --no-answers");
+    assert!(sheet.contains("<li>Fuß") && !sheet.contains("foot&gt;"));
+}
+
+#[test]
+fn a_book_has_front_matter_and_contents_that_name_the_right_pages() {
+    let book = sandbox().with("front.txt", "# Copyright\nAll <mine>.\n# Thanks\nTo you.\n").prints(
+        "gridwords print mixed.jsonl mixed.jsonl --book --title Games --author Me --front front.txt",
+    );
+    let pages = between(&book, "<section", "</section>");
+    assert!(pages[0].contains("<h1>Games<") && pages[0].contains(">Me<"));
+    assert!(pages[1].contains("All &lt;mine&gt;.") && pages[2].contains("To you."));
+
+    let contents = Vec::from_iter(texts_of(pages[3]).into_iter().skip(1));
+    assert_eq!(contents.len(), 2 * 7, "four games, two titles and the answers: {contents:?}");
+    for line in contents.chunks(2) {
+        let page = pages[line[1].parse::<usize>().unwrap() - 1];
+        assert!(texts_of(page).contains(&line[0]), "{line:?}");
+        assert!(page.contains(&format!("<footer>{}<", line[1])), "{line:?}");
+    }
+    for rule in ["at most once", "as often as you like", "They run"] {
+        assert_eq!(book.matches(rule).count(), 1, "{rule}");
+    }
+}
+
+fn texts_of(page: &str) -> Vec<&str> {
+    between(page, ">", "<").into_iter().filter(|text| !text.trim().is_empty()).collect()
+}
+
+#[test]
+fn a_book_has_one_size_of_type_for_a_game_and_nothing_too_fine_to_print() {
+    let sandbox = Sandbox::new().with("book.jsonl", [12, 17, 15].map(large_search).concat());
+    let book = sandbox.prints("gridwords print book.jsonl --book --paper 6x9in");
+    let (around, within) = smallest_type(&book);
+    assert!(around >= 7.0 && within >= 7.0, "{around} and {within} points");
+
+    let mut cell_sizes = Vec::new();
+    for figure in between(&book, "<figure", "</figure>") {
+        let cell_size = variable(figure, "w")[0] / variable(figure, "across")[0];
+        let line_points = numbers(figure, "stroke-width")[0] / 100.0 * cell_size * 72.0 / 25.4;
+        assert!(line_points >= 0.75, "{line_points}");
+        cell_sizes.push(cell_size);
+    }
+    assert!(cell_sizes[..3].iter().all(|size| (size - cell_sizes[0]).abs() < 0.01));
+}
+
+#[test]
+fn the_options_of_a_book_are_checked() {
+    let sandbox = sandbox();
+    sandbox.refuses("gridwords print search.json --author Me", "--book");
+    sandbox.refuses("gridwords print search.json --book --front absent.txt", "absent.txt");
+    sandbox.refuses("gridwords print search.json --book -o a.svg", "many pages");
+}
+
+#[test]
+fn a_bare_figure_has_only_its_letters() {
+    let sandbox = Sandbox::new().with("cube.json", CUBE);
+    let figure = sandbox.prints("gridwords print cube.json --bare -o a.svg; cat a.svg");
+    assert_eq!(cells(&figure).concat(), "NCBCIOUNE");
+    assert!(figure.contains("viewBox=\"0 0 28.5 28.5\"") && !figure.contains("white\""));
+    sandbox.refuses("gridwords print cube.json --bare -o a.html", ".svg");
 }

@@ -55,7 +55,7 @@ fn a_title_is_escaped() {
 fn a_page_has_no_scripts_and_loads_no_other_file() {
     let page = Sandbox::new().prints("gridwords bee cabinet --format html");
     assert!(page.starts_with("<!DOCTYPE html>"));
-    assert!(page.contains("<dt>Genius</dt>"));
+    assert!(page.contains("Genius\u{a0}"));
     for outside in ["<script", "<link", "src=", "href=", "url(", "@import"] {
         assert!(!page.contains(outside), "{outside}");
     }

@@ -17,7 +17,7 @@ use crate::board::{Direction, Position};
 use crate::print::pen::{Pen, Point};
 
 /// Half the width of a ring, which is also the radius of its ends.
-const RADIUS: f64 = 0.43;
+const RADIUS: f64 = 0.4;
 
 /// How far an open end runs past the middle of its cell, as a share of a step to the next cell.
 const OPEN_END_OVERRUN: f64 = 0.55;

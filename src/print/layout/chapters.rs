@@ -62,7 +62,10 @@ impl Chapter {
         }
         if stack.free.height < 0.0 {
             let advice = "choose larger --paper, or give short --instructions";
-            return Err(Error::invalid(format!("the rules of {} do not fit: {advice}", self.title)));
+            return Err(Error::invalid(format!(
+                "the rules of {} do not fit: {advice}",
+                self.title
+            )));
         }
         Ok(stack)
     }

@@ -16,8 +16,9 @@ use crate::print::words::Section;
 /// The columns and rows that a leaf can be divided into, most first.
 const DIVISIONS: [(usize, usize); 4] = [(2, 3), (2, 2), (1, 2), (1, 1)];
 
-/// The space between two keys.
+/// The space below a key.
 pub(super) const KEY_GAP: f64 = 4.0;
+const COLUMN_GAP: f64 = 6.0;
 
 /// A shade over 11 points. The rings show the answers, and at 16 points each key would need a leaf.
 const MIN_LARGE_LETTER_SIZE: f64 = 3.9;
@@ -37,7 +38,12 @@ pub(super) struct Grids {
 
 impl Grids {
     /// For the word searches from `start` on, on leaves that have this `room`.
-    pub(super) fn new(design: &Design<'_>, page_numbers: &[usize], start: usize, room: Rect) -> Result<Self> {
+    pub(super) fn new(
+        design: &Design<'_>,
+        page_numbers: &[usize],
+        start: usize,
+        room: Rect,
+    ) -> Result<Self> {
         let count = design.pages[start..].iter().take_while(|page| page.is_word_search()).count();
         let indexes = start..start + count;
         let mut too_large = start;
@@ -46,10 +52,11 @@ impl Grids {
             if columns * rows >= 2 * design.pages.len() {
                 continue;
             }
-            let area = room.row(0, rows, KEY_GAP).column(0, columns, KEY_GAP);
+            let area = room.row(0, rows, KEY_GAP).column(0, columns, COLUMN_GAP);
             let is_alone = columns * rows == 1;
             let sizes = indexes.clone().map(|index| {
-                let size = fitting_cell_size(design, index, &begin(design, page_numbers, index, area));
+                let size =
+                    fitting_cell_size(design, index, &begin(design, page_numbers, index, area));
                 if size >= min_cell_size(design, index, is_alone) { Ok(size) } else { Err(index) }
             });
             match sizes.collect::<Result<Vec<f64>, usize>>() {
@@ -65,14 +72,21 @@ impl Grids {
     }
 
     /// The row of keys that begins with `start`, at the top of `free`.
-    pub(super) fn row<'a>(&self, design: &Design<'a>, page_numbers: &[usize], start: usize, free: Rect) -> Stack<'a> {
+    pub(super) fn row<'a>(
+        &self,
+        design: &Design<'a>,
+        page_numbers: &[usize],
+        start: usize,
+        free: Rect,
+    ) -> Stack<'a> {
         let area = Rect { height: self.row_height, ..free };
         if let Some(key) = worksheet_key(design, area) {
             return key;
         }
         let mut row = Stack::new(area);
         for (column, index) in (start..self.indexes.end).take(self.columns).enumerate() {
-            let mut key = begin(design, page_numbers, index, area.column(column, self.columns, KEY_GAP));
+            let mut key =
+                begin(design, page_numbers, index, area.column(column, self.columns, COLUMN_GAP));
             let cell_size = fitting_cell_size(design, index, &key).min(self.max_cell_size);
             key.add_figure(figure(design, index), Purpose::AnswerKey, cell_size);
             row.append(key);
@@ -110,7 +124,9 @@ fn figure<'a>(design: &Design<'a>, index: usize) -> Figure<'a> {
 fn fitting_cell_size(design: &Design<'_>, index: usize, key: &Stack<'_>) -> f64 {
     let figure = figure(design, index);
     let size = figure.size();
-    (key.free.width / size.width).min(key.free.height / size.height).min(figure.cell_sizes().largest)
+    (key.free.width / size.width)
+        .min(key.free.height / size.height)
+        .min(figure.cell_sizes().largest)
 }
 
 fn min_cell_size(design: &Design<'_>, index: usize, is_alone: bool) -> f64 {

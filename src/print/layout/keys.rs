@@ -52,7 +52,15 @@ impl<'d, 'a> Keys<'d, 'a> {
         let legend_height = legend(design, &design.pages).height(design.paper.text_area().width);
         let stack = begin_leaf(design, legend_height);
         let number = front.leaves.len() + 1;
-        Self { design, page_numbers: &front.page_numbers, room: stack.free, stack, number, pages: Vec::new(), legend_height }
+        Self {
+            design,
+            page_numbers: &front.page_numbers,
+            room: stack.free,
+            stack,
+            number,
+            pages: Vec::new(),
+            legend_height,
+        }
     }
 
     /// Refuses a grid that cannot be printed even on a leaf of its own. Words can always run on.
@@ -75,7 +83,8 @@ impl<'d, 'a> Keys<'d, 'a> {
         let mut index = 0;
         while index < self.design.pages.len() {
             if self.design.pages[index].is_word_search() {
-                let grids = Grids::new(self.design, self.page_numbers, index, self.room).map_err(|_| fmt::Error)?;
+                let grids = Grids::new(self.design, self.page_numbers, index, self.room)
+                    .map_err(|_| fmt::Error)?;
                 self.add_grids(&grids, &mut write)?;
                 index = grids.indexes.end;
             } else {
@@ -157,7 +166,12 @@ impl<'d, 'a> Keys<'d, 'a> {
 
 /// A stack with the heading that says which puzzle the key belongs to, any message, and any note
 /// on slurs.
-pub(super) fn begin_key<'a>(design: &Design<'a>, page_numbers: &[usize], index: usize, area: Rect) -> Stack<'a> {
+pub(super) fn begin_key<'a>(
+    design: &Design<'a>,
+    page_numbers: &[usize],
+    index: usize,
+    area: Rect,
+) -> Stack<'a> {
     let (page, wording) = (design.pages[index], &design.wording);
     let mut key = Stack::new(area);
     if design.is_numbered {

@@ -75,16 +75,23 @@ pub(super) struct Design<'a> {
 }
 
 impl<'a> Design<'a> {
-    pub(super) fn new(pages: impl IntoIterator<Item = &'a Page>, options: &'a Options, format: Format) -> Self {
+    pub(super) fn new(
+        pages: impl IntoIterator<Item = &'a Page>,
+        options: &'a Options,
+        format: Format,
+    ) -> Self {
         let mut pages = Vec::from_iter(pages);
         let (default_paper, is_numbered) = match format {
-            Format::Html => (Paper::A4_OR_LETTER, options.book || options.always_numbered || pages.len() > 1),
+            Format::Html => {
+                (Paper::A4_OR_LETTER, options.book || options.always_numbered || pages.len() > 1)
+            }
             Format::Svg => (Paper::A4, false),
         };
         let paper = options.paper.unwrap_or(default_paper);
         let paper = if is_numbered { paper } else { paper.unbound() };
         let wording = Wording::new(options);
-        let chapters = if options.book { chapters::gather(&mut pages, &wording) } else { Vec::new() };
+        let chapters =
+            if options.book { chapters::gather(&mut pages, &wording) } else { Vec::new() };
         let limits = vec![Limits::NONE; pages.len()];
         Self { pages, chapters, limits, options, format, wording, paper, is_numbered }
     }

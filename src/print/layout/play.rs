@@ -14,8 +14,8 @@
 
 use super::clues;
 use super::columns::WordList;
-use super::sizes::Limits;
 use super::leaf::{Item, Rect, Role, Stack, Text};
+use super::sizes::Limits;
 use super::{BODY_SIZE, Design, GAP, HEADING_SIZE, SMALL_SIZE};
 use crate::print::figure::{Figure, Purpose};
 use crate::print::page::Page;
@@ -122,7 +122,9 @@ impl<'d, 'a> Play<'d, 'a> {
             Standard::Legible => figure.cell_sizes().legible,
             Standard::AnySize => MIN_CELL_SIZE,
         };
-        let min_cell_size = design.cell_size(&figure, cell_size).max(limits.min_letter_size / figure.smallest_font_size());
+        let min_cell_size = design
+            .cell_size(&figure, cell_size)
+            .max(limits.min_letter_size / figure.smallest_font_size());
         Self { design, page, figure, purpose, min_cell_size, limits }
     }
 

@@ -77,7 +77,11 @@ impl<'a> PuzzleLeaves<'a> {
         let mut offsets = Vec::new();
         let mut listed = Vec::new();
         for chapter in &design.chapters {
-            listed.push(Listed { text: chapter.title.clone(), is_part: true, offset: stacks.len() });
+            listed.push(Listed {
+                text: chapter.title.clone(),
+                is_part: true,
+                offset: stacks.len(),
+            });
             stacks.push(chapter.opening(design)?);
             let (per_leaf, leaves) = chapter_leaves(design, &chapter.indexes)?;
             for (place, index) in chapter.indexes.clone().enumerate() {
@@ -107,7 +111,10 @@ impl<'a> PuzzleLeaves<'a> {
 }
 
 /// How many puzzles share each leaf of a chapter, and those leaves.
-fn chapter_leaves<'a>(design: &Design<'a>, indexes: &Range<usize>) -> Result<(usize, Vec<Stack<'a>>)> {
+fn chapter_leaves<'a>(
+    design: &Design<'a>,
+    indexes: &Range<usize>,
+) -> Result<(usize, Vec<Stack<'a>>)> {
     let leaves = |count: usize, standard| -> Result<Vec<Stack<'a>>, usize> {
         let leaf = |start: usize| match count {
             1 => whole_leaf(design, start, standard).ok_or(start),

@@ -51,7 +51,7 @@ pub(crate) struct PageOptions {
 
     /// A book for a printer: a title page, contents, and a chapter for each game, in black
     #[arg(long, conflicts_with = "bare")]
-    book: bool,
+    pub(crate) book: bool,
 
     /// The name on the title page of a --book
     #[arg(long, value_name = "NAME", requires = "book")]
