@@ -1,4 +1,4 @@
-//! Numbered clues, in two columns if there is the width for them.
+//! Numbered clues, in two columns if there are many and there is the width for them.
 //!
 //! ```text
 //! 1. A hunted animal (4)        3. Who eats whom (4, 5)
@@ -9,8 +9,11 @@
 use super::leaf::{Align, Item, Rect, Role, Stack, Text};
 use crate::print::typeset;
 
+/// So few clues read best in one column.
+const FEW: usize = 8;
+
 // These are in ems.
-const MIN_COLUMN_WIDTH: f64 = 16.0;
+const MIN_COLUMN_WIDTH: f64 = 15.0;
 const COLUMN_GAP: f64 = 1.0;
 const NUMBER_GAP: f64 = 0.4;
 const CLUE_GAP: f64 = 0.25;
@@ -27,7 +30,8 @@ pub(super) fn height(clues: &[String], width: f64, size: f64) -> Option<f64> {
 
 pub(super) fn add(clues: &[String], stack: &mut Stack<'_>, size: f64) {
     let area = stack.free;
-    let columns = if area.width >= 2.0 * MIN_COLUMN_WIDTH * size { 2 } else { 1 };
+    let columns =
+        if clues.len() > FEW && area.width >= 2.0 * MIN_COLUMN_WIDTH * size { 2 } else { 1 };
     let rows = clues.len().div_ceil(columns);
     let indent = (typeset::width(&format!("{}.", clues.len())) + NUMBER_GAP) * size;
     let text = |content, align| Text { content, role: Role::Clue, size, align };

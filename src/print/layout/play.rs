@@ -35,8 +35,8 @@ const LIST_GAP: f64 = 4.0;
 /// The most spare height to put above a grid or a list, as a share of the width.
 const MAX_PADDING_SHARE: f64 = 0.06;
 
-/// Clues are read more than the grid is, so they get the room that larger cells would take.
-const MAX_CELL_SIZE_WITH_CLUES: f64 = 10.0;
+/// Clues are read more than the grid is, so they get the room that a taller grid would take.
+const MAX_HEIGHT_WITH_CLUES: f64 = 115.0;
 
 /// Smaller cells would be a smudge.
 pub(super) const MIN_CELL_SIZE: f64 = 0.3;
@@ -132,8 +132,9 @@ impl<'d, 'a> Play<'d, 'a> {
     fn cell_size(&self, width: f64, height: f64) -> Option<f64> {
         let size = self.figure.size();
         let mut largest = self.figure.cell_sizes().largest;
-        if self.page.clues.is_some() {
-            largest = largest.min(MAX_CELL_SIZE_WITH_CLUES);
+        if self.page.clues.is_some() && self.purpose == Purpose::Puzzle {
+            let comfortable = self.figure.cell_sizes().comfortable;
+            largest = largest.min((MAX_HEIGHT_WITH_CLUES / size.height).max(comfortable));
         }
         let largest = largest.max(self.min_cell_size);
         let fitting = (width / size.width).min(height / size.height).min(largest);
