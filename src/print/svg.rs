@@ -6,10 +6,10 @@ use std::fmt::{self, Formatter};
 
 use maud::{Markup, PreEscaped, html};
 
+use super::figure::{Figure, Purpose};
 use super::layout::{
     Align, Design, Item, LINE_SPACING, Leaf, Placed, Ranks, Rect, Role, Text, Words,
 };
-use super::figure::{Figure, Purpose};
 use super::pen::{Pen, Point, rounded};
 use super::{figure, typeset};
 

@@ -52,6 +52,7 @@ struct ListedWord {
     entry: Option<String>,
     #[serde(default)]
     path: Vec<(usize, usize)>,
+    clue: Option<String>,
 }
 
 /// Reads a word search's entries from whichever member has them.
@@ -60,8 +61,9 @@ pub(super) fn read(object: &mut Object<'_>) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     let kind = "an array of objects, each with an \"entry\" and its \"path\"";
     if let Some(Words::Listed(words)) = object.take("words", kind)? {
-        for ListedWord { entry, path } in words {
-            entries.extend(entry.map(|text| Entry { text, path, clue: None }));
+        for ListedWord { entry, path, clue } in words {
+            let clue = clue.filter(|clue| !clue.trim().is_empty());
+            entries.extend(entry.map(|text| Entry { text, path, clue }));
         }
     }
     if entries.is_empty() {

@@ -195,7 +195,7 @@ fn bad_input_gives_no_output() {
 #[test]
 fn the_output_file_is_checked() {
     let sandbox = sandbox();
-    sandbox.refuses("gridwords print mixed.jsonl -o book.pdf", "writes .html");
+    sandbox.refuses("gridwords print mixed.jsonl -o book.doc", "writes .pdf, .html");
     sandbox.refuses("gridwords print mixed.jsonl -o book.svg", "one puzzle");
     assert!(!sandbox.path("book.svg").exists());
     sandbox

@@ -24,6 +24,7 @@ mod manual;
 mod notes;
 mod optimize;
 mod output;
+mod pdf;
 #[cfg(target_os = "linux")]
 mod play;
 mod playing;
@@ -39,3 +40,4 @@ mod stored_records;
 mod tables;
 mod terminal;
 mod word_search;
+mod worksheets;

@@ -119,7 +119,7 @@ fn the_output_file_chooses_the_format_and_is_never_an_input() {
         assert_eq!(sandbox.prints(&format!("gridwords wordsearch pets.txt -o {name}")), "");
         assert!(sandbox.read(name).starts_with(start), "{name}");
     }
-    sandbox.refuses("gridwords wordsearch pets.txt -o a.pdf", "print that to PDF");
+    sandbox.refuses("gridwords wordsearch pets.txt -o a.doc", "end the name with .pdf");
     sandbox.refuses("gridwords wordsearch pets.txt -o ./pets.txt", "would replace this input");
     assert_eq!(sandbox.read("pets.txt"), "cat\ndog\n");
 }

@@ -176,3 +176,18 @@ fn an_endless_list_is_refused() {
     let reader = TextReader::new(Endless(b"cat\n".repeat(1_000))).unwrap();
     assert_eq!(WordList::themed(reader).next().unwrap().unwrap_err().kind(), ErrorKind::TooLarge);
 }
+
+#[test]
+fn a_clue_comes_from_its_column_or_follows_a_mark() {
+    for (text, clues) in [
+        ("prey - a hunted animal, or quarry\ncat", [Some("a hunted animal, or quarry"), None]),
+        ("cat\n2. prey = \"the # hunted\"", [None, Some("the # hunted")]),
+        ("Meaning,Word,Clue\n,cat,pet\n\"big, grey\",emu,bird", [None, Some("big, grey")]),
+        ("word\ttranslation\ncat\tchat\ndog\tchien", [Some("chat"), Some("chien")]),
+        ("word,count\ncat,1\ndog,2", [None, None]),
+        ("cat - says “miaow”\nقط - حيوان، أليف", [Some("says “miaow”"), Some("حيوان، أليف")]),
+    ] {
+        let list = &read(text).unwrap()[0];
+        assert_eq!([list.clue(0), list.clue(1)], clues, "{text:?}");
+    }
+}

@@ -443,3 +443,19 @@ fn a_direction_reads_back_in_any_case() {
     }
     assert_mentions("up".parse::<Direction>().unwrap_err(), "no direction");
 }
+
+#[test]
+fn diagonal_words_seldom_lie_side_by_side() {
+    let mut maker = WordSearchMaker::new(1).size((15, 15));
+    let mut touching_cells = 0;
+    for number in 0..30 {
+        let puzzle = maker.make(everyday_list(number, 20)).unwrap();
+        for direction in [Direction::SouthEast, Direction::NorthEast] {
+            let words = puzzle.words().iter().filter(|word| word.direction() == direction);
+            let cells: HashSet<Cell> = words.flat_map(HiddenWord::path).copied().collect();
+            touching_cells +=
+                cells.iter().filter(|&&(row, column)| cells.contains(&(row, column + 1))).count();
+        }
+    }
+    assert!(touching_cells < 45, "{touching_cells}");
+}

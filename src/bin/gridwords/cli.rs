@@ -27,7 +27,7 @@ Examples:
   gridwords play                               a game of Boggle, here in the terminal
   gridwords check ca/st cats dog               do these words count?
   gridwords generate --min-words 200           a board worth playing
-  gridwords wordsearch pets.txt -o pets.html   a word search to print, with its key
+  gridwords wordsearch pets.txt -o pets.pdf    a word search to print, with its key
 
 A puzzle printed with --format json is a record, which keeps its options. Any command reads one:
   gridwords generate --cube -n 30 -d common --clean --format json | gridwords cube --each -c
@@ -172,11 +172,12 @@ Examples:
     /// Make a word search of each list of words, ready to print
     #[command(after_help = "\
 A list has a word or a phrase on each line. A line such as \"# Planets\" begins a puzzle and gives
-its title. Open an .html file in a browser to print it.
+its title. A line such as \"prey - a hunted animal\" gives a clue.
+A .pdf is printed by the Chromium, Chrome or Edge that is installed, or that CHROME_PATH names.
 
 Examples:
-  gridwords wordsearch planets.txt -o planets.html
-  gridwords wordsearch pets.txt --directions easy --lower-case --name-line -o pets.html
+  gridwords wordsearch planets.txt -o planets.pdf
+  gridwords wordsearch pets.txt -n 28 --directions easy --lower-case --name-line -o class.pdf
   gridwords wordsearch themes/*.txt --directions hard --large-print --paper 8.5x11in -o book.html
   gridwords wordsearch planets.txt --grid puzzle.txt")]
     Wordsearch(wordsearch::Args),
@@ -187,7 +188,7 @@ It reads records, which the other commands print with --format json.
 
 Examples:
   gridwords generate --cube -n 30 -d common --format json | gridwords print -o cubes.html
-  gridwords print cubes.jsonl bees.jsonl --paper 6x9in --title 'Sunday puzzles' -o book.html")]
+  gridwords print cubes.jsonl bees.jsonl --paper 6x9in --title 'Sunday puzzles' -o book.pdf")]
     Print(print::Args),
 
     /// Search for the best possible board

@@ -24,7 +24,7 @@ const COMMON_OPTIONS: [(&str, &str); 14] = [
     ("round", "dict rules anagram cube bee boxed format"),
     ("score", "dict rules format jobs"),
     ("generate", "boards anagram cube bee boxed size min-words include clean seed format"),
-    ("wordsearch", "output title size directions lower-case name-line message paper grid"),
+    ("wordsearch", "output copies title size directions lower-case name-line message paper grid"),
     ("print", "output title paper per-page large-print no-answers"),
     ("optimize", "dict rules size time top dice"),
     ("prove", "dict size min-points shard save merge"),

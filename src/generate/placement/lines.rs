@@ -40,6 +40,13 @@ const EXTRA_CROSSING_COST: usize = 40;
 /// Its cost for each cell that lies beside a parallel word.
 const PARALLEL_COST: usize = 12;
 
+/// The same for a diagonal line. The next diagonal is only 0.7 of a cell away, so the two words'
+/// rings overlap in the key.
+const PARALLEL_DIAGONAL_COST: usize = 250;
+
+/// A diagonal line with more such cells than this is refused, if the word may run across or down.
+const MAX_TANGLED_CELLS: usize = 2;
+
 /// Its cost for each cell of a line that runs along the edge of the board.
 const EDGE_COST: usize = 16;
 
@@ -119,7 +126,11 @@ impl<'a> LineFinder<'a> {
                             1.. if !wants_crossing => EXTRA_CROSSING_COST,
                             _ => 0,
                         };
-                        crossing_cost + self.stacking_cost(start, direction, placement)
+                        let Some(parallel_cost) = self.parallel_cost(start, direction, placement)
+                        else {
+                            continue;
+                        };
+                        crossing_cost + parallel_cost + self.edge_cost(start, direction)
                     }
                     // The direction's count only breaks near ties, in favour of the less used.
                     LineStyle::Packed => {
@@ -163,30 +174,45 @@ impl<'a> LineFinder<'a> {
         Some(shared_cells)
     }
 
-    /// The cost of lying beside parallel words, or along the edge of the board.
-    fn stacking_cost(&self, start: usize, direction: Direction, placement: &Placement) -> usize {
-        let (rows, columns) = self.pool.size;
+    /// The cost of lying beside parallel words. `None` if the line is refused.
+    fn parallel_cost(
+        &self,
+        start: usize,
+        direction: Direction,
+        placement: &Placement,
+    ) -> Option<usize> {
         // How far the cell numbers of the two nearest parallel lines are from this line's. At the
         // left or right edge this looks at the far side of the board, which is too rare to matter.
         let is_across = matches!(direction, Direction::East | Direction::West);
-        let sideways = if is_across { columns } else { 1 };
+        let sideways = if is_across { self.pool.size.1 } else { 1 };
 
-        let mut cost = 0;
+        let mut count = 0;
         for cell in self.cells(start, direction) {
             for beside in [cell.wrapping_sub(sideways), cell + sideways] {
                 if placement.has_word_along(beside, direction) {
-                    cost += PARALLEL_COST;
+                    count += 1;
                 }
             }
         }
-
-        let (line_number, line_count) =
-            if is_across { (start / columns, rows) } else { (start % columns, columns) };
-        let is_outermost = line_number == 0 || line_number == line_count - 1;
-        if is_outermost && !direction.is_diagonal() {
-            cost += EDGE_COST * self.spelling.len();
+        if !direction.is_diagonal() {
+            return Some(count * PARALLEL_COST);
         }
-        cost
+        if count > MAX_TANGLED_CELLS && self.directions.iter().any(|other| !other.is_diagonal()) {
+            return None;
+        }
+        Some(count * PARALLEL_DIAGONAL_COST)
+    }
+
+    /// The cost of running along the edge of the board.
+    fn edge_cost(&self, start: usize, direction: Direction) -> usize {
+        let (rows, columns) = self.pool.size;
+        let (line_number, line_count) = match direction {
+            Direction::East | Direction::West => (start / columns, rows),
+            Direction::North | Direction::South => (start % columns, columns),
+            _ => return 0,
+        };
+        let is_outermost = line_number == 0 || line_number == line_count - 1;
+        if is_outermost { EDGE_COST * self.spelling.len() } else { 0 }
     }
 
     /// The cells that the word would have on this line.

@@ -5,6 +5,8 @@
 //! | given, or that of a drawn outline | that grid a few times, packing the entries if it must |
 //! | open | the smallest grid with enough room, and then larger ones |
 
+use std::collections::HashSet;
+
 use rand::SeedableRng;
 
 use super::attempt::{Contents, Failure, Packing};
@@ -13,7 +15,7 @@ use super::entry::{Tile, distinct_entries, flaw, tiles_of};
 use super::outline::{Grid, Outline};
 use super::puzzle::WordSearch;
 use crate::board::{Direction, Size};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::generate::Random;
 use crate::letters::{Casing, Fold};
 use crate::limits::{MAX_ENTRIES, MAX_MESSAGE_CELLS};
@@ -23,6 +25,9 @@ const FIXED_ATTEMPTS: usize = 8;
 
 /// How many sizes are tried if the size is open.
 const OPEN_ATTEMPTS: usize = 16;
+
+/// After this many repeats in a row, a list is taken to have no other grid.
+const MAX_REPEATS: usize = 100;
 
 /// After a failed attempt, an open side grows by 1 and by the side divided by this. It grows by
 /// more if many entries were left out.
@@ -178,6 +183,35 @@ impl WordSearchMaker {
         }?;
         puzzle.board.casing = casing;
         Ok(puzzle)
+    }
+
+    /// `count` puzzles of the same `entries`, no two with the same grid. It is an error if so many
+    /// cannot be found.
+    pub fn make_different(
+        &mut self,
+        entries: impl IntoIterator<Item: AsRef<str>> + Clone,
+        count: usize,
+    ) -> Result<Vec<WordSearch>> {
+        let mut puzzles = Vec::new();
+        let mut grids = HashSet::new();
+        let mut repeats = 0;
+        while puzzles.len() < count {
+            let puzzle = self.make(entries.clone())?;
+            if grids.insert(puzzle.board.to_string()) {
+                puzzles.push(puzzle);
+                repeats = 0;
+            } else {
+                repeats += 1;
+            }
+            if repeats == MAX_REPEATS {
+                let cause = format!(
+                    "found only {} of {count} different grids: allow a larger size",
+                    grids.len()
+                );
+                return Err(Error::new(ErrorKind::Unmet, cause));
+            }
+        }
+        Ok(puzzles)
     }
 
     /// The grid, unless its size is open.

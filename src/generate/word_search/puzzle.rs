@@ -4,7 +4,7 @@ use super::entry::{Entry, tiles_of};
 use super::finding::places_of;
 use crate::board::{Board, Direction};
 use crate::error::Result;
-use crate::letters::{Fold, with_final_form};
+use crate::letters::{Casing, Fold, with_final_form};
 use crate::rules::Rules;
 
 /// A grid, and where each entry is hidden in it. A [`WordSearchMaker`](crate::WordSearchMaker)
@@ -35,6 +35,11 @@ impl WordSearch {
     /// ```
     pub fn cells(text: &str, fold: Fold) -> Vec<String> {
         tiles_of(text, fold).into_iter().map(String::from_iter).collect()
+    }
+
+    /// Refuses an entry that no grid can have, such as one with a digit or of one letter.
+    pub fn check_entry(entry: &str, fold: Fold) -> Result<()> {
+        Entry::new(entry, fold, Casing::Usual).map(drop)
     }
 
     /// Every place where `entry` can be read on `board`, in any of the eight directions.

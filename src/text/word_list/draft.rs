@@ -13,7 +13,7 @@ use std::mem;
 
 use super::entries::{self, Entries};
 use super::heading::Heading;
-use super::row::{Row, Splitter, one_or_several};
+use super::row::{Row, Splitter, as_typed, one_or_several};
 use super::{Kind, WordList};
 use crate::error::{Error, Result, quoted};
 
@@ -33,6 +33,10 @@ pub(super) struct Draft {
     is_first_marked: bool,
     /// The sum of a table's counts so far, by which its total is recognised.
     sum: u64,
+    /// A line has been refused, so the shape of what is left says nothing.
+    pub(super) has_bad_line: bool,
+    /// The last row's own error, if it also showed an earlier row to be bad.
+    pub(super) second_error: Option<Error>,
 }
 
 /// What the rows so far have shown.
@@ -58,6 +62,8 @@ impl Draft {
             first_lines: [0; 2],
             is_first_marked: false,
             sum: 0,
+            has_bad_line: false,
+            second_error: None,
         }
     }
 
@@ -70,8 +76,9 @@ impl Draft {
         self.row_count > 2 && !matches!(self.layout, Layout::Table(_))
     }
 
-    /// Adds the entries of `text`, which is a row that begins on this `line`.
-    pub(super) fn add_row(&mut self, text: &str, line: usize) -> Result<()> {
+    /// Adds the entries of `text`, which is a row that begins on this `line`. `typed` is the row
+    /// before it was tidied.
+    pub(super) fn add_row(&mut self, text: &str, typed: &str, line: usize) -> Result<()> {
         let heading = if let Layout::Table(heading) = self.layout { Some(heading) } else { None };
         let row = self.splitter.split(text, heading.map(|heading| heading.delimiter))?;
         if row.fields.iter().all(|field| field.is_empty()) {
@@ -79,7 +86,8 @@ impl Draft {
         }
         self.row_count += 1;
         if let Some(heading) = heading {
-            return self.add_entry(heading.entry(&row, self.kind)?, &row, line);
+            let entry = heading.entry(&row, self.kind)?;
+            return self.add_with_clue(entry, heading.clue(&row), &row, typed, line);
         }
         if self.row_count <= 2
             && let Some(heading) = Heading::of(&row, self.kind, self.row_count == 1)
@@ -88,30 +96,37 @@ impl Draft {
             self.layout = Layout::Table(heading);
             return Ok(());
         }
-        if self.kind == Kind::Phrases {
-            self.check_for_title(&row, line)?;
-        }
-        if let Some(error) = self.unless_alone.take() {
-            return Err(error);
-        }
+        let title_error =
+            if self.kind == Kind::Phrases { self.check_for_title(&row, line).err() } else { None };
+        let earlier_error = title_error.or(self.unless_alone.take());
+        let added = self.add_unheaded_row(&row, typed, line);
+        let Some(earlier_error) = earlier_error else { return added };
+        self.second_error = added.err().map(|error| error.on_line(line));
+        Err(earlier_error)
+    }
 
-        match entries::of_row(&row, self.kind)? {
-            Entries::One(entry) => self.add_entry(entry, &row, line),
+    fn add_unheaded_row(&mut self, row: &Row<'_>, typed: &str, line: usize) -> Result<()> {
+        match entries::of_row(row, self.kind)? {
+            Entries::One(entry) => self.add_entry(entry, row, line),
+            Entries::Defined(entry) if self.kind == Kind::Phrases => {
+                self.add_with_clue(entry, entries::clue(row), row, typed, line)
+            }
             Entries::Defined(entry) => {
                 if self.kind == Kind::Dictionary && self.row_count == 1 {
                     self.layout = Layout::Definitions;
                 }
-                self.add_entry(entry, &row, line)
+                self.add_entry(entry, row, line)
             }
-            Entries::Several(entries) => self.add_several(&entries, &row, line),
+            Entries::Several(entries) => self.add_several(&entries, row, line),
         }
     }
 
     /// The finished list.
     pub(super) fn finish(&mut self) -> Result<WordList> {
-        let list = mem::replace(self, Self::new(self.kind)).list;
+        let Self { list, has_bad_line, .. } = mem::replace(self, Self::new(self.kind));
         let entries = Vec::from_iter(list.iter().take(2));
         let fault = match (self.kind, &entries[..]) {
+            _ if has_bad_line => return Ok(list),
             (Kind::Phrases, [only]) if only.split_whitespace().count() > 2 => {
                 format!("{} would be the only entry: put commas between entries", quoted(only))
             }
@@ -152,6 +167,22 @@ impl Draft {
         entries.iter().try_for_each(|entry| self.list.push(entry, line))
     }
 
+    fn add_with_clue(
+        &mut self,
+        entry: &str,
+        clue: &str,
+        row: &Row<'_>,
+        typed: &str,
+        line: usize,
+    ) -> Result<()> {
+        let count_before = self.list.len();
+        self.add_entry(entry, row, line)?;
+        if self.kind == Kind::Phrases && self.list.len() > count_before {
+            self.list.push_clue(as_typed(clue, typed));
+        }
+        Ok(())
+    }
+
     /// Adds the one entry of `row`, unless the row is like `Total,19` and adds up those above it.
     fn add_entry(&mut self, entry: &str, row: &Row<'_>, line: usize) -> Result<()> {
         let count = row.fields.iter().rev().find_map(|field| field.parse().ok()).unwrap_or(0);
@@ -181,6 +212,7 @@ impl Draft {
         }
         if self.list.title.is_some()
             || self.is_first_marked
+            || self.has_bad_line
             || matches!(self.layout, Layout::Running)
         {
             return Ok(());

@@ -105,6 +105,15 @@ pub(super) fn defined<'a>(row: &'a Row<'_>) -> &'a str {
     }
 }
 
+/// All that follows the first mark of a row, commas included. It is empty if there is no mark.
+pub(super) fn clue<'a>(row: &Row<'a>) -> &'a str {
+    let after_marks = DEFINITION_MARKS.iter().filter_map(|mark| row.text.split_once(mark));
+    let clue = after_marks.map(|(_, rest)| rest).max_by_key(|rest| rest.len()).unwrap_or_default();
+    let clue = clue.trim_matches(is_separator);
+    // The marks at the ends of `"big" or "huge"` are not a pair.
+    if clue.matches('"').count() == 2 { unquoted(clue) } else { clue }
+}
+
 fn has_part_of_speech(text: &str) -> bool {
     let mut tags = text.split('[').skip(1).filter_map(|rest| rest.split([' ', ']', ',']).next());
     tags.any(|tag| PARTS_OF_SPEECH.contains(&tag))

@@ -11,15 +11,17 @@ use crate::error::{Error, Result};
 const ENTRY_NAMES: &str = "word words term terms entry headword lemma token answer vocabulary \
                            mot wort palabra parola palavra woord слово";
 
-const OTHER_NAMES: &str = "definition meaning clue hint translation description example notes \
-                           topic category rank points score length number # id no no. \
-                           définition fréquence bedeutung anzahl definición frecuencia частота";
+const CLUE_NAMES: &str = "clue definition meaning translation définition bedeutung definición";
+
+const OTHER_NAMES: &str = "hint description example notes topic category rank points score length \
+                           number # id no no. fréquence anzahl frecuencia частота";
 
 #[derive(Clone, Copy)]
 pub(super) struct Heading {
     pub(super) delimiter: char,
     /// The index of the column that has the entries.
     column: usize,
+    clue_column: Option<usize>,
     column_count: usize,
 }
 
@@ -41,7 +43,18 @@ impl Heading {
         let other_count = names.iter().filter(|name| is_other_name(name)).count();
         // `noun, verb, word, meaning` is a list.
         let needed = if row.is_typed() { names.len().max(2) - 1 } else { 1 };
-        (other_count >= needed).then_some(Self { delimiter, column, column_count: names.len() })
+        let clue_column = names.iter().position(|name| is_among(name, CLUE_NAMES));
+        (other_count >= needed).then_some(Self {
+            delimiter,
+            column,
+            clue_column,
+            column_count: names.len(),
+        })
+    }
+
+    /// The clue of a `row` below it. It is empty if there is none.
+    pub(super) fn clue<'a>(&self, row: &'a Row<'_>) -> &'a str {
+        self.clue_column.and_then(|column| row.fields.get(column)).map_or("", AsRef::as_ref)
     }
 
     /// The entry of a `row` below it.
@@ -67,7 +80,10 @@ impl Heading {
 /// Tables of frequencies have names such as `FREQcount`.
 fn is_other_name(name: &str) -> bool {
     let lower_case = name.trim().to_lowercase();
-    is_among(name, OTHER_NAMES) || lower_case.starts_with("freq") || lower_case.ends_with("count")
+    is_among(name, CLUE_NAMES)
+        || is_among(name, OTHER_NAMES)
+        || lower_case.starts_with("freq")
+        || lower_case.ends_with("count")
 }
 
 fn is_among(name: &str, known: &str) -> bool {

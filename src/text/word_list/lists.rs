@@ -24,6 +24,9 @@ use crate::text::word_buffer::check_entry_count;
 /// A quotation that is still open after this many lines is taken to be never closed.
 const MAX_LINES_OF_A_ROW: usize = 100;
 
+/// How far to look for more bad lines in a word search's list. The text may be endless.
+const MAX_LINES_AFTER_AN_ERROR: usize = 10_000;
+
 /// These would otherwise be titles.
 const SPREADSHEET_ERRORS: [&str; 5] = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#SPILL!"];
 
@@ -46,6 +49,8 @@ pub(super) struct Lists<'a> {
     unfinished: Option<Unfinished>,
     /// An error to return next, after the piece with the lines above it.
     pending_error: Option<Error>,
+    /// The last line to read, once a word search's list has had an error.
+    last_line: Option<usize>,
     is_finished: bool,
 }
 
@@ -72,6 +77,7 @@ impl<'a> Lists<'a> {
             title_place: (0, 0),
             unfinished: None,
             pending_error: None,
+            last_line: None,
             is_finished: false,
         }
     }
@@ -94,6 +100,9 @@ impl<'a> Lists<'a> {
 
             // Nothing can be read after a failure here.
             self.is_finished = true;
+            if self.last_line.is_some_and(|last_line| self.line > last_line) {
+                return Err(Error::invalid("no later line was checked").on_line(self.line));
+            }
             let Some(lines) = self.reader.read_lines()? else { return self.end_list() };
             self.byte_count += lines.len();
             self.reader.check_size(self.byte_count)?;
@@ -164,11 +173,11 @@ impl<'a> Lists<'a> {
                 Some(Unfinished { first_line: self.line, text: line.to_owned(), is_json });
             return Ok(None);
         }
-        self.add_row(&row, self.line).map(|()| None)
+        self.add_row(&row, line, self.line).map(|()| None)
     }
 
-    fn add_row(&mut self, row: &str, line: usize) -> Result<()> {
-        let added = self.draft.add_row(row, line);
+    fn add_row(&mut self, row: &str, typed: &str, line: usize) -> Result<()> {
+        let added = self.draft.add_row(row, typed, line);
         added.map_err(|error| if error.line().is_none() { error.on_line(line) } else { error })
     }
 
@@ -192,7 +201,7 @@ impl<'a> Lists<'a> {
         if !closes_field {
             return Err(never_closed(unfinished.first_line));
         }
-        self.add_row(&unfinished.text, unfinished.first_line)
+        self.add_row(&unfinished.text, &unfinished.text, unfinished.first_line)
     }
 
     /// Takes a title that began with `depth` marks, or with none if it ended in a colon.
@@ -214,11 +223,13 @@ impl<'a> Lists<'a> {
             return Ok(None);
         } else if has_rows || (has_title && depth <= self.title_place.1) {
             // Below `# My book`, the deeper `## Planets` just takes its place.
-            finished = Some(self.end_list()?);
+            finished = Some(self.end_list());
+            // A list that ends in an error may have left rows behind.
+            self.draft = Draft::new(self.kind);
         }
         self.draft.list.title = Some(text.trim_end_matches([':', '：']).to_owned());
         self.title_place = (self.line, depth);
-        Ok(finished)
+        finished.transpose()
     }
 
     fn end_list(&mut self) -> Result<WordList> {
@@ -229,8 +240,9 @@ impl<'a> Lists<'a> {
             Some(row) => return Err(never_closed(row.first_line)),
             None => {}
         }
+        let has_bad_line = self.draft.has_bad_line;
         let list = self.draft.finish()?;
-        if self.kind != Kind::Phrases || !list.is_empty() {
+        if self.kind != Kind::Phrases || !list.is_empty() || has_bad_line {
             return Ok(list);
         }
         let Some(title) = list.title() else {
@@ -252,7 +264,7 @@ impl Iterator for Lists<'_> {
     type Item = Result<WordList>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some(error) = self.pending_error.take() {
+        if let Some(error) = self.pending_error.take().or_else(|| self.draft.second_error.take()) {
             return Some(Err(error));
         }
         if self.is_finished {
@@ -262,7 +274,16 @@ impl Iterator for Lists<'_> {
             Ok(list) => return Some(Ok(list)),
             Err(error) => error,
         };
-        self.is_finished |= self.kind != Kind::Words || error.kind() == ErrorKind::TooLarge;
+        match self.kind {
+            Kind::Dictionary => self.is_finished = true,
+            Kind::Words => self.is_finished |= error.kind() == ErrorKind::TooLarge,
+            Kind::Phrases => {
+                self.is_finished |= error.kind() != ErrorKind::Invalid;
+                self.last_line.get_or_insert(self.line + MAX_LINES_AFTER_AN_ERROR);
+                // An error above the title is that of the list before.
+                self.draft.has_bad_line |= error.line() > Some(self.title_place.0);
+            }
+        }
         if self.kind == Kind::Words && !self.draft.list.is_empty() {
             self.pending_error = Some(error);
             return Some(self.take_piece());

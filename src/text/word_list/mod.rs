@@ -67,6 +67,9 @@ pub struct WordList {
     entries: WordBuffer,
     /// The line number of each entry.
     lines: Vec<u32>,
+    /// The clues, end to end, and where each entry's ends. Entries after the last clue have no end.
+    clues: String,
+    clue_ends: Vec<usize>,
     title: Option<String>,
 }
 
@@ -105,7 +108,8 @@ impl WordList {
     /// One list for each word search in the text, each as soon as it is complete.
     ///
     /// An entry is kept as it was typed, spaces and all. A line such as `# Planets` begins a list.
-    /// A list with no entries is an error, and nothing follows an error.
+    /// A list with no entries is an error. Each bad line gives an error, and its list follows with
+    /// the other lines. Reading stops 10,000 lines after the first error.
     ///
     /// ```
     /// # use gridwords::{TextReader, WordList};
@@ -144,6 +148,13 @@ impl WordList {
         self.lines.get(place).map(|&line| line as usize)
     }
 
+    /// The clue of the entry at this place. Only a [word search's list](Self::themed) keeps clues.
+    pub fn clue(&self, place: usize) -> Option<&str> {
+        let end = *self.clue_ends.get(place)?;
+        let start = if place == 0 { 0 } else { self.clue_ends[place - 1] };
+        (start < end).then(|| &self.clues[start..end])
+    }
+
     /// The number of entries.
     pub fn len(&self) -> usize {
         self.entries.len()
@@ -161,6 +172,13 @@ impl WordList {
             self.lines.push(line as u32);
         }
         Ok(())
+    }
+
+    /// Gives the last entry its clue.
+    fn push_clue(&mut self, clue: &str) {
+        self.clue_ends.resize(self.len() - 1, self.clues.len());
+        self.clues += clue;
+        self.clue_ends.push(self.clues.len());
     }
 }
 

@@ -151,6 +151,25 @@ pub(super) fn tidied(line: &str) -> Cow<'_, str> {
     line.replace(['“', '”'], "\"").replace(OTHER_COMMAS, ", ").into()
 }
 
+/// `part` of the [`tidied`] `line`, with the punctuation that it had in `line`.
+pub(super) fn as_typed<'a>(part: &'a str, line: &'a str) -> &'a str {
+    if line.contains(part) {
+        return part;
+    }
+    let Some(start) = tidied(line).rfind(part) else { return part };
+    let offset_in_line = |tidied_offset: usize| {
+        let mut length = 0;
+        for (offset, character) in line.char_indices() {
+            if length >= tidied_offset {
+                return offset;
+            }
+            length += tidied(character.encode_utf8(&mut [0; 4])).len();
+        }
+        line.len()
+    };
+    &line[offset_in_line(start)..offset_in_line(start + part.len())]
+}
+
 /// A `#` begins a comment after a space or a delimiter, but not in `C#` or within a quotation.
 fn without_comment(line: &str) -> &str {
     let mut is_quoted = false;

@@ -7,13 +7,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::ValueHint;
-use gridwords::print::{Book, Format, Page};
+use gridwords::print::{Book, Format, Options, Page};
 use gridwords::record::{DictionaryOrigin, Game, PuzzleReader, Record, Settings, is_record};
 
 use crate::input::Input;
 use crate::options::{Jobs, PageOptions, SearchOptions, Solvers};
-use crate::output::file::{check_replaceable, write_whole};
-use crate::output::{Kind, Output, Status};
+use crate::output::{BookFile, Output, Status};
 use crate::stream::{Stream, Unit};
 
 /// Each thread reports this many bad lines, and then the run stops. The input may be endless.
@@ -25,7 +24,7 @@ pub(crate) struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// The file to write: .html, or .svg for one puzzle [default: HTML on standard output]
+    /// The file to write: .pdf, .html, or .svg for one puzzle [default: HTML on standard output]
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
 
@@ -41,36 +40,34 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let path = args.output.as_deref().unwrap_or(Path::new("-"));
-    let (format, kind) = format_of(path)?;
+    let options = args.page.options();
     let mut inputs = Input::all(&args.files);
     inputs.push(Input::new(args.search.dictionary.source()));
     inputs.extend(args.search.dictionary.words.exclude.iter().map(Input::new));
-    check_replaceable(path, kind, &inputs)?;
+    let file = BookFile::new(path, format_of(path, &options)?, &options, inputs)?;
 
-    let Some(book) = read_book(args, out)? else { return Ok(Status::Failed) };
+    let Some(book) = read_book(args, options, out)? else { return Ok(Status::Failed) };
     if book.is_empty() {
         bail!("there are no records to print: make some with --format json");
     }
 
-    write_whole(path, |out| out.write_book(&book, format))?;
+    file.write(&book)?;
     Ok(Status::Found)
 }
 
-/// A name without an ending, such as `/dev/stdout`, gets HTML.
-fn format_of(path: &Path) -> Result<(Format, Kind)> {
+/// A name without an ending, such as `/dev/stdout`, gets HTML, or SVG with `--bare`.
+fn format_of(path: &Path, options: &Options) -> Result<Format> {
     let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
     match ending.as_deref() {
-        None | Some("html" | "htm") => Ok((Format::Html, Kind::Html)),
-        Some("svg") => Ok((Format::Svg, Kind::Svg)),
-        Some(_) => bail!(
-            "{}: print writes .html, or .svg for one puzzle; a browser turns either into a PDF",
-            path.display()
-        ),
+        None if options.bare => Ok(Format::Svg),
+        None | Some("html" | "htm" | "pdf") => Ok(Format::Html),
+        Some("svg") => Ok(Format::Svg),
+        Some(_) => bail!("{}: print writes .pdf, .html, or .svg for one puzzle", path.display()),
     }
 }
 
 /// `None` if any input was bad. Those errors have been reported.
-fn read_book(args: &Args, out: &mut Output) -> Result<Option<Book>> {
+fn read_book(args: &Args, options: Options, out: &mut Output) -> Result<Option<Book>> {
     let mut reader = PuzzleReader { game: None, ..args.search.reader(Game::Board)? };
     let mut solvers = Solvers::new(&args.search, &reader);
     if reader.dictionary_origin == DictionaryOrigin::Option {
@@ -89,7 +86,7 @@ fn read_book(args: &Args, out: &mut Output) -> Result<Option<Book>> {
         page.map(Some).inspect_err(|_| error_count += 1)
     };
 
-    let mut book = Book::new(args.page.options());
+    let mut book = Book::new(options);
     let collect = |page: Option<Page>| {
         let Some(page) = page else { bail!("there are too many errors to go on") };
         book.add(page)?;

@@ -16,12 +16,16 @@ const SAMPLE_BYTES: u64 = 64 << 10;
 /// A rule of `figure.css`, which is in every page and sheet.
 const STYLE_RULE: &str = "\n.letter-bonus {";
 
+/// A comment near the end of each PDF, without which it is like any other that a browser printed.
+pub(super) const PDF_COMMENT: &str = "% Made by gridwords\n";
+
 /// What a command writes to the file that `-o` names.
 #[derive(Clone, Copy)]
 pub(crate) enum Kind {
     Dictionary,
     Html,
     Svg,
+    Pdf,
     /// Word searches as JSON.
     Records,
     /// Word searches as tables.
@@ -40,6 +44,7 @@ impl Kind {
             Self::Dictionary => "a compiled dictionary",
             Self::Html => "an HTML page made by gridwords",
             Self::Svg => "an SVG sheet made by gridwords",
+            Self::Pdf => "a PDF made by gridwords",
             Self::Records => "a word search as JSON",
             Self::Tables => "a word search as a table",
             Self::Grids { .. } => "a word search as TSV",
@@ -61,6 +66,7 @@ impl Kind {
             Self::Dictionary => Dictionary::is_compiled(&first_bytes),
             Self::Html => start.starts_with("<!DOCTYPE html><html") && start.contains(STYLE_RULE),
             Self::Svg => start.starts_with("<svg ") && start.contains(STYLE_RULE),
+            Self::Pdf => start.starts_with("%PDF-") && end.contains(PDF_COMMENT),
             // A record that a person typed does not say where its words are.
             Self::Records => {
                 start.starts_with(r#"{"game": "wordsearch""#)

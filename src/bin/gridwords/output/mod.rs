@@ -2,8 +2,10 @@
 //!
 //! [`messages`] and [`progress`] write to standard error. [`escape`] makes a user's text safe to
 //! print on either, and [`mod@file`] sends results to a file instead. [`kind`] recognises the
-//! files that it may replace.
+//! files that it may replace. [`book_file`] writes pages, with a [`browser`] for a PDF.
 
+mod book_file;
+mod browser;
 mod escape;
 pub(crate) mod file;
 mod kind;
@@ -18,6 +20,7 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use gridwords::print::{Book, Format};
 
+pub(crate) use book_file::BookFile;
 pub(crate) use escape::{field, puzzle_field};
 pub(crate) use kind::Kind;
 pub(crate) use messages::{describe, note, report, set_quiet, split_line, stderr_line};

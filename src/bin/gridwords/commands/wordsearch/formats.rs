@@ -3,20 +3,14 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use gridwords::print::{self, Book, Page};
+use gridwords::print::{Book, Options, Page};
 use gridwords::record::{Entry, RecordJson};
 use gridwords::{Position, Solver};
 use serde::Serialize;
 
 use super::{Origin, Sheet, table};
-use crate::options::PageOptions;
 use crate::output::{Output, Written, field, note};
 use crate::show::{Format, json};
-
-pub(super) struct Writer<'a> {
-    pub(super) format: Format,
-    pub(super) page: &'a PageOptions,
-}
 
 #[derive(Serialize)]
 struct SheetJson<'a> {
@@ -34,54 +28,56 @@ struct EntryJson<'a> {
     entry: &'a str,
     word: &'a str,
     path: &'a [Position],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clue: Option<&'a str>,
 }
 
 /// The format that was `given`, or else the one that suits the `file` or standard output.
 pub(super) fn choose_format(
     given: Option<Format>,
-    file: Option<&Path>,
+    file: &Path,
+    options: &Options,
     out: &Output,
 ) -> Result<Format> {
     if let Some(format) = given {
         return Ok(format);
     }
-    let Some(file) = file.filter(|file| file.as_os_str() != "-") else {
-        return Ok(if out.is_terminal() { Format::Table } else { Format::Tsv });
-    };
+    if file.as_os_str() == "-" {
+        let text = if out.is_terminal() { Format::Table } else { Format::Tsv };
+        return Ok(if options.bare { Format::Svg } else { text });
+    }
     let name = file.display();
     match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-        "html" | "htm" => Ok(Format::Html),
+        "html" | "htm" | "pdf" => Ok(Format::Html),
         "svg" => Ok(Format::Svg),
         "json" | "jsonl" => Ok(Format::Json),
         "tsv" => Ok(Format::Tsv),
         "txt" => Ok(Format::Table),
-        "pdf" => bail!("{name}: write an .html file, and print that to PDF from a browser"),
-        _ => bail!("{name}: end the name with .html, .svg, .json, .tsv or .txt, or give --format"),
+        _ => bail!(
+            "{name}: end the name with .pdf, .html, .svg, .json, .tsv or .txt, or give --format"
+        ),
     }
 }
 
-impl Writer<'_> {
-    pub(super) fn write(&self, sheets: &[Sheet], out: &mut Output) -> Result<()> {
-        let write_one = match self.format {
-            Format::Html => return out.write_book(&self.book(sheets)?, print::Format::Html),
-            Format::Svg => return out.write_book(&self.book(sheets)?, print::Format::Svg),
-            Format::Table => return Ok(table::write(sheets, out)?),
-            Format::Words | Format::Tsv => write_lines,
-            Format::Json | Format::Jsonl => write_json,
-        };
-        for sheet in sheets {
-            write_one(sheet, out)?;
-        }
-        Ok(())
+/// Writes the sheets in a `format` that is not for paper.
+pub(super) fn write_text(sheets: &[Sheet], format: Format, out: &mut Output) -> Result<()> {
+    let write_one = match format {
+        Format::Table => return Ok(table::write(sheets, out)?),
+        Format::Json | Format::Jsonl => write_json,
+        _ => write_lines,
+    };
+    for sheet in sheets {
+        write_one(sheet, out)?;
     }
+    Ok(())
+}
 
-    fn book(&self, sheets: &[Sheet]) -> Result<Book> {
-        let mut book = Book::new(self.page.options());
-        for sheet in sheets {
-            book.add(page(sheet)?)?;
-        }
-        Ok(book)
+pub(super) fn book(sheets: &[Sheet], options: Options) -> Result<Book> {
+    let mut book = Book::new(options);
+    for sheet in sheets {
+        book.add(page(sheet)?)?;
     }
+    Ok(book)
 }
 
 /// The sheet as `print` would have it, after reading its record.
@@ -100,7 +96,7 @@ fn page(sheet: &Sheet) -> Result<Page> {
                 record.entries.push(Entry {
                     text: places.entry.clone(),
                     path: word.path().to_vec(),
-                    clue: None,
+                    clue: places.clue.clone(),
                 });
             }
             None => note(&format!("\"{}\" is not in the grid, so it is left off", places.entry)),
@@ -137,7 +133,12 @@ fn write_json(sheet: &Sheet, out: &mut Output) -> Written {
     for places in &sheet.entries {
         let entry = places.entry.as_str();
         match places.best() {
-            Some(word) => words.push(EntryJson { entry, word: word.word(), path: word.path() }),
+            Some(word) => words.push(EntryJson {
+                entry,
+                word: word.word(),
+                path: word.path(),
+                clue: places.clue.as_deref(),
+            }),
             None => missing.push(entry),
         }
     }

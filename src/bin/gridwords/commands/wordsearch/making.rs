@@ -1,5 +1,6 @@
 //! Making a word search of each list.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -22,6 +23,10 @@ const MEDIUM: [Direction; 4] =
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle")]
 pub(super) struct MakingOptions {
+    /// Make N different grids of each list [default: 1]
+    #[arg(short = 'n', long, value_name = "N", conflicts_with = "grid")]
+    copies: Option<NonZeroUsize>,
+
     /// easy (e,s), medium (e,s,se,ne), hard (all eight), or compass points with commas
     /// [default: medium]
     #[arg(long, value_name = "LEVEL|POINTS", value_parser = parse_directions)]
@@ -53,44 +58,57 @@ struct Directions(Vec<Direction>);
 
 pub(super) fn make_all(args: &Args) -> Result<Vec<Sheet>> {
     let seed = args.making.seed.get();
-    let mut maker = args.making.maker(seed)?.fold(args.fold.unwrap_or_default());
+    let fold = args.fold.unwrap_or_default();
+    let copies = args.making.copies.map_or(1, NonZeroUsize::get);
+    let mut maker = args.making.maker(seed)?.fold(fold);
     let mut sheets = Vec::new();
-    lists::for_each(&args.lists, |list| {
-        if sheets.len() == MAX_PUZZLES {
-            bail!("{}: there are too many lists: the limit is {MAX_PUZZLES}", list.location(0));
+    lists::for_each(&args.lists, fold, |list| {
+        if copies > MAX_PUZZLES - sheets.len() {
+            bail!("{}: there are too many puzzles: the limit is {MAX_PUZZLES}", list.location(0));
         }
-        let puzzle = maker.make(list.entries.iter()).map_err(|error| list.locate(error))?;
-        note_repeats(&list, &puzzle);
+        let puzzles = maker
+            .make_different(list.entries.iter(), copies)
+            .map_err(|error| list.locate(error))?;
+        let clues = clues_of_hidden(&list, &puzzles[0]);
 
-        let mut record =
-            Record::new(Game::WordSearch, puzzle.board().clone().into(), &args.settings());
-        record.title = list.title;
-        record.message.clone_from(&args.making.message);
-        let mut entries = Vec::new();
-        for word in puzzle.words() {
-            entries.push(Places {
-                entry: word.entry().to_owned(),
-                all: vec![word.clone()],
-                best: 0,
-            });
+        for puzzle in puzzles {
+            let mut record =
+                Record::new(Game::WordSearch, puzzle.board().clone().into(), &args.settings());
+            record.title.clone_from(&list.title);
+            record.message.clone_from(&args.making.message);
+            let mut entries = Vec::new();
+            for (word, clue) in puzzle.words().iter().zip(&clues) {
+                entries.push(Places {
+                    entry: word.entry().to_owned(),
+                    clue: clue.map(str::to_owned),
+                    all: vec![word.clone()],
+                    best: 0,
+                });
+            }
+            let number = (copies > 1).then_some(sheets.len() + 1);
+            sheets.push(Sheet { record, entries, number, origin: Origin::Made { seed } });
         }
-        sheets.push(Sheet { record, entries, origin: Origin::Made { seed } });
         Ok(())
     })?;
     Ok(sheets)
 }
 
-/// The puzzle has the list's entries in order, so any that it skips repeats an earlier one.
-fn note_repeats(list: &List, puzzle: &WordSearch) {
+/// The clue of each of the puzzle's words. The puzzle has the list's entries in order, so any that
+/// it skips repeats an earlier one, and gets a note.
+fn clues_of_hidden<'a>(list: &'a List, puzzle: &WordSearch) -> Vec<Option<&'a str>> {
+    let mut clues = Vec::new();
     let mut hidden = puzzle.words().iter().peekable();
     for (index, entry) in list.entries.iter().enumerate() {
-        if hidden.next_if(|word| word.entry() == entry).is_none() {
+        if hidden.next_if(|word| word.entry() == entry).is_some() {
+            clues.push(list.entries.clue(index));
+        } else {
             note(&format!(
                 "{}: \"{entry}\" is a repeat, so it is hidden once",
                 list.location(index)
             ));
         }
     }
+    clues
 }
 
 impl MakingOptions {

@@ -11,19 +11,20 @@ mod solving;
 mod table;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::ValueHint;
+use gridwords::print;
 use gridwords::record::{Record, Settings};
 use gridwords::{Fold, HiddenWord};
 
 use crate::input::Input;
 use crate::options::{PageOptions, one_of};
 use crate::output::file::{check_replaceable, write_whole};
-use crate::output::{Kind, Output, Status};
+use crate::output::{BookFile, Kind, Output, Status};
 use crate::show::Format;
-use formats::{Writer, choose_format};
+use formats::choose_format;
 use making::MakingOptions;
 
 #[derive(clap::Args)]
@@ -32,7 +33,7 @@ pub(crate) struct Args {
     #[arg(value_name = "LIST")]
     lists: Vec<PathBuf>,
 
-    /// The file to write. Its ending chooses the format: .html, .svg, .json, .tsv or .txt
+    /// The file to write: .pdf, .html, .svg, .json, .tsv or .txt
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -62,6 +63,8 @@ struct Sheet {
     record: Record,
     /// In the order of the list.
     entries: Vec<Places>,
+    /// Its place in the run, if `-n` has given others the same title.
+    number: Option<usize>,
     origin: Origin,
 }
 
@@ -76,6 +79,7 @@ enum Origin {
 /// Where one entry is.
 struct Places {
     entry: String,
+    clue: Option<String>,
     /// A new puzzle has one. A user's grid may have any number, in reading order.
     all: Vec<HiddenWord>,
     /// The index of the one to ring.
@@ -90,11 +94,26 @@ impl Places {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
-    let format = choose_format(args.format, args.output.as_deref(), out)?;
-    if let Some(path) = &args.output {
-        check_replaceable(path, args.output_kind(format), &args.inputs())?;
-    }
+    let path = args.output.as_deref().unwrap_or(Path::new("-"));
+    let options = args.page.options();
+    let format = choose_format(args.format, path, &options, out)?;
 
+    let sheets;
+    if let Format::Html | Format::Svg = format {
+        let format = if format == Format::Svg { print::Format::Svg } else { print::Format::Html };
+        let file = BookFile::new(path, format, &options, args.inputs())?;
+        sheets = make_or_solve(args)?;
+        file.write(&formats::book(&sheets, options)?)?;
+    } else {
+        check_replaceable(path, args.text_kind(format), &args.inputs())?;
+        sheets = make_or_solve(args)?;
+        write_whole(path, |file| formats::write_text(&sheets, format, file))?;
+    }
+    let mut entries = sheets.iter().flat_map(|sheet| &sheet.entries);
+    Ok(Status::found_if(entries.all(|places| places.best().is_some())))
+}
+
+fn make_or_solve(args: &Args) -> Result<Vec<Sheet>> {
     let mut sheets = match &args.grid {
         Some(grid) => vec![solving::solve(grid, args)?],
         None => making::make_all(args)?,
@@ -105,14 +124,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     {
         only.record.title.clone_from(&args.page.title);
     }
-
-    let writer = Writer { format, page: &args.page };
-    match &args.output {
-        Some(path) => write_whole(path, |file| writer.write(&sheets, file))?,
-        None => writer.write(&sheets, out)?,
-    }
-    let mut entries = sheets.iter().flat_map(|sheet| &sheet.entries);
-    Ok(Status::found_if(entries.all(|places| places.best().is_some())))
+    Ok(sheets)
 }
 
 impl Args {
@@ -124,14 +136,12 @@ impl Args {
         inputs
     }
 
-    fn output_kind(&self, format: Format) -> Kind {
+    fn text_kind(&self, format: Format) -> Kind {
         match format {
             Format::Table => Kind::Tables,
-            Format::Words | Format::Tsv if self.grid.is_some() => Kind::Places,
-            Format::Words | Format::Tsv => Kind::Grids { size: self.making.size() },
             Format::Json | Format::Jsonl => Kind::Records,
-            Format::Html => Kind::Html,
-            Format::Svg => Kind::Svg,
+            _ if self.grid.is_some() => Kind::Places,
+            _ => Kind::Grids { size: self.making.size() },
         }
     }
 

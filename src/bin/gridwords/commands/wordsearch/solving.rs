@@ -41,7 +41,9 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
     let board = record.puzzle.board();
     let find = |texts: Vec<&str>| -> gridwords::Result<Vec<Places>> {
         let places = WordSearch::find_all(board, &texts, fold)?.into_iter().zip(texts);
-        Ok(places.map(|(all, text)| Places { entry: text.to_owned(), all, best: 0 }).collect())
+        Ok(places
+            .map(|(all, text)| Places { entry: text.to_owned(), clue: None, all, best: 0 })
+            .collect())
     };
 
     let mut entries = Vec::new();
@@ -49,6 +51,7 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
         entries = find(own_entries.iter().map(|entry| entry.text.as_str()).collect())?;
         choose_best_places(&mut entries);
         for (places, entry) in entries.iter_mut().zip(&own_entries) {
+            places.clue.clone_from(&entry.clue);
             if let Some(own) = places.all.iter().position(|word| word.path() == entry.path) {
                 places.best = own;
             }
@@ -59,7 +62,8 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
             let found = find(list.entries.iter().collect()).map_err(|error| list.locate(error))?;
             for (index, (entry, places)) in list.entries.iter().zip(found).enumerate() {
                 if seen.insert(WordSearch::cells(&board.casing().apply(entry), fold)) {
-                    entries.push(places);
+                    let clue = list.entries.clue(index).map(str::to_owned);
+                    entries.push(Places { clue, ..places });
                 } else {
                     note(&format!("{}: \"{entry}\" is a repeat", list.location(index)));
                 }
@@ -68,13 +72,13 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
         }
         choose_best_places(&mut entries);
     }
-    Ok(Sheet { record, entries, origin: Origin::Solved })
+    Ok(Sheet { record, entries, number: None, origin: Origin::Solved })
 }
 
 /// Fills `lists` unless that has been done, and returns their casing.
 fn read_lists(args: &Args, lists: &mut Vec<List>) -> Result<Casing> {
     if lists.is_empty() {
-        lists::for_each(&args.lists, |list| {
+        lists::for_each(&args.lists, args.fold.unwrap_or_default(), |list| {
             lists.push(list);
             Ok(())
         })?;

@@ -27,8 +27,10 @@ pub(super) fn write(sheets: &[Sheet], out: &mut Output) -> Written {
         if index > 0 {
             writeln!(out)?;
         }
-        if let Some(title) = &sheet.record.title {
-            writeln!(out, "{}\n", style(escaped(title)).bold())?;
+        let number = sheet.number.map(|number| format!("Puzzle {number}"));
+        let heading = Vec::from_iter(number.into_iter().chain(sheet.record.title.clone()));
+        if !heading.is_empty() {
+            writeln!(out, "{}\n", style(escaped(&heading.join(": "))).bold())?;
         }
         if let Origin::Made { .. } = sheet.origin {
             write_grid(sheet, |_| true, out)?;
