@@ -336,3 +336,11 @@ fn a_bare_figure_has_only_its_letters() {
     assert!(figure.contains("viewBox=\"0 0 28.5 28.5\"") && !figure.contains("white\""));
     sandbox.refuses("gridwords print cube.json --bare -o a.html", ".svg");
 }
+
+#[test]
+fn the_word_searches_that_are_made_for_a_book_have_one_size() {
+    let sandbox = Sandbox::new().with("lists.txt", "# A\ncat\ndog\n\n# B\nhippopotamus\nzebra\n");
+    let book = sandbox.prints("gridwords wordsearch lists.txt --book --seed 1 --format html");
+    let widths = variable(&book, "across");
+    assert!(widths.len() == 4 && widths.iter().all(|&width| width == widths[0]), "{widths:?}");
+}

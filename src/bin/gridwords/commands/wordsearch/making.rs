@@ -61,14 +61,21 @@ pub(super) fn make_all(args: &Args) -> Result<Vec<Sheet>> {
     let fold = args.fold.unwrap_or_default();
     let copies = args.making.copies.map_or(1, NonZeroUsize::get);
     let mut maker = args.making.maker(seed)?.fold(fold);
-    let mut sheets = Vec::new();
+    let mut made = Vec::new();
     lists::for_each(&args.lists, fold, |list| {
-        if copies > MAX_PUZZLES - sheets.len() {
+        if copies > MAX_PUZZLES - made.len() * copies {
             bail!("{}: there are too many puzzles: the limit is {MAX_PUZZLES}", list.location(0));
         }
-        let puzzles = maker
-            .make_different(list.entries.iter(), copies)
-            .map_err(|error| list.locate(error))?;
+        let puzzles = make(&mut maker, &list, copies)?;
+        made.push((list, puzzles));
+        Ok(())
+    })?;
+    if args.page.book {
+        make_one_size(&mut made, maker)?;
+    }
+
+    let mut sheets = Vec::new();
+    for (list, puzzles) in made {
         let clues = clues_of_hidden(&list, &puzzles[0]);
 
         for puzzle in puzzles {
@@ -88,9 +95,27 @@ pub(super) fn make_all(args: &Args) -> Result<Vec<Sheet>> {
             let number = (copies > 1).then_some(sheets.len() + 1);
             sheets.push(Sheet { record, entries, number, origin: Origin::Made { seed } });
         }
-        Ok(())
-    })?;
+    }
     Ok(sheets)
+}
+
+fn make(maker: &mut WordSearchMaker, list: &List, copies: usize) -> Result<Vec<WordSearch>> {
+    maker.make_different(list.entries.iter(), copies).map_err(|error| list.locate(error))
+}
+
+/// Makes the smaller puzzles of a book again, at the size of its largest.
+fn make_one_size(made: &mut [(List, Vec<WordSearch>)], maker: WordSearchMaker) -> Result<()> {
+    let size_of = |puzzle: &WordSearch| (puzzle.board().rows(), puzzle.board().columns());
+    let Some(largest) = made.iter().flat_map(|(_, puzzles)| puzzles).map(size_of).max() else {
+        return Ok(());
+    };
+    let mut maker = maker.size(largest);
+    for (list, puzzles) in made {
+        if puzzles.iter().any(|puzzle| size_of(puzzle) != largest) {
+            *puzzles = make(&mut maker, list, puzzles.len())?;
+        }
+    }
+    Ok(())
 }
 
 /// The clue of each of the puzzle's words. The puzzle has the list's entries in order, so any that
