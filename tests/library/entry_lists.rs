@@ -181,7 +181,7 @@ fn an_endless_list_is_refused() {
 fn a_clue_comes_from_its_column_or_follows_a_mark() {
     for (text, clues) in [
         ("prey - a hunted animal, or quarry\ncat", [Some("a hunted animal, or quarry"), None]),
-        ("cat\n2. prey = \"the # hunted\"", [None, Some("the # hunted")]),
+        ("1. cat\n2. prey = \"the # hunted\"", [None, Some("the # hunted")]),
         ("Meaning,Word,Clue\n,cat,pet\n\"big, grey\",emu,bird", [None, Some("big, grey")]),
         ("word\ttranslation\ncat\tchat\ndog\tchien", [Some("chat"), Some("chien")]),
         ("word,count\ncat,1\ndog,2", [None, None]),
