@@ -60,7 +60,7 @@ fn a_turkish_word_search_has_turkish_capitals() {
     assert_eq!(sandbox.prints("gridwords boggle made.json"), "inek\nkız\n");
     let page = sandbox.prints("gridwords print made.json");
     assert!(page.contains(">İ<") && page.contains(">I<") && !page.contains('ı'));
-    assert!(sandbox.prints("gridwords print made.json --lower-case").contains("kız"));
+    assert!(sandbox.prints("gridwords print made.json --lower-case").contains(">ı<"));
 }
 
 #[test]

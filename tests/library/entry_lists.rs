@@ -182,7 +182,9 @@ fn a_clue_comes_from_its_column_or_follows_a_mark() {
     for (text, clues) in [
         ("prey - a hunted animal, or quarry\ncat", [Some("a hunted animal, or quarry"), None]),
         ("1. cat\n2. prey = \"the # hunted\"", [None, Some("the # hunted")]),
-        ("Meaning,Word,Clue\n,cat,pet\n\"big, grey\",emu,bird", [None, Some("big, grey")]),
+        ("Meaning,Word,Clue\n,cat,pet\n\"big, grey\",emu,bird", [Some("pet"), Some("big, grey")]),
+        ("prey - it is called:\nsharp - the # sign", [Some("it is called:"), Some("the # sign")]),
+        ("word,clue\nhawk,#1 bird:\nقطة,صغير، أليف", [Some("#1 bird:"), Some("صغير، أليف")]),
         ("word\ttranslation\ncat\tchat\ndog\tchien", [Some("chat"), Some("chien")]),
         ("word,count\ncat,1\ndog,2", [None, None]),
         ("cat - says “miaow”\nقط - حيوان، أليف", [Some("says “miaow”"), Some("حيوان، أليف")]),

@@ -134,11 +134,17 @@ impl<'d, 'a> Pages<'d, 'a> {
         let size = self.design.font_size(BODY_SIZE);
         let lines = typeset::wrapped(paragraph, self.stack.free.width / size);
         let mut rest = &lines[..];
+        let mut unplaced = paragraph;
         while !rest.is_empty() {
             self.make_room(size * LINE_SPACING);
             let room = (self.stack.free.height / (size * LINE_SPACING)) as usize;
             let (part, later) = rest.split_at(room.clamp(1, rest.len()));
-            let content = part.join(" ");
+            // A line may have been broken where there is no space, so they cannot just be joined.
+            let after = part.iter().fold(unplaced, |text, line| {
+                text.split_once(line.as_str()).map_or("", |(_, after)| after)
+            });
+            let content = unplaced[..unplaced.len() - after.len()].trim().to_owned();
+            unplaced = after;
             self.stack.add_text(Text { content, role: Role::Plain, size, align: Align::Left });
             rest = later;
         }

@@ -71,6 +71,11 @@ impl Draft {
         self.row_count > 0
     }
 
+    /// Whether there has been a heading, and `line` has its delimiter.
+    pub(super) fn is_row_of_table(&self, line: &str) -> bool {
+        matches!(self.layout, Layout::Table(heading) if line.contains(heading.delimiter))
+    }
+
     /// Whether a line of nothing but letters can go straight into the list.
     pub(super) fn takes_bare_words(&self) -> bool {
         self.row_count > 2 && !matches!(self.layout, Layout::Table(_))

@@ -114,6 +114,10 @@ pub(super) fn clue<'a>(row: &Row<'a>) -> &'a str {
     if clue.matches('"').count() == 2 { unquoted(clue) } else { clue }
 }
 
+pub(super) fn has_definition_mark(line: &str) -> bool {
+    DEFINITION_MARKS.iter().any(|mark| line.contains(mark))
+}
+
 fn has_part_of_speech(text: &str) -> bool {
     let mut tags = text.split('[').skip(1).filter_map(|rest| rest.split([' ', ']', ',']).next());
     tags.any(|tag| PARTS_OF_SPEECH.contains(&tag))
@@ -123,12 +127,12 @@ fn has_part_of_speech(text: &str) -> bool {
 fn is_definition(next: &str, row: &Row<'_>, kind: Kind) -> bool {
     let word_count =
         next.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count();
-    if row.delimiter == Some('\t') {
-        return word_count > 1;
-    }
     // `cat;dog, emu` is a slip of the finger.
     if next.split(DELIMITERS).all(|part| !part.trim().contains(' ')) && !row.text.contains('"') {
         return false;
+    }
+    if row.delimiter == Some('\t') {
+        return word_count > 1;
     }
     // In `cat,ice cream,dog` the last field shows that this is a row of entries.
     let has_later_word = row.texts().skip(2).any(|field| !field.contains(' '));

@@ -21,7 +21,8 @@ pub(super) struct Heading {
     pub(super) delimiter: char,
     /// The index of the column that has the entries.
     column: usize,
-    clue_column: Option<usize>,
+    /// The first two columns that may have a clue.
+    clue_columns: [Option<usize>; 2],
     column_count: usize,
 }
 
@@ -43,18 +44,20 @@ impl Heading {
         let other_count = names.iter().filter(|name| is_other_name(name)).count();
         // `noun, verb, word, meaning` is a list.
         let needed = if row.is_typed() { names.len().max(2) - 1 } else { 1 };
-        let clue_column = names.iter().position(|name| is_among(name, CLUE_NAMES));
+        let mut clues = (0..names.len()).filter(|&column| is_among(names[column], CLUE_NAMES));
         (other_count >= needed).then_some(Self {
             delimiter,
             column,
-            clue_column,
+            clue_columns: [clues.next(), clues.next()],
             column_count: names.len(),
         })
     }
 
     /// The clue of a `row` below it. It is empty if there is none.
     pub(super) fn clue<'a>(&self, row: &'a Row<'_>) -> &'a str {
-        self.clue_column.and_then(|column| row.fields.get(column)).map_or("", AsRef::as_ref)
+        let mut clues =
+            self.clue_columns.iter().flatten().filter_map(|&column| row.fields.get(column));
+        clues.find(|clue| !clue.is_empty()).map_or("", AsRef::as_ref)
     }
 
     /// The entry of a `row` below it.

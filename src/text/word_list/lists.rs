@@ -11,8 +11,10 @@
 use std::mem;
 
 use super::draft::Draft;
+use super::entries::has_definition_mark;
 use super::row::{
-    DELIMITERS, ends_in_quotation, has_odd_quotes, is_separator, tidied, without_padding,
+    DELIMITERS, ends_in_quotation, has_odd_quotes, is_separator, tidied, without_comment,
+    without_padding,
 };
 use super::{Kind, Skimmer, WordList, json};
 use crate::error::{Error, ErrorKind, Result, quoted};
@@ -160,13 +162,19 @@ impl<'a> Lists<'a> {
         if text.len() < bare.len() && !text.starts_with(DELIMITERS) {
             return self.take_title(text, bare.len() - text.len());
         }
+        // A clue is free text, in which a colon makes no title and a `#` no comment.
+        let is_in_table = self.kind == Kind::Phrases && self.draft.is_row_of_table(line);
+        let has_clue = is_in_table
+            || (self.kind == Kind::Phrases && has_definition_mark(without_comment(line)));
         if let Some(text) = bare.strip_suffix([':', '：'])
+            && !has_clue
             && (self.kind == Kind::Phrases || !self.draft.has_rows())
         {
             return self.take_title(text, 0);
         }
 
-        let row = tidied(line);
+        let line = if has_clue { line } else { without_comment(line) };
+        let row = if is_in_table { line.into() } else { tidied(line) };
         let is_json = !self.draft.has_rows() && is_json(line);
         if is_json || ends_in_quotation(&row) {
             self.unfinished =

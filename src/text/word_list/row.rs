@@ -142,9 +142,8 @@ impl Splitter {
     }
 }
 
-/// `line` without its comment, and with ASCII's quotation marks and commas in place of others.
+/// `line` with ASCII's quotation marks and commas in place of others.
 pub(super) fn tidied(line: &str) -> Cow<'_, str> {
-    let line = without_comment(line);
     if line.is_ascii() {
         return line.into();
     }
@@ -171,7 +170,7 @@ pub(super) fn as_typed<'a>(part: &'a str, line: &'a str) -> &'a str {
 }
 
 /// A `#` begins a comment after a space or a delimiter, but not in `C#` or within a quotation.
-fn without_comment(line: &str) -> &str {
+pub(super) fn without_comment(line: &str) -> &str {
     let mut is_quoted = false;
     for position in memchr::memchr2_iter(b'#', b'"', line.as_bytes()) {
         let (before, rest) = line.split_at(position);

@@ -44,6 +44,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let mut inputs = Input::all(&args.files);
     inputs.push(Input::new(args.search.dictionary.source()));
     inputs.extend(args.search.dictionary.words.exclude.iter().map(Input::new));
+    inputs.extend(args.page.front_file());
     let file = BookFile::new(path, format_of(path, &options)?, &options, inputs)?;
 
     let Some(book) = read_book(args, options, out)? else { return Ok(Status::Failed) };

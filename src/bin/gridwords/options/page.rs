@@ -8,6 +8,8 @@ use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use gridwords::print::{Language, Options, Paper, PerPage};
 
+use crate::input::Input;
+
 const MAX_FRONT_BYTES: u64 = 1 << 20;
 
 #[derive(Args)]
@@ -29,7 +31,7 @@ pub(crate) struct PageOptions {
     #[arg(long, value_name = "N")]
     per_page: Option<PerPage>,
 
-    /// Type of 16 points or more, and larger letters in the grids
+    /// Puzzles and their lists in type of 16 points or more; the grids of keys may be smaller
     #[arg(long)]
     large_print: bool,
 
@@ -60,7 +62,7 @@ pub(crate) struct PageOptions {
     /// Plain text for the pages after the title page; "# Heading" begins a page
     #[arg(long, value_name = "FILE", requires = "book")]
     #[arg(value_parser = PathBufValueParser::new().try_map(read_front))]
-    front: Option<String>,
+    front: Option<(PathBuf, String)>,
 
     /// Your own words in place of the rules
     #[arg(long, value_name = "TEXT")]
@@ -76,6 +78,10 @@ pub(crate) struct PageOptions {
 }
 
 impl PageOptions {
+    pub(crate) fn front_file(&self) -> Option<Input> {
+        self.front.as_ref().map(|(path, _)| Input::new(path))
+    }
+
     pub(crate) fn options(&self) -> Options {
         Options {
             title: self.title.clone(),
@@ -89,7 +95,7 @@ impl PageOptions {
             no_clues: self.no_clues,
             book: self.book,
             author: self.author.clone(),
-            front: self.front.clone(),
+            front: self.front.as_ref().map(|(_, text)| text.clone()),
             instructions: self.instructions.clone(),
             language: self.lang.clone().unwrap_or_default(),
             always_numbered: false,
@@ -98,10 +104,10 @@ impl PageOptions {
     }
 }
 
-fn read_front(path: PathBuf) -> io::Result<String> {
-    let text = io::read_to_string(File::open(path)?.take(MAX_FRONT_BYTES + 1))?;
+fn read_front(path: PathBuf) -> io::Result<(PathBuf, String)> {
+    let text = io::read_to_string(File::open(&path)?.take(MAX_FRONT_BYTES + 1))?;
     if text.len() as u64 > MAX_FRONT_BYTES {
         return Err(io::Error::other("the limit is 1 MiB of text"));
     }
-    Ok(text)
+    Ok((path, text))
 }

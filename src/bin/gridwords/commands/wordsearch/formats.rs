@@ -39,6 +39,10 @@ pub(super) fn choose_format(
     options: &Options,
     out: &Output,
 ) -> Result<Format> {
+    let is_pdf = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
+    if is_pdf && given.is_some_and(|format| format != Format::Html) {
+        bail!("{}: that format is no PDF: drop --format, or choose another name", file.display());
+    }
     if let Some(format) = given {
         return Ok(format);
     }

@@ -121,11 +121,19 @@ fn make_one_size(made: &mut [(List, Vec<WordSearch>)], maker: WordSearchMaker) -
 /// The clue of each of the puzzle's words. The puzzle has the list's entries in order, so any that
 /// it skips repeats an earlier one, and gets a note.
 fn clues_of_hidden<'a>(list: &'a List, puzzle: &WordSearch) -> Vec<Option<&'a str>> {
+    let has_clues = (0..list.entries.len()).any(|index| list.entries.clue(index).is_some());
     let mut clues = Vec::new();
     let mut hidden = puzzle.words().iter().peekable();
     for (index, entry) in list.entries.iter().enumerate() {
         if hidden.next_if(|word| word.entry() == entry).is_some() {
-            clues.push(list.entries.clue(index));
+            let clue = list.entries.clue(index);
+            if has_clues && clue.is_none() {
+                note(&format!(
+                    "{}: \"{entry}\" has no clue, so a sheet shows the word",
+                    list.location(index)
+                ));
+            }
+            clues.push(clue);
         } else {
             note(&format!(
                 "{}: \"{entry}\" is a repeat, so it is hidden once",

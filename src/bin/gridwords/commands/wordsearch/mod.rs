@@ -29,7 +29,7 @@ use making::MakingOptions;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Files with a word or a phrase on each line [default: standard input]
+    /// Files with a word or a phrase on each line, or "word - clue" [default: standard input]
     #[arg(value_name = "LIST")]
     lists: Vec<PathBuf>,
 
@@ -132,6 +132,7 @@ impl Args {
     fn inputs(&self) -> Vec<Input> {
         let mut inputs = Input::all(&self.lists);
         inputs.extend(self.making.files().map(Input::new));
+        inputs.extend(self.page.front_file());
         inputs.extend(self.grid.iter().map(Input::new));
         inputs
     }
