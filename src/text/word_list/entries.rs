@@ -127,8 +127,10 @@ fn has_part_of_speech(text: &str) -> bool {
 fn is_definition(next: &str, row: &Row<'_>, kind: Kind) -> bool {
     let word_count =
         next.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count();
-    // `cat;dog, emu` is a slip of the finger.
-    if next.split(DELIMITERS).all(|part| !part.trim().contains(' ')) && !row.text.contains('"') {
+    // `cat;dog, emu` and `cat;dog. emu` are slips of the finger.
+    let parts = next.split(|sign| sign == '.' || DELIMITERS.contains(&sign));
+    let is_phrase = |part: &str| part.trim().contains(' ');
+    if !parts.flat_map(|part| part.split("  ")).any(is_phrase) && !row.text.contains('"') {
         return false;
     }
     if row.delimiter == Some('\t') {
