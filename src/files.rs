@@ -95,6 +95,11 @@ fn explain_refusal(error: io::Error) -> io::Error {
     error
 }
 
+/// Whether the name of `path` ends in a full stop and `ending`, in either case.
+pub fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(ending))
+}
+
 /// Where `path` leads. Unlike [`fs::canonicalize`], this works if nothing is there yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;

@@ -11,6 +11,7 @@ use flate2::read::MultiGzDecoder;
 use memchr::{memchr2, memchr2_iter, memrchr2};
 
 use crate::error::{Error, ErrorKind, Result, quoted};
+use crate::files::has_ending;
 use crate::limits::MAX_BOARD_BYTES;
 
 const BUFFER_BYTES: usize = 32 << 10;
@@ -44,7 +45,7 @@ impl fmt::Display for Encoding {
 /// Opens a file, and unpacks it if its name ends in `.gz`.
 pub fn open_unpacked(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     let file = File::open(path)?;
-    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gz")) {
+    if has_ending(path, "gz") {
         return Ok(Box::new(MultiGzDecoder::new(file)));
     }
     Ok(Box::new(file))

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, bail};
+use gridwords::files::has_ending;
 use gridwords::text::{Encoding, open_unpacked};
 use gridwords::{TextReader, WordList};
 
@@ -67,7 +68,7 @@ impl Input {
     /// Its length in bytes, if it is a regular file that is not packed.
     pub(crate) fn length(&self) -> Option<u64> {
         let metadata = fs::metadata(self.system_path()).ok()?;
-        (metadata.is_file() && self.0.extension() != Some("gz".as_ref())).then_some(metadata.len())
+        (metadata.is_file() && !has_ending(&self.0, "gz")).then_some(metadata.len())
     }
 
     /// Whether it is a bare word that names no file, as a mistyped built-in name would be.

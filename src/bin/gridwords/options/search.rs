@@ -6,7 +6,7 @@ use gridwords::Solver;
 use gridwords::record::{Game, PuzzleReader, Record, Settings};
 
 use super::DictionaryOptions;
-use crate::input::Input;
+use crate::input::WordFile;
 
 /// A puzzle of this many cells, with no wildcard, is solved in milliseconds.
 const MAX_QUICK_CELLS: usize = 100;
@@ -48,17 +48,12 @@ impl SearchOptions {
     /// A reader of `game` that has just these options. It reads the files to exclude, which may be
     /// pipes, so make only one.
     pub(crate) fn reader(&self, game: Game) -> Result<PuzzleReader> {
-        let mut exclusions = Vec::new();
-        for path in &self.dictionary.words.exclude {
-            for piece in Input::new(path).words()? {
-                exclusions.push(piece?);
-            }
-        }
+        let exclusions = WordFile::read_all(&self.dictionary.words.exclude)?;
         Ok(PuzzleReader {
             game: Some(game),
             options: self.settings(),
             dictionary_origin: self.dictionary.origin(),
-            exclusions: exclusions.into(),
+            exclusions: Vec::from_iter(exclusions.into_iter().map(|file| file.list)).into(),
             ..PuzzleReader::default()
         })
     }

@@ -9,6 +9,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use gridwords::files::has_ending;
 use gridwords::print::{Book, Format, Options};
 
 use super::browser::Browser;
@@ -43,8 +44,7 @@ impl<'a> BookFile<'a> {
         {
             return Ok(Self::Figures { pattern, inputs });
         }
-        let is_pdf = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
-        if is_pdf && format == Format::Html {
+        if has_ending(path, "pdf") && format == Format::Html {
             check_replaceable(path, Kind::Pdf, &inputs)?;
             let browser = Browser::find().with_context(|| cannot_make(path))?;
             return Ok(Self::Pdf { path, browser });

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use gridwords::files::has_ending;
 use gridwords::print::{Book, Options, Page};
 use gridwords::record::{Entry, RecordJson};
 use gridwords::{Position, Solver};
@@ -39,8 +40,7 @@ pub(super) fn choose_format(
     options: &Options,
     out: &Output,
 ) -> Result<Format> {
-    let is_pdf = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
-    if is_pdf && given.is_some_and(|format| format != Format::Html) {
+    if has_ending(file, "pdf") && given.is_some_and(|format| format != Format::Html) {
         bail!("{}: that format is no PDF: drop --format, or choose another name", file.display());
     }
     if let Some(format) = given {
