@@ -1,4 +1,4 @@
-//! Cells, capitals and final letters in other alphabets, and the files that release 0.3 made of them.
+//! Cells, capitals and final letters in other alphabets, and the files that release 0.2.1 made of them.
 
 use std::fs;
 

@@ -90,8 +90,18 @@ fn a_line_that_could_not_be_a_row_is_a_title() {
 
 #[test]
 fn a_doubtful_line_is_refused_with_advice_that_works() {
-    for line in ["Quiz", "QUIZ", "fxi", "fxie e", "Fxi e", "fxi:", "f-x-i-e", "fxie # top", "No 2"]
-    {
+    for line in [
+        "Quiz",
+        "QUIZ",
+        "fxi",
+        "fxie e",
+        "Fxi e",
+        "Fxie amlo",
+        "fxi:",
+        "f-x-i-e",
+        "fxie # top",
+        "No 2",
+    ] {
         for board in ["fxie\namlo\newbx", "f x i e\na m l o", "f,x,i,e\na,m,l,o"] {
             let error = read(&format!("{line}\n{board}"));
             assert!(error.starts_with("line 1:") && error.contains("# Title"), "{line}: {error}");

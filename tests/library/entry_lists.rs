@@ -31,6 +31,9 @@ fn assert_all_give(texts: &[&str], expected: &str) {
 fn entries_are_kept_as_typed_with_their_lines() {
     let text = " Milky Way \nT-Rex\n\nSt. John's\nR2-D2\n7 Up\nT-Rex\n\"Weird Al\" Yankovic";
     assert_all_give(&[text], "Milky Way/T-Rex/St. John's/R2-D2/7 Up/T-Rex/\"Weird Al\" Yankovic");
+    let names = "John F. Kennedy\nU.S. flag\nrock 'n' roll\nTom & Jerry\nOklahoma!\ncel·la\nक्षति";
+    assert_all_give(&[names], &names.replace('\n', "/"));
+    assert_all_give(&["\"Guess Who?\"\n\"AC/DC\""], "Guess Who?/AC/DC");
     assert_all_give(&["A. Lincoln\nT. rex"], "A. Lincoln/T. rex");
     let lists = read("# A\ncat\n\ndog\n# B\n[\n\"emu\",\n\"fox\"]").unwrap();
     assert_eq!([lists[0].line(0), lists[0].line(1)], [Some(2), Some(4)]);
@@ -131,7 +134,17 @@ fn an_unclear_list_is_an_error_that_names_the_line() {
         ("a) cat\nb) dog\nd) hen", Some(3), "one entry or several"),
         ("\"ice\ndog\nhen\"", Some(1), "one entry or several"),
         ("cow\n#N/A\npig", Some(2), "a spreadsheet's error"),
-        ("?eker\nkedi", Some(1), "has ? for a letter"),
+        ("?eker\nkedi", Some(1), "? for a letter"),
+        ("tea\ncaf?", Some(2), "? for a letter"),
+        ("cat–dog\nemu", Some(1), "one entry or several"),
+        ("cat.dog\nemu", Some(1), "one entry or several"),
+        ("zinc\nvitamin C. iron", Some(2), "one entry or several"),
+        ("word,clue\ncat;dog,pets", Some(2), "one entry or several"),
+        ("word;clue\ncat,pet", Some(2), "one entry or several"),
+        ("word;clue\ncat, pet", Some(2), "one entry or several"),
+        ("cat - a pet\nword,meaning\ndog,a friend", Some(1), "may be a title or an entry"),
+        ("cat,a pet\nword,meaning\ndog,a friend", Some(1), "may be a title or an entry"),
+        ("cat - a pet\n1. dog - a friend", Some(1), "may be a title or an entry"),
         ("red/green/blue", Some(1), "one entry or several"),
         ("apple, pear. plum, fig", Some(1), "one entry or several"),
         ("cat, dog and emu", Some(1), "one entry or several"),

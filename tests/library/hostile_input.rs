@@ -69,7 +69,7 @@ fn any_bytes_are_a_list_of_findable_words_or_else_an_error() {
     let inputs = (text(PIECES, 20), bad_bytes, any::<Index>());
 
     let mut lists = 0;
-    for_all(cases(1_500), inputs, |(text, bad_byte, place)| {
+    for_all(cases(4_000), inputs, |(text, bad_byte, place)| {
         let mut bytes = text.into_bytes();
         if let Some(bad_byte) = bad_byte {
             *place.get_mut(&mut bytes) = bad_byte;
@@ -80,7 +80,7 @@ fn any_bytes_are_a_list_of_findable_words_or_else_an_error() {
         }
         lists += 1;
     });
-    assert!(lists > 80, "only {lists} were lists");
+    assert!(lists > 200, "only {lists} were lists");
 }
 
 #[test]
@@ -91,11 +91,9 @@ fn any_text_is_a_players_entries_or_else_an_error() {
         for batch in WordList::played(reader) {
             let Ok(batch) = batch else { continue };
             for entry in batch.iter() {
-                let mut letters = entry.chars().filter(|letter| letter.is_alphabetic());
-                assert!(
-                    !entry.is_empty() && letters.all(|letter| text.contains(letter)),
-                    "{entry:?}"
-                );
+                // Reading a quoted field drops its quotation marks, and joins its lines.
+                let bare = |text: &str| text.replace(['"', ' ', '\n', '\r'], "");
+                assert!(!entry.is_empty() && bare(&text).contains(&bare(entry)), "{entry:?}");
             }
             entries += batch.len();
         }

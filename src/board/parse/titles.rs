@@ -7,7 +7,7 @@
 //! | --- | --- | --- |
 //! | `Day 2`, `Grid:` | a title | it is capitalised as a sentence is, and the rows are not |
 //! | `round three` | a title | it has several words, which are far from a row's length |
-//! | `fxi`, `fxi e`, `fxie amlo` | kept | it may be a mistyped row, and will be refused as one |
+//! | `fxi`, `fxi e`, `Fxie amlo` | kept | it may be a mistyped row, and will be refused as one |
 //! | `Quiz` | refused | it fits as a row, but no other row is capitalised like it |
 
 use super::Syntax;
@@ -77,6 +77,11 @@ impl LastRow {
         // As in `c,a,see below`, a row with a remark.
         let begins_with_cells = fields.iter().take(2).all(|field| cells::is_plain_cell(field));
         if !has_word || begins_with_cells {
+            return false;
+        }
+        // A phone gives the first of `Fxie amlo` its capital.
+        let is_row = |field: &&str| is_word(field) && cell_count(field) == self.width;
+        if fields.iter().all(is_row) && !self.is_only_row {
             return false;
         }
         let length: usize = fields.iter().map(|field| length_as_prose(field)).sum();

@@ -31,6 +31,8 @@ pub(super) struct Draft {
     /// The lines of the first two rows, and whether the first has a bullet or a number.
     first_lines: [usize; 2],
     is_first_marked: bool,
+    /// Whether the first row [has parts](has_parts).
+    has_first_parts: bool,
     /// The sum of a table's counts so far, by which its total is recognised.
     sum: u64,
     /// A line has been refused, so the shape of what is left says nothing.
@@ -61,6 +63,7 @@ impl Draft {
             unless_alone: None,
             first_lines: [0; 2],
             is_first_marked: false,
+            has_first_parts: false,
             sum: 0,
             has_bad_line: false,
             second_error: None,
@@ -97,9 +100,16 @@ impl Draft {
         if self.row_count <= 2
             && let Some(heading) = Heading::of(&row, self.kind, self.row_count == 1)
         {
-            self.make_first_row_the_title();
+            let titled = self.make_first_row_the_title();
             self.layout = Layout::Table(heading);
-            return Ok(());
+            return titled;
+        }
+        if self.row_count == 1 {
+            self.is_first_marked = !row.marker.is_empty();
+            self.has_first_parts = has_parts(&row);
+        }
+        if let Some(slot) = self.first_lines.get_mut(self.row_count - 1) {
+            *slot = line;
         }
         let title_error =
             if self.kind == Kind::Phrases { self.check_for_title(&row, line).err() } else { None };
@@ -210,12 +220,6 @@ impl Draft {
     ///              - Venus                   Venus
     /// ```
     fn check_for_title(&mut self, row: &Row<'_>, line: usize) -> Result<()> {
-        if self.row_count == 1 {
-            self.is_first_marked = !row.marker.is_empty();
-        }
-        if let Some(slot) = self.first_lines.get_mut(self.row_count - 1) {
-            *slot = line;
-        }
         if self.list.title.is_some()
             || self.is_first_marked
             || self.has_bad_line
@@ -229,8 +233,7 @@ impl Draft {
                 let is_item_one =
                     matches!(row.marker.trim_matches(['(', ')', '.', '-']), "1" | "a" | "A");
                 if is_item_one || second > first + 1 {
-                    self.make_first_row_the_title();
-                    return Ok(());
+                    return self.make_first_row_the_title();
                 }
                 true
             }
@@ -238,27 +241,39 @@ impl Draft {
             3 => second - first > line - second,
             _ => false,
         };
-        if is_doubtful {
-            let advice = "put # before a title, or write an entry as the others are";
-            let entry = quoted(self.list.iter().next().unwrap_or_default());
-            return Err(Error::invalid(format!("{entry} may be a title or an entry: {advice}"))
-                .on_line(first));
-        }
-        Ok(())
+        if is_doubtful { Err(self.title_or_entry()) } else { Ok(()) }
+    }
+
+    fn title_or_entry(&self) -> Error {
+        let advice = "put # before a title, or write an entry as the others are";
+        let entry = quoted(self.list.iter().next().unwrap_or_default());
+        Error::invalid(format!("{entry} may be a title or an entry: {advice}"))
+            .on_line(self.first_lines[0])
     }
 
     /// A player's words have been judged already, and stay as they are.
-    fn make_first_row_the_title(&mut self) {
+    fn make_first_row_the_title(&mut self) -> Result<()> {
         if self.kind == Kind::Words || self.list.is_empty() {
-            return;
+            return Ok(());
         }
-        let first_row = Vec::from_iter(self.list.iter()).join(", ");
+        self.unless_alone = None;
+        if self.has_first_parts || self.is_first_marked {
+            return Err(self.title_or_entry());
+        }
+        let first_row = Vec::from_iter(self.list.iter()).join(" ");
         let title = self.list.title.take().unwrap_or(first_row);
         self.list = WordList { title: Some(title), ..WordList::default() };
-        self.unless_alone = None;
         self.layout = Layout::OneALine;
         self.row_count = 1;
+        Ok(())
     }
+}
+
+/// Whether `row` is like `cat,12`, `cat, dog` or `cat - a pet`, and not like `Pets` or `Pets, 2026`.
+fn has_parts(row: &Row<'_>) -> bool {
+    let field_count = row.fields.iter().filter(|field| !field.is_empty()).count();
+    let part_count = if row.is_typed() { row.texts().count() } else { field_count };
+    part_count > 1 || entries::split_at_mark(row.text).is_some()
 }
 
 /// Whether they begin as `A. ` and `B. ` do, in any alphabet.

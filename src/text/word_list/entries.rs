@@ -97,25 +97,25 @@ fn words<'a>(row: &'a Row<'_>, first: &'a str, kind: Kind) -> Result<Entries<'a>
 /// The entry of a row in a list of definitions: all that comes before its delimiter or its mark.
 pub(super) fn defined<'a>(row: &'a Row<'_>) -> &'a str {
     let first = row.texts().next().unwrap_or_default();
-    let marks = DEFINITION_MARKS.into_iter().chain([": "]);
-    match marks.filter_map(|mark| first.find(mark)).min() {
-        Some(end) => &first[..end],
-        None if row.texts().nth(1).is_some() => first,
-        None => first.split(' ').next().unwrap_or_default(),
+    let before_mark = split_at_mark(first).map_or(first, |(before, _)| before);
+    let entry = before_mark.split(": ").next().unwrap_or_default();
+    if entry != first || row.texts().nth(1).is_some() {
+        return entry;
     }
+    first.split(' ').next().unwrap_or_default()
+}
+
+/// What comes before the first definition mark of `text`, and what comes after it.
+pub(super) fn split_at_mark(text: &str) -> Option<(&str, &str)> {
+    let splits = DEFINITION_MARKS.iter().filter_map(|mark| text.split_once(mark));
+    splits.min_by_key(|(before, _)| before.len())
 }
 
 /// All that follows the first mark of a row, commas included. It is empty if there is no mark.
 pub(super) fn clue<'a>(row: &Row<'a>) -> &'a str {
-    let after_marks = DEFINITION_MARKS.iter().filter_map(|mark| row.text.split_once(mark));
-    let clue = after_marks.map(|(_, rest)| rest).max_by_key(|rest| rest.len()).unwrap_or_default();
-    let clue = clue.trim_matches(is_separator);
+    let clue = split_at_mark(row.text).map_or("", |(_, clue)| clue.trim_matches(is_separator));
     // The marks at the ends of `"big" or "huge"` are not a pair.
     if clue.matches('"').count() == 2 { unquoted(clue) } else { clue }
-}
-
-pub(super) fn has_definition_mark(line: &str) -> bool {
-    DEFINITION_MARKS.iter().any(|mark| line.contains(mark))
 }
 
 fn has_part_of_speech(text: &str) -> bool {
@@ -154,25 +154,18 @@ fn after_mark(text: &str) -> Option<&str> {
 
 fn phrases<'a>(row: &'a Row<'_>, first: &'a str) -> Result<Entries<'a>> {
     let checker = Checker::of(row);
-    let first_mark = DEFINITION_MARKS.iter().filter_map(|mark| first.find(mark)).min();
-    if let Some(position) = first_mark
+    if let Some((entry, _)) = split_at_mark(first)
         && !checker.is_quoted(first)
     {
         // `cat - a pet, dog - a friend` has two entries.
-        let mark_count: usize =
-            DEFINITION_MARKS.iter().map(|mark| row.text.matches(mark).count()).sum();
-        if mark_count > 1 {
+        if split_at_mark(row.text).is_some_and(|(_, clue)| split_at_mark(clue).is_some()) {
             return Err(one_or_several(row));
         }
-        return Ok(Entries::Defined(checker.checked(unquoted(&first[..position]))?));
+        return Ok(Entries::Defined(checker.checked(unquoted(entry))?));
     }
 
     let mut entries = Vec::new();
     for field in row.texts() {
-        // A second kind of delimiter in the row.
-        if field.contains(DELIMITERS) && !checker.is_quoted(field) {
-            return Err(one_or_several(row));
-        }
         entries.push(checker.checked(after_marker(field).map_or(field, str::trim_start))?);
     }
     match entries[..] {

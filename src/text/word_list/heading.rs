@@ -76,7 +76,16 @@ impl Heading {
             )));
         }
         let entry = after_marker(entry).map_or(entry, str::trim_start);
-        if kind == Kind::Phrases { Checker::of(row).checked(entry) } else { Ok(entry) }
+        if kind == Kind::Phrases {
+            // A spreadsheet does not quote the comma in `Washington, D.C.;a capital`.
+            let checker = Checker::of(row);
+            if row.fields.len() > 1 && !checker.is_quoted(entry) {
+                checker.checked(&entry.replace(", ", " "))?;
+            } else {
+                checker.checked(entry)?;
+            }
+        }
+        Ok(entry)
     }
 }
 

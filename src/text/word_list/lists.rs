@@ -11,7 +11,7 @@
 use std::mem;
 
 use super::draft::Draft;
-use super::entries::has_definition_mark;
+use super::entries::split_at_mark;
 use super::row::{
     DELIMITERS, ends_in_quotation, has_odd_quotes, is_separator, tidied, without_comment,
     without_padding,
@@ -165,7 +165,7 @@ impl<'a> Lists<'a> {
         // A clue is free text, in which a colon makes no title and a `#` no comment.
         let is_in_table = self.kind == Kind::Phrases && self.draft.is_row_of_table(line);
         let has_clue = is_in_table
-            || (self.kind == Kind::Phrases && has_definition_mark(without_comment(line)));
+            || (self.kind == Kind::Phrases && split_at_mark(without_comment(line)).is_some());
         if let Some(text) = bare.strip_suffix([':', '：'])
             && !has_clue
             && (self.kind == Kind::Phrases || !self.draft.has_rows())

@@ -1,17 +1,25 @@
 //! [`Checker`]: refusing a word search's entry that may not be just one phrase.
 //!
 //! A grid hides an entry's letters and drops the rest, so `pear. plum` would become PEARPLUM.
+//! Unless the entry is quoted, only what joins the words of a name may stand between its letters:
+//!
+//! | between two letters | as in |
+//! | --- | --- |
+//! | a space, a hyphen or `&` | `Milky Way`, `T-Rex`, `Tom & Jerry` |
+//! | those with an apostrophe or a quotation mark | `rock 'n' roll` |
+//! | the full stop of an abbreviation or an initial | `St. John`, `T. rex`, `John F. Kennedy` |
 
 use std::collections::HashSet;
 
 use super::row::{Row, one_or_several};
 use crate::error::{Error, Result, quoted};
+use crate::letters::{is_invisible, is_letter};
 
-/// What may part two entries, or an entry from its meaning or its label.
-const DOUBTFUL: [&str; 13] =
-    ["/", ":", "：", "(", ")", "[", "=", "—", "- ", " -", " – ", "  ", "\t"];
+/// Beside the English ones are Unicode's and Hebrew's hyphens, and the Catalan and Japanese dots.
+const JOINERS: [&str; 11] = ["", " ", "-", "&", " & ", "‐", "‑", "־", "·", "・", "\u{3000}"];
 
-/// A full stop after one of these, or after an initial, does not end an entry.
+const APOSTROPHES: [char; 9] = ['\'', '’', '‘', 'ʼ', '´', '`', '׳', '״', '"'];
+
 const ABBREVIATIONS: [&str; 8] = ["dr", "jr", "mr", "mrs", "ms", "mt", "st", "vs"];
 
 /// Checks the entries of one row.
@@ -31,26 +39,44 @@ impl<'a> Checker<'a> {
     }
 
     /// `entry`, if it is quoted or has no doubtful punctuation.
-    pub(super) fn checked(&self, entry: &'a str) -> Result<&'a str> {
+    pub(super) fn checked<'e>(&self, entry: &'e str) -> Result<&'e str> {
         // A program writes `?` for a letter that its encoding lacks.
-        if entry.split('?').skip(1).any(|after| after.starts_with(char::is_alphabetic)) {
-            let advice = "save the list as UTF-8, and type the letter again";
-            return Err(Error::invalid(format!("{} has ? for a letter: {advice}", quoted(entry))));
+        let questions = if self.is_quoted(entry) { entry.trim_end_matches('?') } else { entry };
+        if questions.contains('?') {
+            return Err(Error::invalid(format!(
+                "{} may have ? for a letter: save the list as UTF-8 and type the letter again, or \
+                 put a question in quotation marks",
+                quoted(entry)
+            )));
         }
-        if entry.contains('\n') || (may_be_several(entry) && !self.is_quoted(entry)) {
+        if entry.contains('\n') || !(self.is_quoted(entry) || is_one_phrase(entry)) {
             return Err(one_or_several(self.row));
         }
         Ok(entry)
     }
 }
 
-fn may_be_several(phrase: &str) -> bool {
-    let is_abbreviation = |word: &str| {
-        let last_part = word.rsplit('.').next().unwrap_or_default();
-        last_part.chars().count() == 1 || ABBREVIATIONS.contains(&word.to_lowercase().as_str())
-    };
-    let has_full_stop = phrase.match_indices(". ").any(|(position, _)| {
-        !is_abbreviation(phrase[..position].rsplit(' ').next().unwrap_or_default())
-    });
-    has_full_stop || DOUBTFUL.iter().any(|mark| phrase.contains(mark))
+fn is_one_phrase(entry: &str) -> bool {
+    // A digit is refused later, with a better message.
+    let is_in_word = |sign: char| is_letter(sign) || sign.is_numeric();
+    let visible = entry.replace(|sign| is_invisible(sign) || APOSTROPHES.contains(&sign), "");
+    let visible = visible.replace('\u{a0}', " ");
+    let phrase = visible.trim_matches(|sign| !is_in_word(sign));
+    let words = phrase.split(|sign| !is_in_word(sign)).filter(|word| !word.is_empty());
+    let gaps = phrase.split(is_in_word).filter(|gap| !gap.is_empty());
+
+    let mut has_only_initials = true;
+    for ((word, gap), next) in words.clone().zip(gaps).zip(words.skip(1)) {
+        let is_initial = word.chars().count() == 1;
+        has_only_initials &= is_initial;
+        // The full stop in `vitamin C. iron` ends an entry.
+        let is_shortened = has_only_initials
+            || (is_initial && !next.starts_with(char::is_lowercase))
+            || ABBREVIATIONS.contains(&word.to_lowercase().as_str());
+        let joiner = gap.strip_prefix('.').filter(|_| is_shortened).unwrap_or(gap);
+        if !JOINERS.contains(&joiner) {
+            return false;
+        }
+    }
+    true
 }
