@@ -4,6 +4,8 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::Path;
 use std::{fmt, io};
 
+use crate::letters::is_mark;
+
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -150,8 +152,15 @@ impl From<io::Error> for Error {
 /// The start of a user's text, quoted and escaped for a message.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{:?}…", &text[..end]),
-        None => format!("{text:?}"),
+    let mut shown = String::new();
+    for character in text.chars().take(LONGEST) {
+        // `escape_debug` would spell out the vowel signs of a Hindi word.
+        if character == '\'' || (is_mark(character) && !shown.is_empty()) {
+            shown.push(character);
+        } else {
+            shown.extend(character.escape_debug());
+        }
     }
+    let ending = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
+    format!("\"{shown}\"{ending}")
 }

@@ -5,10 +5,9 @@
 //! ```
 //! use gridwords::play::Scorecard;
 //! use gridwords::record::PuzzleReader;
-//! use gridwords::{Dictionary, Solver};
 //!
 //! let record = PuzzleReader::default().parse(r#"{"game": "bee", "letters": "cabinet"}"#)?;
-//! let mut scorecard = Scorecard::new(&record, &Solver::new(&Dictionary::english()))?;
+//! let mut scorecard = Scorecard::new(&record, &record.solver(None)?)?;
 //!
 //! // The player has typed C and A, so light those tiles.
 //! assert_eq!(scorecard.trace("ca"), Some(vec![(0, 0), (0, 1)]));
@@ -24,9 +23,11 @@
 //! | choose a puzzle | [`game_named`], [`new_puzzle`], [`Seed`] |
 //! | take a turn | [`Scorecard::trace`], [`Scorecard::enter`], [`Scorecard::take_back`] |
 //! | show how it is going | [`Scorecard::score`], [`Scorecard::goal`], [`Scorecard::hints`] |
+//! | mark its tiles | [`Scorecard::used_cells`], [`Scorecard::hinted_cells`], [`Scorecard::movable_cells`] |
 //! | time it | [`Clock`] |
 //! | end it | [`Scorecard::best_missed`], [`Scorecard::best_chains`] |
 
+mod cells;
 mod clock;
 mod new_puzzle;
 mod scorecard;

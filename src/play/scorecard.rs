@@ -72,8 +72,7 @@ pub enum Ruling {
 }
 
 impl Scorecard {
-    /// A game with no word found. `solver` must have the record's [rules](Record::rules), and its
-    /// [own words](Record::own_words) if it has any.
+    /// A game with no word found. `solver` is the [record's](Record::solver).
     pub fn new(record: &Record, solver: &Solver) -> Result<Self> {
         let solution = solver.solve(&record.puzzle)?.counted();
         let mut listing = Listing::new(solution.clone(), record, &Choice::FOR_KEY)?;
@@ -100,7 +99,7 @@ impl Scorecard {
         })
     }
 
-    /// Takes the bonus words from a `solver` with a larger dictionary, which has every answer too.
+    /// Takes the bonus words from a `solver` of the record's [bonus settings](Record::bonus_settings).
     /// Call it before any word is entered.
     #[must_use]
     pub fn with_bonus_words(mut self, solver: &Solver) -> Self {
@@ -145,6 +144,9 @@ impl Scorecard {
         if self.hides_slurs && word.is_slur() && self.solution.get(word.text()).is_none() {
             return Ok(Ruling::Slur);
         }
+        if self.puzzle().has_chains() && self.is_complete() {
+            return Ok(Ruling::Rejected(word, Verdict::NotChained));
+        }
         let (word, verdict) = self.referee.judge_next(entry)?;
         if verdict != Verdict::Ok {
             return Ok(Ruling::Rejected(word, verdict));
@@ -154,8 +156,17 @@ impl Scorecard {
         Ok(Ruling::Accepted(found))
     }
 
-    /// Removes the last word that was accepted, and returns it.
+    /// The word that [`take_back`](Self::take_back) would remove. Only a chain can be improved by
+    /// losing one.
+    pub fn last_link(&self) -> Option<&Word> {
+        self.found.last().filter(|_| self.puzzle().has_chains()).map(|found| &found.word)
+    }
+
+    /// Removes the last word of a chain, and returns it.
     pub fn take_back(&mut self) -> Result<Option<Word>> {
+        if self.last_link().is_none() {
+            return Ok(None);
+        }
         let last = self.found.pop();
         // A referee cannot forget one word, so it starts again and is given the others.
         self.referee.next_player();
@@ -217,10 +228,9 @@ impl Scorecard {
         self.referee.letters_left()
     }
 
-    /// In Letter Boxed, the letter that the next word must begin with, once the chain has a word.
+    /// The letter that the next word of an unfinished chain must begin with.
     pub fn next_letter(&self) -> Option<char> {
-        let last = self.found.last().filter(|_| self.puzzle().has_chains())?;
-        last.word.letters().chars().next_back()
+        self.last_link().filter(|_| !self.is_complete())?.letters().chars().next_back()
     }
 }
 

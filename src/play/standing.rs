@@ -64,9 +64,10 @@ impl Scorecard {
     }
 
     fn chain_goal(&self) -> String {
-        let Some(chain) = self.best_chains().first() else { return "Use every letter".to_owned() };
-        let fewest_words = chain.split(' ').count();
-        if self.is_complete() && self.found().len() <= fewest_words {
+        let fewest_words = self.hints().chain.len();
+        if fewest_words == 0 {
+            "Use every letter".to_owned()
+        } else if self.is_complete() && self.found().len() <= fewest_words {
             "That meets the target!".to_owned()
         } else {
             format!("It can be done in {}", counted(fewest_words, "word"))

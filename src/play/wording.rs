@@ -2,7 +2,7 @@
 
 use super::scorecard::{FoundWord, Ruling, Scorecard};
 use crate::record::Entry;
-use crate::report::phrases::counted;
+use crate::report::phrases::{self, counted};
 use crate::{Fold, Verdict, Word};
 
 /// The ruling on one word. For a line of several, a count and the reason for each rejection.
@@ -69,20 +69,18 @@ fn reason(word: &Word, verdict: Verdict, scorecard: &Scorecard) -> String {
         }
     }
     let reason = match verdict {
-        Verdict::TooShort => "too short",
         Verdict::Duplicate => "already found",
         Verdict::NotInDictionary if scorecard.list().is_empty() => "not in the dictionary",
         Verdict::NotInDictionary if begins_an_entry(word, scorecard) => "keep going",
         Verdict::NotInDictionary => "not on the list",
         Verdict::NoCentre => "it needs the centre letter",
+        Verdict::NotChained if scorecard.is_complete() => "it is solved already",
         Verdict::NotChained => {
             let letter = scorecard.next_letter().unwrap_or_default();
             return format!("the next word must begin with {}", casing.capital(letter));
         }
-        // What is left is a word whose letters are all there, but cannot be used in that way.
-        _ if puzzle.has_paths() => "not on the board",
-        _ if puzzle.has_chains() => "two letters in a row from one side",
-        _ => "it cannot be made from these letters",
+        Verdict::NotOnBoard if puzzle.has_paths() => "not on the board",
+        _ => return phrases::reason(word, verdict, puzzle),
     };
     reason.to_owned()
 }

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use super::{Entry, Record};
+use super::{Entry, Game, Record};
 use crate::dictionary::{Dictionary, DictionaryBuilder};
 use crate::error::{Error, Result, quoted};
 use crate::generate::WordSearch;
@@ -76,6 +76,26 @@ impl Record {
             return Err(Error::invalid(format!("the answer {} {fault}", quoted(answer))));
         }
         Ok(())
+    }
+
+    /// What `stored` has in place of a rule by which this record would allow words that its answers
+    /// lack. `None` if there is no such rule.
+    pub(super) fn promise_beyond(&self, stored: &Self) -> Option<&'static str> {
+        let [new, old] =
+            [self, stored].map(|record| record.puzzle.with_rules(record.rules(), Fold::None));
+        let (now, before) = (new.movement(), old.movement());
+        if self.centre_letter() != stored.centre_letter() {
+            Some("another centre")
+        } else if new.min_length() < old.min_length() {
+            Some("a greater minimum length")
+        } else if (now.wrap && !before.wrap)
+            || (now.reuse && !before.reuse)
+            || (stored.game == Game::WordSearch && self.game != Game::WordSearch)
+        {
+            Some("stricter rules of movement")
+        } else {
+            None
+        }
     }
 
     /// Keeps only those answers that `dictionary` has and the record's rules allow.

@@ -4,16 +4,16 @@
 //!
 //! ```text
 //! "words": [{"entry": "Io", "word": "io", "path": [[0, 0], [0, 1]]}]    with their places
-//! "entries": ["Io"]                                                     without
+//! "entries": ["Io", {"entry": "Mars", "clue": "the red one"}]           either way
 //! ```
 //!
 //! The second is for objects whose `words` are something else, such as answers or verdicts. Those
 //! words have no `entry`, and are ignored.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::object::Object;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::letters::letter_runs;
 
 /// One word or phrase of a word search's list.
@@ -47,27 +47,56 @@ enum Words {
     Counted(#[expect(dead_code)] u64),
 }
 
-#[derive(Deserialize)]
-struct ListedWord {
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct ListedWord {
     entry: Option<String>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     path: Vec<(usize, usize)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     clue: Option<String>,
+}
+
+/// An item of `entries`.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum EntryJson {
+    Text(String),
+    Whole(ListedWord),
+}
+
+impl EntryJson {
+    pub(super) fn whole(entry: &Entry) -> Self {
+        let Entry { text, path, clue } = entry.clone();
+        Self::Whole(ListedWord { entry: Some(text), path, clue })
+    }
+
+    /// Just the text, as a script expects, unless that would lose a clue.
+    pub(super) fn brief(entry: &Entry) -> Self {
+        if entry.clue.is_some() { Self::whole(entry) } else { Self::Text(entry.text.clone()) }
+    }
+
+    fn into_entry(self) -> Option<Entry> {
+        match self {
+            Self::Text(text) => Some(Entry::new(&text)),
+            Self::Whole(ListedWord { entry, path, clue }) => {
+                let clue = clue.filter(|clue| !clue.trim().is_empty());
+                Some(Entry { text: entry?, path, clue })
+            }
+        }
+    }
 }
 
 /// Reads a word search's entries from whichever member has them.
 pub(super) fn read(object: &mut Object<'_>) -> Result<Vec<Entry>> {
-    let texts: Option<Vec<String>> = object.take("entries", "an array of words or phrases")?;
-    let mut entries = Vec::new();
+    let items: Option<Vec<EntryJson>> = object.take("entries", "an array of words or phrases")?;
     let kind = "an array of objects, each with an \"entry\" and its \"path\"";
     if let Some(Words::Listed(words)) = object.take("words", kind)? {
-        for ListedWord { entry, path, clue } in words {
-            let clue = clue.filter(|clue| !clue.trim().is_empty());
-            entries.extend(entry.map(|text| Entry { text, path, clue }));
+        let placed = words.into_iter().filter_map(|word| EntryJson::Whole(word).into_entry());
+        let entries = Vec::from_iter(placed);
+        if !entries.is_empty() {
+            return Ok(entries);
         }
     }
-    if entries.is_empty() {
-        entries.extend(texts.iter().flatten().map(|text| Entry::new(text)));
-    }
-    Ok(entries)
+    let entries: Option<_> = items.into_iter().flatten().map(EntryJson::into_entry).collect();
+    entries.ok_or_else(|| Error::invalid("an object in \"entries\" has no \"entry\""))
 }

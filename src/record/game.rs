@@ -4,7 +4,7 @@
 
 use super::settings::Settings;
 use crate::board::Board;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::puzzle::{Bee, Cube, Puzzle};
 
 /// The game that a puzzle's text is read as.
@@ -96,20 +96,6 @@ impl Game {
             kept.reuse = false;
         }
         kept
-    }
-
-    /// Refuses `options` if they need another setting that is not `in_effect`.
-    pub fn check_options(self, options: &Settings, in_effect: &Settings) -> Result<()> {
-        if options.no_backwards && self.has_rules() && !in_effect.rules().is_straight() {
-            return Err(Error::invalid("--no-backwards applies only to --rules wordsearch"));
-        }
-        let changes_paths = options.no_diagonals || options.wrap || options.reuse;
-        if changes_paths && self == Self::Cube && !in_effect.adjacent {
-            return Err(Error::invalid(
-                "--no-diagonals, --wrap and --reuse apply to a cube only with --adjacent",
-            ));
-        }
-        Ok(())
     }
 
     /// Reads a puzzle from plain text. A `centre` overrules any that the text marks.

@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | a board, a word search | `"board": [["qu", "i"], ["t", null]]`, and any `bonuses` |
 //! | a cube, a bee | `"letters": "ncbcioune", "centre": "i"` |
+//! | an anagram | `"letters": "planets"` |
 //! | Letter Boxed | `"sides": ["lme", "iuf", "wcb", "oas"]` |
 //!
 //! `letters` cannot show a hole, a long tile, or which of two equal letters is the centre. A cube
@@ -48,7 +49,7 @@ pub(super) struct Members<'a> {
     /// The casing is Turkish, which its own words may not show.
     #[serde(skip_serializing_if = "Not::not")]
     pub(super) dotless_i: bool,
-    /// Its folding keeps ї and ў. A record of format 1 has them as і and у.
+    /// Its folding keeps ї and ў. A record that 0.2.1 wrote has them as і and у.
     #[serde(skip_serializing_if = "Not::not")]
     pub(super) keeps_yi: bool,
 }
@@ -93,7 +94,7 @@ impl<'a> Members<'a> {
 
     pub(super) fn of(game: Game, puzzle: &'a Puzzle) -> Self {
         let board = puzzle.board();
-        let mut members = Self { game: Some(game), ..Self::default() };
+        let mut members = Self::of_game(game);
         members.dotless_i = board.casing == Casing::Turkish;
         if let Some((row, column)) = puzzle.centre() {
             members.letters = Some(row_texts(board).concat());
@@ -110,12 +111,20 @@ impl<'a> Members<'a> {
         members
     }
 
-    pub(super) fn of_board_text(game: Game, text: &str) -> Self {
-        Self {
-            game: Some(game),
-            board: Some(BoardMember::Text(text.to_owned())),
-            ..Self::default()
-        }
+    pub(super) fn of_game(game: Game) -> Self {
+        Self { game: Some(game), ..Self::default() }
+    }
+
+    /// `text` has any bonuses too.
+    pub(super) fn set_board_text(&mut self, text: String) {
+        self.board = Some(BoardMember::Text(text));
+        self.bonuses.clear();
+    }
+
+    /// Sets `keeps_yi` if a reader would otherwise fold the words for these `letters` as 0.2.1 did.
+    pub(super) fn mark_folding(&mut self, settings: &Settings, letters: &[char]) {
+        let has_new_fold = settings.fold.is_some_and(|fold| fold != fold.former());
+        self.keeps_yi = has_new_fold && may_have_lost_yi(letters);
     }
 
     /// [Applies](Casing::apply) `casing` to the puzzle's letters, which a person may have typed.
@@ -169,6 +178,9 @@ impl<'a> Members<'a> {
             return self.centred_puzzle(game, settings, centre);
         }
         if game == Game::Anagram {
+            if self.centre.is_some() {
+                return Err(Error::invalid("an anagram has no \"centre\": make its game a cube"));
+            }
             return Puzzle::anagram(self.letters.as_ref().ok_or_else(|| missing("letters"))?);
         }
         if game == Game::Boxed {
@@ -211,9 +223,9 @@ impl<'a> Members<'a> {
     }
 }
 
-/// Whether `board` may be one that format 1 folded: it has і or у, and neither ї nor ў.
-pub(super) fn may_have_lost_yi(board: &Board) -> bool {
-    let has_any = |wanted: [char; 2]| board.letters().iter().any(|letter| wanted.contains(letter));
+/// Whether 0.2.1 may have folded these `letters`: they have і or у, and neither ї nor ў.
+pub(super) fn may_have_lost_yi(letters: &[char]) -> bool {
+    let has_any = |wanted: [char; 2]| letters.iter().any(|letter| wanted.contains(letter));
     has_any(['і', 'у']) && !has_any(['ї', 'ў'])
 }
 

@@ -28,9 +28,12 @@ pub use object::is_record;
 pub use reader::{DictionaryOrigin, PuzzleReader};
 pub use settings::Settings;
 
-use crate::dictionary::Sieve;
+use crate::dictionary::{Dictionary, Level, Sieve};
+use crate::error::Result;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
+use crate::search::Solver;
+use entries::EntryJson;
 use members::Members;
 
 /// A puzzle, with all that it takes to solve it. A puzzle in plain text becomes one of these too,
@@ -71,7 +74,7 @@ pub struct RecordJson<'a> {
     #[serde(flatten)]
     settings: Settings,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    entries: Vec<String>,
+    entries: Vec<EntryJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     answers: Option<&'a [String]>,
 }
@@ -107,6 +110,21 @@ impl Record {
         } else {
             rules.min_length(self.settings.min_length.unwrap_or(1))
         }
+    }
+
+    /// The solver for its rules, and its own words if it has any. See [`Settings::solver`].
+    pub fn solver(&self, own_list: Option<&Dictionary>) -> Result<Solver> {
+        if !self.has_own_words() {
+            return self.settings.solver(own_list);
+        }
+        Ok(Solver::new(&PuzzleReader::default().own_words(self)?).rules(self.rules()))
+    }
+
+    /// The settings that give its [bonus words](crate::play::Scorecard::with_bonus_words), if it has
+    /// any. Whichever built-in list has the answers, the largest has those.
+    pub fn bonus_settings(&self) -> Option<Settings> {
+        let has_bonus_words = self.settings.dictionary.is_some() && !self.has_own_words();
+        has_bonus_words.then_some(Settings { dictionary: Some(Level::English), ..self.settings })
     }
 
     /// What picks from a plain list the words that it takes to solve it, and to judge those `asked`.
@@ -146,8 +164,7 @@ impl Record {
         let mut members = Members::of(self.game, puzzle);
         members.title.clone_from(&self.title);
         members.message.clone_from(&self.message);
-        let has_new_fold = self.settings.fold.is_some_and(|fold| fold != fold.former());
-        members.keeps_yi = has_new_fold && members::may_have_lost_yi(puzzle.board());
+        members.mark_folding(&self.settings, puzzle.board().letters());
         // Which cell is the centre matters only to a path.
         members.any_centre_cell = self.any_centre_cell && self.settings.adjacent;
         // Rows of cells show their own size, but a run of letters does not.
@@ -156,16 +173,14 @@ impl Record {
             self.game == Game::Cube && (self.settings.adjacent || self.settings.size.is_some());
         let size = has_size.then(|| (board.rows(), board.columns()));
         let settings = Settings { size, ..self.settings };
-        let entries = self.entries.iter().map(|entry| entry.text.clone()).collect();
+        let entries = self.entries.iter().map(EntryJson::brief).collect();
         RecordJson { members, settings, entries, answers: self.answers.as_deref() }
     }
 
     /// The JSON with its `board` as text, as `score` prints it.
     pub fn json_with_text(&self) -> RecordJson<'_> {
         let mut json = self.json();
-        json.members = Members::of_board_text(self.game, &self.line());
-        json.members.title.clone_from(&self.title);
-        json.members.message.clone_from(&self.message);
+        json.members.set_board_text(self.line());
         json.settings = self.settings;
         json
     }
@@ -182,7 +197,8 @@ impl Record {
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.json().serialize(serializer)
+        let entries = self.entries.iter().map(EntryJson::whole).collect();
+        RecordJson { entries, ..self.json() }.serialize(serializer)
     }
 }
 
@@ -197,11 +213,11 @@ impl RecordJson<'_> {
     /// The record of a board that was given as `text`.
     pub fn of_board_text(text: &str, settings: &Settings) -> Self {
         let settings = Game::Board.own_settings(settings);
-        Self {
-            members: Members::of_board_text(Game::Board.as_played_with(&settings), text),
-            settings,
-            entries: Vec::new(),
-            answers: None,
+        let mut members = Members::of_game(Game::Board.as_played_with(&settings));
+        members.set_board_text(text.to_owned());
+        if !text.is_ascii() {
+            members.mark_folding(&settings, &Vec::from_iter(text.to_lowercase().chars()));
         }
+        Self { members, settings, entries: Vec::new(), answers: None }
     }
 }

@@ -16,10 +16,11 @@ use serde_json::value::RawValue;
 use crate::error::{Error, Result, quoted};
 
 /// The names of options that are not members, and what a record has instead.
-const OPTIONS: [(&str, &str); 6] = [
+const OPTIONS: [(&str, &str); 7] = [
     ("center", "use \"centre\""),
     ("dict", "use \"dictionary\""),
     ("exclude", "cut those words from \"answers\", or give --exclude"),
+    ("anagram", "use \"game\""),
     ("cube", "use \"game\""),
     ("bee", "use \"game\""),
     ("boxed", "use \"game\""),

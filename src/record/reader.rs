@@ -80,13 +80,40 @@ impl PuzzleReader {
 
     /// The settings of a puzzle in plain text. It is an error if the options do not suit its game.
     pub fn plain_settings(&self) -> Result<Settings> {
-        self.plain_game().check_options(&self.options, &self.options)?;
+        self.check_options(self.plain_game(), &self.options)?;
         Ok(self.plain_game().own_settings(&self.options))
+    }
+
+    /// Refuses options that mean nothing to a puzzle of `game` with the settings `in_effect`.
+    pub fn check_options(&self, game: Game, in_effect: &Settings) -> Result<()> {
+        let options = &self.options;
+        let changes_paths = options.no_diagonals || options.wrap || options.reuse;
+        let cause = if self.centre.is_some() && !game.has_centre() {
+            "--centre needs --cube or --bee"
+        } else if options.adjacent && game.has_rules() {
+            "--adjacent needs --cube"
+        } else if options.size.is_some() && matches!(game, Game::Bee | Game::Boxed) {
+            "--size applies only to a board, a cube or an anagram"
+        } else if options.no_backwards && game.has_rules() && !in_effect.rules().is_straight() {
+            "--no-backwards applies only to --rules wordsearch"
+        } else if changes_paths && game == Game::Cube && !in_effect.adjacent {
+            "--no-diagonals, --wrap and --reuse apply to a cube only with --adjacent"
+        } else {
+            return Ok(());
+        };
+        Err(Error::invalid(cause))
     }
 
     /// `dictionary` without the exclusions, and without what the filters of `settings` leave out.
     pub fn filtered(&self, dictionary: Dictionary, settings: &Settings) -> Result<Dictionary> {
         settings.filtered(dictionary).without(self.exclusions.iter().flat_map(WordList::iter))
+    }
+
+    /// The [own words](Record::own_words) of a record that it has read, likewise filtered.
+    pub fn own_words(&self, record: &Record) -> Result<Dictionary> {
+        let words = record.own_words()?;
+        // Answers were filtered as they were read.
+        if record.answers.is_some() { Ok(words) } else { self.filtered(words, &record.settings) }
     }
 
     fn record_of(&self, stored: &Stored) -> Result<Record> {
@@ -132,17 +159,12 @@ impl PuzzleReader {
     ) -> Result<Record> {
         let as_stored = stored.checked_record(game)?;
 
-        // A looser rule would promise words that the answers lack.
-        let Settings { dictionary, own_dictionary, own_exclusions, wrap, reuse, .. } =
-            stored.settings;
-        let mut settings =
-            Settings { dictionary, own_dictionary, own_exclusions, wrap, reuse, ..*settings };
-        let shortest = as_stored.puzzle.with_rules(as_stored.rules(), Fold::None).min_length();
-        settings.min_length = settings.min_length.map(|letters| letters.max(shortest));
+        let Settings { dictionary, own_dictionary, own_exclusions, .. } = stored.settings;
+        let settings = Settings { dictionary, own_dictionary, own_exclusions, ..*settings };
         let mut record = stored.record(game, &settings, self.centre.as_deref())?;
         stored.add_own_words(&mut record);
-        if record.centre_letter() != as_stored.centre_letter() {
-            let cause = "its answers are for another centre: give -d to solve it afresh";
+        if let Some(difference) = record.promise_beyond(&as_stored) {
+            let cause = format!("its answers are for {difference}: give -d to solve it afresh");
             return Err(Error::invalid(cause));
         }
         let has_filter = self.options.own_exclusions || self.options.has_english_filter();
@@ -221,7 +243,7 @@ impl Stored {
         let mut record = Record::new(game, puzzle, settings);
         if !self.members.keeps_yi
             && self.settings.fold == settings.fold
-            && may_have_lost_yi(record.puzzle.board())
+            && may_have_lost_yi(record.puzzle.board().letters())
         {
             record.settings.fold = settings.fold.map(Fold::former);
         }

@@ -10,10 +10,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::value::RawValue;
 
 use super::object::Object;
-use crate::dictionary::{Dictionary, Level, Spelling};
+use crate::dictionary::{Dictionary, DictionaryBuilder, Level, Spelling};
 use crate::error::Result;
 use crate::letters::Fold;
 use crate::rules::Rules;
+use crate::search::Solver;
 
 /// The rules and the choice of words for one puzzle. The default sets nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -120,6 +121,22 @@ impl Settings {
             .backwards(!self.no_backwards)
             .wrap(self.wrap)
             .reuse(self.reuse)
+    }
+
+    /// The solver for these rules and words. `own_list` stands in if they name no built-in
+    /// dictionary, and `english` if that is not given either.
+    pub fn solver(&self, own_list: Option<&Dictionary>) -> Result<Solver> {
+        let source = self.dictionary.map(Level::dictionary).or(own_list.cloned());
+        let words = self.folded(&source.unwrap_or_else(Dictionary::english))?;
+        Ok(Solver::new(&self.filtered(words)).rules(self.rules()))
+    }
+
+    /// `dictionary` with this folding, if one is set.
+    pub fn folded(&self, dictionary: &Dictionary) -> Result<Dictionary> {
+        let Some(fold) = self.fold else { return Ok(dictionary.clone()) };
+        let mut builder = DictionaryBuilder::new().fold(fold);
+        builder.add_dictionary(dictionary)?;
+        builder.build()
     }
 
     /// Each option that filters English words, and whether it is set.

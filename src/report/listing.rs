@@ -107,7 +107,7 @@ pub(crate) struct WordToFind {
     pub(crate) text: String,
     /// Its cells.
     pub(crate) path: Vec<Position>,
-    pub clue: Option<String>,
+    pub(crate) clue: Option<String>,
 }
 
 /// Words with equal keys share a group, and groups are shown in the order of their keys.

@@ -11,7 +11,7 @@ use super::listing::{Group, Listing};
 use crate::search::Word;
 use crate::text::escaped;
 
-/// A word with its wildcards' letters marked, and a star if it uses every letter.
+/// A word with its wildcards' letters marked, and a star if it is a pangram.
 pub fn marked(word: &Word) -> String {
     let mut text = String::with_capacity(word.text().len());
     for (place, letter) in escaped(word.text()).chars().enumerate() {

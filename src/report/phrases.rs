@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::puzzle::Puzzle;
-use crate::search::{Solution, Verdict};
+use crate::search::{Solution, Verdict, Word};
 
 /// A count and its noun: `1 word`, `2 words`.
 pub fn counted(count: impl Display, noun: &str) -> String {
@@ -27,9 +27,16 @@ pub fn target(solution: &Solution) -> String {
     game_totals(solution.puzzle(), solution.words().len(), solution.points())
 }
 
-/// A verdict in ordinary words: `too short` for `too-short`.
-pub fn reason(verdict: Verdict) -> String {
-    verdict.to_string().replace('-', " ")
+/// The verdict on a `word` of `puzzle` in ordinary words: `too short` for `too-short`.
+pub fn reason(word: &Word, verdict: Verdict, puzzle: &Puzzle) -> String {
+    let is_in_puzzle = |letter| puzzle.board.letters().contains(&letter);
+    match verdict {
+        Verdict::NotOnBoard if puzzle.has_chains() && word.letters().chars().all(is_in_puzzle) => {
+            "two letters in a row from one side".to_owned()
+        }
+        Verdict::NotOnBoard if !puzzle.has_paths() => "not in these letters".to_owned(),
+        _ => verdict.to_string().replace('-', " "),
+    }
 }
 
 /// What stands in place of `count` answers that have a slur. `None` if that is 0.

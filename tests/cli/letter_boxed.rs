@@ -227,3 +227,12 @@ fn a_generated_box_is_solved_by_its_two_familiar_key_words_and_by_no_single_word
         assert_eq!(sandbox.run(&format!("gridwords boxed {sides} --chain 1")).status, Some(1));
     }
 }
+
+#[test]
+fn a_length_that_only_a_rare_word_makes_is_given_in_every_format() {
+    let one_word = |options| {
+        Sandbox::new().prints(&format!("gridwords boxed rth/ila/gpd/ocy --chain 1 {options}"))
+    };
+    assert_eq!(one_word("--hints"), "d\t14\t1\n");
+    assert!(one_word("--format html").contains("dactylographic"));
+}

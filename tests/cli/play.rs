@@ -150,11 +150,11 @@ fn look_at(sandbox: &Sandbox, command: &str) -> (String, String) {
 }
 
 #[test]
-fn option_with_an_arrow_and_alt_with_a_letter_do_nothing() {
+fn option_with_an_arrow_is_the_arrow_and_alt_with_a_letter_does_nothing() {
     let sandbox = Sandbox::new();
     let mut game = Game::start(&sandbox, "gridwords play --bee cabinet");
     game.wait_until_ready();
-    game.press("be\x1b\x1b[D\x1bb\x1b\x02at\r");
+    game.press("bt\x1b\x1b[D\x1bb\x1b\x02ea\r");
     game.wait_for("beat: it needs the centre letter");
     game.press(CTRL_C);
     assert_eq!(game.finish().0.code(), Some(2));
@@ -173,7 +173,7 @@ fn a_game_is_played_to_its_end_and_leaves_its_result_on_the_screen() {
     game.press(ESCAPE);
     let (status, summary) = game.finish();
     assert_eq!(status.code(), Some(0));
-    for text in ["27 of", "3 of", "tactician 9", "gridwords play bee cabinet"] {
+    for text in ["27 of", "3 of", "tactician 9", "gridwords play --bee cabinet"] {
         assert!(summary.contains(text), "no {text:?} in {summary}");
     }
 }
@@ -219,6 +219,17 @@ fn an_interrupted_game_restores_the_terminal_and_gives_no_answer_away() {
 }
 
 #[test]
+fn leaving_a_piped_record_shows_none_of_its_answers() {
+    let record = r#"{"game": "cube", "letters": "ncbcioune", "answers": ["bunion"]}"#;
+    let sandbox = Sandbox::new().with("cube.json", record);
+    let mut game = Game::start(&sandbox, "bash -c 'cat cube.json | gridwords play -'");
+    game.wait_until_ready();
+    game.press(CTRL_C);
+    let (_, summary) = game.finish();
+    assert!(summary.contains(REPLAY_PROMPT) && !summary.contains("bunion"), "{summary}");
+}
+
+#[test]
 fn a_resize_redraws_and_a_small_screen_waits() {
     let sandbox = Sandbox::new();
     let mut game = Game::start(&sandbox, "gridwords play board.txt --time 0");
@@ -241,6 +252,7 @@ fn every_game_makes_a_puzzle_whose_replay_command_gives_the_same_screen() {
         "--cube --adjacent",
         "--bee --min-length 5",
         "--boxed",
+        "--anagram --size 1x6",
         "--size 3x3 --dict=$'-my \\'words\\t.txt'",
     ] {
         let command = format!("gridwords play --seed 5 --time 0 {options}");
@@ -264,14 +276,15 @@ fn a_daily_puzzle_that_is_left_gives_the_command_to_carry_on() {
     game.wait_for("Ctrl-C leave");
     game.press(CTRL_C);
     let (_, summary) = game.finish();
-    assert!(summary.contains("To carry on: gridwords play bee"), "{summary}");
-    assert!(summary.trim_end().ends_with("--found today.txt"), "{summary}");
+    assert!(summary.contains("To carry on: gridwords play --bee --found today.txt "), "{summary}");
+    assert!(!summary.contains("--daily"), "{summary}");
 }
 
 #[test]
 fn a_name_means_its_game_even_if_a_file_has_that_name() {
     let sandbox = Sandbox::new().with("bee", "ca\nst\n");
-    let look = |arguments: &str| look_at(&sandbox, &format!("gridwords play --time 0 {arguments}"));
+    let look =
+        |arguments: &str| look_at(&sandbox, &format!("gridwords play --time 0 {arguments}")).0;
     assert_eq!(look("bee --seed 1"), look("--bee --seed 1"));
     assert_eq!(look("wordhunt --seed 1"), look("--rules wordhunt --seed 1"));
     assert_eq!(look("./bee"), look("ca/st"));

@@ -51,10 +51,15 @@ fn an_option_removes_answers_and_the_new_record_says_so() {
 #[test]
 fn no_option_promises_words_that_the_answers_lack() {
     let sandbox = with_cube(json!({"answers": ["coin"]}));
-    assert!(
-        sandbox.prints("gridwords print record.json --min-length 3").contains("4 letters or more")
-    );
+    sandbox.refuses("gridwords print record.json --min-length 3", "a greater minimum length");
     sandbox.refuses("gridwords cube record.json --centre c", "another centre");
+
+    let board = |rules| json!({"board": "cat/sxx", "rules": rules, "answers": []}).to_string();
+    let sandbox = sandbox.with("big.json", board("big")).with("lines.json", board("wordsearch"));
+    for command in ["big.json --wrap", "big.json --reuse", "lines.json --rules boggle"] {
+        sandbox.refuses(&format!("gridwords boggle {command}"), "stricter rules of movement");
+    }
+    sandbox.refuses("gridwords boggle big.json --rules boggle", "give -d to solve it afresh");
 }
 
 #[test]
@@ -110,4 +115,26 @@ fn a_misspelt_member_is_refused_and_any_other_is_ignored() {
     let sandbox =
         with_cube(json!({"date": "2027-01-01", "name": "Monday", "site": 1, "notes": []}));
     assert_eq!(sandbox.prints("gridwords cube record.json -c"), "32\n");
+}
+
+#[test]
+fn a_record_that_is_written_again_is_the_same_puzzle() {
+    let turkish = json!({"board": "KI/Z.", "dotless_i": true, "answers": ["KIZ"]});
+    let sandbox = Sandbox::new()
+        .with("clues.txt", "prey - a hunted animal\nden - its home\n")
+        .with("turkish.json", turkish.to_string())
+        .with("uk.txt", "їжак\n")
+        .with("hi.txt", "क्षति\nपानी\nकिताब\n");
+    for command in ["boggle", "score"] {
+        let again = format!("gridwords {command} --format json | gridwords print");
+        let page =
+            sandbox.prints(&format!("gridwords wordsearch clues.txt --format json | {again}"));
+        assert!(page.contains("a hunted animal"), "{command}");
+    }
+    let scored = "gridwords score turkish.json --format json | gridwords boggle";
+    assert_eq!(sandbox.prints(scored), "kız\n");
+    let scored = "echo іж/ак | gridwords score -d uk.txt --fold accents --format json";
+    assert_eq!(sandbox.run(&format!("{scored} | gridwords boggle -d uk.txt -c")).stdout, "0\n");
+    let generated = "gridwords generate -d hi.txt --include पानी --seed 1 --format json";
+    assert!(sandbox.prints(&format!("{generated} | gridwords boggle")).contains("पानी"));
 }

@@ -7,10 +7,11 @@ use serde_json::{Value, json};
 use crate::sandbox::Sandbox;
 
 /// For each game: the command that solves it, how `generate` and `check` name it, and settings.
-const GAMES: [(&str, &str, &str); 5] = [
+const GAMES: [(&str, &str, &str); 6] = [
     ("boggle", "", "--rules wordhunt --wrap --min-length 5 -d common --no-plurals"),
     ("boggle", "", "--rules wordsearch --no-backwards -d basic --clean"),
     ("cube", "--cube", "--min-length 5 -d common --no-plurals"),
+    ("anagram", "--anagram", "--min-length 4 -d common"),
     ("bee", "--bee", "--min-length 5 -d standard --clean"),
     ("boxed", "--boxed", "-d common --no-plurals"),
 ];
@@ -138,7 +139,7 @@ fn a_file_that_a_record_names_is_not_opened() {
     let as_board = with_record(json!({"board": "cats"})).with("cats", "do/gs");
     assert_eq!(as_board.prints(&format!("{solve} -d few.txt")), "act\ncat\ncats\nscat\n");
 
-    // Nor does a file take the place of a built-in dictionary, as it does after `-d basic`.
+    // Nor does a file take the place of a built-in dictionary.
     let as_basic =
         with_record(json!({"board": "ca/st", "dictionary": "basic"})).with("basic", "cat\n");
     assert!(as_basic.prints(solve).contains("cast\n"));

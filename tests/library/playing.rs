@@ -177,3 +177,16 @@ fn a_daily_puzzle_lasts_until_midnight() {
     assert_eq!(at_hour(0), at_hour(23));
     assert_eq!(HashSet::from([23, 24, 48].map(at_hour)).len(), 3);
 }
+
+#[test]
+fn a_solved_chain_takes_no_more_words_until_one_is_taken_back() {
+    let record = gridwords::record::PuzzleReader::default()
+        .parse(r#"{"sides": ["rth", "ila", "gpd", "ocy"]}"#)
+        .unwrap();
+    let mut scorecard = Scorecard::new(&record, &record.solver(None).unwrap()).unwrap();
+    assert!(!scorecard.enter("haptic cardiology").unwrap().has_rejection());
+    assert_eq!(scorecard.enter("yard").unwrap().message, "yard: it is solved already");
+    assert_eq!((scorecard.next_letter(), scorecard.used_cells().len()), (None, 12));
+    scorecard.take_back().unwrap();
+    assert_eq!((scorecard.next_letter(), scorecard.used_cells().len()), (Some('c'), 6));
+}

@@ -34,12 +34,27 @@ const COMMON_OPTIONS: [(&str, &str); 14] = [
 const SHORT_EXAMPLES: usize = 3;
 
 pub(crate) fn laid_out(mut definition: Command, is_short: bool) -> Command {
-    if is_short {
-        for (name, options) in COMMON_OPTIONS {
-            definition = definition.mut_subcommand(name, |command| shortened(command, options));
-        }
+    if !is_short {
+        return with_grouped_help(definition);
     }
-    with_grouped_help(definition)
+    for (name, options) in COMMON_OPTIONS {
+        definition = definition.mut_subcommand(name, |command| shortened(command, options));
+    }
+    with_command_names(definition)
+}
+
+/// The main `-h`: a line for each group of commands, and the first examples.
+fn with_command_names(definition: Command) -> Command {
+    let heading = *definition.get_styles().get_header();
+    let mut template = String::from("{about}\n\n{usage-heading} {usage}\n\n");
+    for (title, names) in GROUPS {
+        template += &format!("{heading}{title}:{heading:#} {}\n", names.join(", "));
+    }
+    let after_help = definition.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let examples = after_help.split("\n\n").next().unwrap_or_default();
+    template +=
+        &format!("\n{examples}\n\n--help says more, and COMMAND -h gives the usual options.\n");
+    definition.help_template(template)
 }
 
 /// `command` with only its arguments and these `options`, under one heading.
@@ -92,11 +107,13 @@ mod tests {
     #[test]
     fn the_short_help_names_real_options_and_fits_a_screen() {
         let mut definition = laid_out(definition(), true);
+        assert!(definition.render_help().to_string().lines().count() <= 24);
         for (name, options) in COMMON_OPTIONS {
             let help = definition.find_subcommand_mut(name).unwrap().render_help().to_string();
             assert!(help.lines().count() <= 30, "{help}");
+            let (listed, _) = help.split_once("Examples:").unwrap();
             for option in options.split(' ') {
-                assert!(help.contains(&format!("--{option}")), "{name} has no --{option}");
+                assert!(listed.contains(&format!("--{option}")), "{name} has no --{option}");
             }
         }
     }

@@ -49,7 +49,7 @@ use size_line::{SizeLine, check_size};
 
 use super::{Board, Size};
 use crate::error::{Error, Result};
-use crate::letters::Fold;
+use crate::letters::{Fold, is_mark};
 use crate::rules::{Game, Rules};
 use crate::text::{check_readable, is_json};
 
@@ -218,7 +218,10 @@ impl Syntax {
 
 /// Adds one tile, in which `q` is read as the letter.
 pub(super) fn push_tile(tile: &str, board: &mut Board) -> Result<()> {
-    Cell::of_field(&Fold::None.normalise(tile))?.push_on(board, Syntax::LETTERS);
+    let tile = Fold::None.normalise(tile);
+    // In text, a mark needs brackets to be a tile of its own.
+    let field = if tile.starts_with(is_mark) { format!("[{tile}]").into() } else { tile };
+    Cell::of_field(&field)?.push_on(board, Syntax::LETTERS);
     Ok(())
 }
 

@@ -5,6 +5,7 @@
 //! of counted words are found by themselves, and come first.
 
 use super::{ChainList, text};
+use crate::dictionary::labels::RUDE;
 use crate::error::{ErrorKind, Result};
 use crate::report::phrases::counted;
 use crate::report::{Hints, Listing, Sort};
@@ -31,6 +32,8 @@ pub struct ChainGroups {
     pub slurs_left_out: usize,
     /// How many of the others are not shown.
     pub left_out: usize,
+    /// The hint for the first chain.
+    hint: Hints,
 }
 
 /// The chains under one heading.
@@ -89,18 +92,23 @@ impl Wanted {
 
 /// Selects from the chains of `listing`'s puzzle.
 pub fn select(listing: &Listing, solver: &Solver, wanted: &Wanted) -> Result<ChainGroups> {
+    let familiar =
+        wanted.chains(listing.counted(), solver).map(|chains| wanted.first(chains, listing));
     let mut rare = ChainList::default();
     let has_rare_words = listing.counted().words().len() < listing.solution.words().len();
-    if has_rare_words && !listing.hides_rare_words {
-        let chains = wanted.chains(&listing.solution, solver)?;
-        rare = wanted
-            .first(chains.filter(|chain| chain.iter().any(|word| listing.is_rare(word))), listing);
+    // A length that was asked for is given even on paper, if only rare words can make it.
+    let are_needed = wanted.length.is_some() && familiar.as_ref().is_ok_and(|list| list.count == 0);
+    if has_rare_words && (are_needed || !listing.hides_rare_words) {
+        let is_fit = |word: &&Word| !(listing.hides_rare_words && RUDE.contains(word.text()));
+        let chains = wanted.chains(&listing.solution, solver)?.filter(|chain| {
+            chain.iter().any(|word| listing.is_rare(word)) && chain.iter().all(is_fit)
+        });
+        rare = wanted.first(chains, listing);
     }
-    let familiar = match wanted.chains(listing.counted(), solver) {
-        Ok(chains) => wanted.first(chains, listing),
+    let familiar = match familiar {
         // Having too many longer chains must not cost the user the shortest.
         Err(error) if error.kind() == ErrorKind::TooLarge && rare.count > 0 => ChainList::default(),
-        Err(error) => return Err(error),
+        outcome => outcome?,
     };
 
     let lengths_differ = rare.count > 0 && familiar.count > 0 && rare.length != familiar.length;
@@ -122,15 +130,13 @@ pub fn select(listing: &Listing, solver: &Solver, wanted: &Wanted) -> Result<Cha
     let slurs_left_out = familiar.slurs_left_out + rare.slurs_left_out;
     let shown: usize = groups.iter().map(|group| group.chains.len()).sum();
     let left_out = count - found_count - slurs_left_out - shown;
-    Ok(ChainGroups { groups, totals, count, found_count, slurs_left_out, left_out })
+    let hint = familiar.iter().chain(rare.iter()).next().map(Hints::of_chain).unwrap_or_default();
+    Ok(ChainGroups { groups, totals, count, found_count, slurs_left_out, left_out, hint })
 }
 
 /// The hint for the first chain that was selected for `listing`.
 pub fn hints_for(listing: &Listing) -> Hints {
-    let first_group = listing.chains.as_ref().and_then(|selected| selected.groups.first());
-    let Some(group) = first_group else { return Hints::default() };
-    let words = group.chains[0].split(' ').filter_map(|word| listing.solution.get(word));
-    Hints::of_chain(&Vec::from_iter(words))
+    listing.chains.as_ref().map(|selected| selected.hint.clone()).unwrap_or_default()
 }
 
 fn group(list: &ChainList<'_>, most: usize, is_rare: bool) -> ChainGroup {

@@ -100,7 +100,7 @@ fn list_words(options: &DictionaryOptions, out: &mut Output) -> Result<Status> {
 fn describe(options: &DictionaryOptions, out: &mut Output) -> Result<Status> {
     // Exclusions are read after the dictionary is opened, and may be pipes.
     let dictionary = if options.words.exclude.is_empty() {
-        options.mapped(None).load()?
+        options.for_quick_use(None).load()?
     } else {
         options.load()?
     };

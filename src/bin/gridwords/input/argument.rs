@@ -25,7 +25,7 @@ const MAX_QUOTED_CHARS: usize = 60;
 pub(super) fn read_puzzle(
     arguments: &[OsString],
     prompt: &str,
-    parse: impl Fn(&str) -> Result<Record>,
+    parse: impl FnOnce(&str) -> Result<Record>,
 ) -> Result<Record> {
     // Several arguments are one line that was typed without quotes.
     let argument = arguments.join(OsStr::new(" "));

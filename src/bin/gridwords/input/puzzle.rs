@@ -1,9 +1,8 @@
 //! Reading the one puzzle that a command's arguments give.
 
-use std::cell::RefCell;
 use std::ffi::OsString;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use gridwords::Casing;
 use gridwords::record::{PuzzleReader, Record};
 
@@ -20,13 +19,13 @@ pub(crate) fn read_puzzle(
 ) -> Result<Record> {
     let is_board = reader.plain_game().has_rules();
     let prompt = if is_board { "the board, one row a line" } else { "the letters" };
-    let with_capital = RefCell::new(None);
+    let mut with_capital = None;
     let mut record = argument::read_puzzle(arguments, prompt, |text| {
         let has_capital = text.contains('I') || reader.centre.as_deref() == Some("I");
-        with_capital.replace(has_capital.then(|| text.to_owned()));
+        with_capital = has_capital.then(|| text.to_owned());
         Ok(reader.parse(text)?)
     });
-    if let Some(text) = with_capital.take()
+    if let Some(text) = with_capital
         && reader.options.own_dictionary
         && !record.as_ref().is_ok_and(Record::has_own_words)
         && casing(record.as_ref().ok())? == Casing::Turkish
@@ -37,12 +36,6 @@ pub(crate) fn read_puzzle(
         }
     }
     let record = record?;
-    record.game.check_options(&reader.options, &record.settings)?;
-    if reader.centre.is_some() && !record.game.has_centre() {
-        bail!("--centre needs --cube or --bee");
-    }
-    if reader.options.adjacent && record.game.has_rules() {
-        bail!("--adjacent needs --cube");
-    }
+    reader.check_options(record.game, &record.settings)?;
     Ok(record)
 }

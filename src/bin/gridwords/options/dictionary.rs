@@ -44,7 +44,7 @@ impl DictionaryOptions {
     ///
     /// A `cp` over a mapped file changes its words or kills the program. So the caller must be done
     /// with the dictionary at once, before it waits for input or for a pipe to take its output.
-    pub(crate) fn mapped(&self, sieve: Option<Sieve>) -> Self {
+    pub(crate) fn for_quick_use(&self, sieve: Option<Sieve>) -> Self {
         let mut options = self.clone();
         options.words.is_mapped = true;
         options.words.sieve = sieve;
@@ -53,6 +53,9 @@ impl DictionaryOptions {
 
     /// Loads the dictionary that `settings` choose, with every word of its source.
     pub(super) fn load_unfiltered(&self, settings: &Settings) -> Result<Dictionary> {
+        if let Some(level) = settings.dictionary {
+            return Ok(settings.folded(&level.dictionary())?);
+        }
         let words = WordOptions {
             no_proper_nouns: settings.no_proper_nouns,
             fold: settings.fold,
@@ -60,12 +63,7 @@ impl DictionaryOptions {
             sieve: self.words.sieve.clone(),
             ..WordOptions::default()
         };
-        let Some(built_in) = settings.dictionary.map(Level::dictionary) else {
-            return Self { dict: self.dict.clone(), words }.load();
-        };
-        let mut builder = words.builder();
-        builder.add_dictionary(&built_in)?;
-        Ok(builder.build()?)
+        Self { dict: self.dict.clone(), words }.load()
     }
 
     pub(super) fn settings(&self) -> Settings {
@@ -141,7 +139,7 @@ pub(crate) struct WordOptions {
     #[arg(value_parser = one_of::<Fold>(Fold::ALL.iter().map(|fold| fold.name())))]
     fold: Option<Fold>,
 
-    /// See [`DictionaryOptions::mapped`].
+    /// See [`DictionaryOptions::for_quick_use`].
     #[arg(skip)]
     is_mapped: bool,
 

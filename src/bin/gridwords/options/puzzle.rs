@@ -20,8 +20,8 @@ pub(crate) struct CentreOption {
     pub(crate) centre: Option<String>,
 }
 
-/// The options of a board that a bee or a box cannot have.
-const BOARD_OPTIONS: [&str; 6] = ["rules", "size", "no_diagonals", "wrap", "reuse", "no_backwards"];
+/// The options that only a board or a cube can have.
+const BOARD_OPTIONS: [&str; 5] = ["rules", "no_diagonals", "wrap", "reuse", "no_backwards"];
 
 // For `check`, `round` and `play`, which take a puzzle of any game. A record says which; plain text
 // without a flag is a board.
@@ -37,11 +37,11 @@ pub(crate) struct AnyPuzzleOptions {
     bee: bool,
 
     /// The puzzle is Letter Boxed, and the words are a chain
-    #[arg(long, conflicts_with_all = BOARD_OPTIONS, conflicts_with_all = ["bee", "centre"])]
+    #[arg(long, conflicts_with_all = BOARD_OPTIONS, conflicts_with_all = ["bee"])]
     boxed: bool,
 
     /// The puzzle is an anagram: letters with no centre
-    #[arg(long, conflicts_with_all = BOARD_OPTIONS, conflicts_with_all = ["cube", "bee", "boxed", "centre"])]
+    #[arg(long, conflicts_with_all = BOARD_OPTIONS, conflicts_with_all = ["cube", "bee", "boxed"])]
     anagram: bool,
 
     /// A cube's word must follow touching cells, through the centre

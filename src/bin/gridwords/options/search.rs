@@ -32,7 +32,8 @@ impl SearchOptions {
     }
 
     /// These options for a run that has read all its input, and ends with the answer to `record`
-    /// and verdicts on the words `asked`. If that will be quick, the dictionary is [mapped](DictionaryOptions::mapped).
+    /// and verdicts on the words `asked`. If that will be quick, the dictionary is
+    /// [mapped or sifted](DictionaryOptions::for_quick_use).
     pub(crate) fn for_one_answer(&self, record: &Record, asked: &[&str]) -> Self {
         let board = record.puzzle.board();
         let is_wildcard = |(row, column)| board.tile(row, column).is_some_and(|tile| tile == "?");
@@ -40,7 +41,7 @@ impl SearchOptions {
             return self.clone();
         }
         Self {
-            dictionary: self.dictionary.mapped(record.sieve(asked.iter().copied())),
+            dictionary: self.dictionary.for_quick_use(record.sieve(asked.iter().copied())),
             ..self.clone()
         }
     }

@@ -89,12 +89,8 @@ impl Solvers {
         if !record.has_own_words() {
             return self.get(&record.settings);
         }
-        let mut words = record.own_words()?;
         let shared = self.shared.lock().unwrap_or_else(PoisonError::into_inner);
-        // The reader has filtered any answers already.
-        if record.answers.is_none() {
-            words = shared.reader.filtered(words, &record.settings)?;
-        }
+        let words = shared.reader.own_words(record)?;
         Ok(self.last_own.insert(shared.engine(&words, record.rules(), &record.settings)))
     }
 

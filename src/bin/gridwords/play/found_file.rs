@@ -6,20 +6,23 @@
 //! | test | it keeps out |
 //! | --- | --- |
 //! | words that count are at least as many as words that the puzzle cannot make | a board, a dictionary, a letter, yesterday's list |
-//! | with a line added, it has one more word | JSON and UTF-16, which a line would spoil |
+//! | with a line added, it has one more word | JSON, which a line would spoil |
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use gridwords::files::replace_file;
+use gridwords::files::{has_ending, replace_file};
 use gridwords::play::{Ruling, Scorecard};
 use gridwords::report::phrases::counted;
 use gridwords::{TextReader, Verdict, Word, WordList};
 
 /// No player finds so many words.
 const MAX_BYTES: u64 = 1 << 20;
+
+const WRONG_FORM: &str =
+    "words cannot be added to a list in this form: save it as plain UTF-8, a word a line";
 
 pub(crate) struct FoundFile {
     path: PathBuf,
@@ -38,6 +41,9 @@ impl FoundFile {
     /// Its errors do not name the file.
     fn open_unnamed(path: &Path, scorecard: &mut Scorecard) -> Result<Self> {
         let bytes = read_if_present(path)?;
+        if has_ending(path, "gz") || str::from_utf8(&bytes).is_err() {
+            bail!(WRONG_FORM);
+        }
         let words = words_in(&bytes)?;
 
         // A player's wrong guesses can mostly be made of the puzzle's letters. Other text cannot.
@@ -62,7 +68,7 @@ impl FoundFile {
             );
         }
         if !can_take_a_line(&bytes, words) {
-            bail!("words cannot be added to a list in this form: save it as UTF-8, a word a line");
+            bail!(WRONG_FORM);
         }
 
         // Find out now, and not at the first word, if it cannot be written.
@@ -125,11 +131,7 @@ fn lacks_line_end(bytes: &[u8]) -> bool {
 
 /// The words that `check` would read.
 fn words_in(bytes: &[u8]) -> gridwords::Result<Vec<String>> {
-    let mut words = Vec::new();
-    for batch in WordList::played(TextReader::new(bytes)?) {
-        words.extend(batch?.iter().map(str::to_owned));
-    }
-    Ok(words)
+    Ok(WordList::of_player(TextReader::new(bytes)?)?.iter().map(str::to_owned).collect())
 }
 
 /// Whether `bytes`, which have these `words`, would be read with one more if it were added.

@@ -8,7 +8,7 @@
 //! | --- | --- | --- |
 //! | Escape | Escape | finish, after [`LONGEST_GAP`] |
 //! | ↑, on a slow link | Escape, `[`, `A` | scroll up |
-//! | Option and ←, which is `ESC ESC [ D` | Escape, `[`, `D` | nothing |
+//! | Option and ←, which is `ESC ESC [ D` | Escape, `[`, `D` | the same as ← |
 //! | Alt and B, on a slow link | Escape, `b` | nothing |
 
 use std::mem;
@@ -110,6 +110,11 @@ fn key_of_sequence(parameters: &str, last: char) -> Option<KeyCode> {
     match (parameters, last) {
         ("", 'A') => Some(KeyCode::Up),
         ("", 'B') => Some(KeyCode::Down),
+        ("", 'C') => Some(KeyCode::Right),
+        ("", 'D') => Some(KeyCode::Left),
+        ("", 'H') => Some(KeyCode::Home),
+        ("", 'F') => Some(KeyCode::End),
+        ("3", '~') => Some(KeyCode::Delete),
         ("5", '~') => Some(KeyCode::PageUp),
         ("6", '~') => Some(KeyCode::PageDown),
         _ => None,
@@ -118,6 +123,7 @@ fn key_of_sequence(parameters: &str, last: char) -> Option<KeyCode> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::input_line::Edit;
     use super::super::state::Move;
     use super::*;
 
@@ -147,6 +153,7 @@ mod tests {
             Action::Play(Move::Character(character)) => character.to_string(),
             Action::Play(Move::ScrollUp) => "(up)".to_owned(),
             Action::Play(Move::ScrollDown) => "(down)".to_owned(),
+            Action::Play(Move::Edit(Edit::Left)) => "(left)".to_owned(),
             Action::Play(_) => "(other)".to_owned(),
             Action::TogglePause => "(pause)".to_owned(),
             Action::End(Ending::Finished) => "(finish)".to_owned(),
@@ -160,16 +167,17 @@ mod tests {
         assert_eq!(effect("a\x1b".chars().map(down)), "a(finish)");
         assert_eq!(effect("\x1b\x1b".chars().map(down)), "(finish)");
         assert_eq!(effect([down('\x1b'), up('\x1b')]), "(finish)");
-        assert_eq!(effect("\x1b[D\x1b".chars().map(down)), "(finish)");
+        assert_eq!(effect("\x1b[D\x1b".chars().map(down)), "(left)(finish)");
     }
 
     #[test]
     fn a_key_that_arrives_in_pieces_is_one_key() {
-        for rest in ["[D", "\x1b[D", "OP", "[1;3C", "[15~", "[[A", "[3$", "b"] {
+        for rest in ["OP", "[1;3C", "[15~", "[[A", "[3$", "b"] {
             assert_eq!(effect(format!("a\x1b{rest}z").chars().map(down)), "az", "{rest}");
         }
         assert_eq!(effect("\x1b[A\x1bOB\x1b[5~".chars().map(down)), "(up)(down)(up)");
-        assert_eq!(effect([down('\x1b'), KeyCode::Left.into()]), "(other)");
+        assert_eq!(effect("\x1b[D\x1b\x1b[D".chars().map(down)), "(left)(left)");
+        assert_eq!(effect([down('\x1b'), KeyCode::Left.into()]), "(left)");
     }
 
     #[test]

@@ -52,7 +52,7 @@ pub(super) fn legend(state: &GameState) -> Vec<(&'static str, &'static str)> {
     }
     let mut keys = vec![("Enter", "submit")];
     keys.push(("Tab", if state.shows_hints { "words" } else { "hints" }));
-    if state.can_shuffle() {
+    if !state.scorecard.movable_cells().is_empty() {
         keys.push(("Space", "shuffle"));
     }
     if state.scorecard.puzzle().has_chains() {

@@ -80,7 +80,7 @@ impl GameState {
         Self {
             order: scorecard.puzzle().board().positions().collect(),
             message: opening_message(scorecard.found().len(), rejected_count),
-            line: fresh_line(&scorecard),
+            line: InputLine::filled_in(scorecard.next_letter()),
             scorecard,
             file,
             clock: Clock::new(time_limit),
@@ -132,12 +132,6 @@ impl GameState {
 
     pub(super) fn is_saved(&self) -> bool {
         self.file.is_some()
-    }
-
-    /// Letters can be moved about if their places mean nothing, as in a cube or a bee.
-    pub(super) fn can_shuffle(&self) -> bool {
-        let puzzle = self.scorecard.puzzle();
-        !puzzle.has_paths() && !puzzle.has_chains()
     }
 
     fn update_clock(&mut self, now: Duration) {
@@ -193,7 +187,7 @@ impl GameState {
         }
         let tone = if turn.has_rejection() { Tone::Bad } else { Tone::Good };
         self.message = Message { text: turn.message, tone };
-        self.line = fresh_line(&self.scorecard);
+        self.line = InputLine::filled_in(self.scorecard.next_letter());
         // The newest words are at the top of the list.
         if !self.shows_hints {
             self.scroll = 0;
@@ -201,15 +195,11 @@ impl GameState {
         Ok(())
     }
 
-    /// Only a chain can be improved by losing a word.
     fn take_back(&mut self) -> Result<()> {
-        let has_chains = self.scorecard.puzzle().has_chains();
-        let Some(last) = self.scorecard.found().last().filter(|_| has_chains) else {
-            return Ok(());
-        };
-        let word = last.word.text();
+        let Some(last) = self.scorecard.last_link() else { return Ok(()) };
+        let word = last.text();
         if let Some(file) = &mut self.file
-            && !file.remove(&last.word)?
+            && !file.remove(last)?
         {
             let text = format!("Cannot take back {word}: it has no line of its own in the file");
             self.message = Message { text, tone: Tone::Bad };
@@ -217,33 +207,21 @@ impl GameState {
         }
         self.message = Message { text: format!("Took back {word}"), tone: Tone::Neutral };
         self.scorecard.take_back()?;
-        self.line = fresh_line(&self.scorecard);
+        self.line = InputLine::filled_in(self.scorecard.next_letter());
         Ok(())
     }
 
-    /// Moves every letter but the centre to a random place.
     fn shuffle(&mut self) {
-        if !self.can_shuffle() {
-            return;
-        }
-        let puzzle = self.scorecard.puzzle();
-        let is_movable = |&cell: &Position| {
-            puzzle.centre() != Some(cell) && puzzle.board().tile(cell.0, cell.1).is_some()
-        };
-        let mut movable: Vec<Position> = self.order.iter().copied().filter(is_movable).collect();
+        let movable = self.scorecard.movable_cells();
+        let mut shuffled = movable.clone();
         // The standard library gives each `RandomState` random keys.
         let random = RandomState::new();
-        movable.sort_by_key(|cell| random.hash_one(cell));
-        let places = self.order.iter_mut().filter(|cell| is_movable(cell));
-        for (place, cell) in places.zip(movable) {
+        shuffled.sort_by_key(|cell| random.hash_one(cell));
+        let places = self.order.iter_mut().filter(|cell| movable.contains(cell));
+        for (place, cell) in places.zip(shuffled) {
             *place = cell;
         }
     }
-}
-
-/// An empty line, or in an unfinished chain one with the next word's first letter.
-fn fresh_line(scorecard: &Scorecard) -> InputLine {
-    InputLine::filled_in(scorecard.next_letter().filter(|_| !scorecard.is_complete()))
 }
 
 /// It tells of any words that were taken up from a file.

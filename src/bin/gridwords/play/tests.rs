@@ -327,7 +327,7 @@ fn a_file_that_is_not_a_list_for_this_puzzle_is_refused_and_left_as_it_is() {
         (dictionary.as_bytes(), "11 of its 12 words"),
         (br#"["mile", "limb"]"#, "cannot be added"),
         (&utf16, "cannot be added"),
-        (b"\x89GWD\r\n\x1a\0\x01\0\0\0", "not UTF-8 text"),
+        (b"\x89GWD\r\n\x1a\0\x01\0\0\0", "save it as plain UTF-8"),
     ] {
         fs::write(&path, content).unwrap();
         let error = FoundFile::open(&path, &mut scorecard(Game::Board, BOARD)).err().unwrap();

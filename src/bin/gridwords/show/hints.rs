@@ -72,7 +72,7 @@ pub(super) fn write_table(hints: &Hints, puzzle: &Puzzle, out: &mut Output) -> W
     writeln!(out, "\n{}", style("First two letters").cyan().bold())?;
     columns::write(starts(hints).into_iter(), out)?;
     if puzzle.has_pangrams() {
-        writeln!(out, "\n{}", uses_all_line(hints))?;
+        writeln!(out, "\n{}", pangram_line(hints))?;
     }
     Ok(())
 }
@@ -104,7 +104,7 @@ pub(crate) fn starts(hints: &Hints) -> Vec<String> {
     entries
 }
 
-pub(crate) fn uses_all_line(hints: &Hints) -> String {
+pub(crate) fn pangram_line(hints: &Hints) -> String {
     counted(hints.uses_all, "pangram")
 }
 

@@ -224,7 +224,7 @@ fn write_progress(progress: &Progress, solution: &Solution, out: &mut Output) ->
     writeln!(out)
 }
 
-/// A word with its [marks], in colour if it uses every letter.
+/// A word with its [marks], in colour if it is a pangram.
 pub(crate) fn spelling(word: &Word) -> String {
     let text = marks::marked(word);
     if word.uses_all() { style(text).yellow().bold().to_string() } else { text }

@@ -58,7 +58,7 @@ pub(crate) fn write_line(
 ) -> Written {
     let Score { points, words, .. } = score;
     match report {
-        // This avoids `write!`, which would add a tenth to the time for a board with few words.
+        // `write!` is slow beside scoring a board with few words.
         Report::Tsv => {
             out.write_all(puzzle_field(board).as_bytes())?;
             for number in [points, words as u64] {

@@ -228,7 +228,7 @@ fn is_blank(line: &str) -> bool {
     line.trim_start().is_empty()
 }
 
-/// Counts bytes before they are unpacked or decoded, so the count compares with a file's length.
+/// Counts bytes before they are decoded, so the count compares with a file's length.
 struct CountingReader {
     source: Box<dyn Read + Send>,
     bytes_read: Arc<AtomicU64>,

@@ -147,17 +147,9 @@ impl<'a> Checker<'a> {
         let outcome = match verdict {
             Verdict::Ok if self.record.puzzle.has_chains() => style("ok".to_owned()).green(),
             Verdict::Ok => style(format!("ok, {}", counted(word.points(), "point"))).green(),
-            Verdict::NotOnBoard if self.has_only_letters_of_box(word) => {
-                style("two letters in a row from one side".to_owned()).red()
-            }
-            _ => style(phrases::reason(verdict)).red(),
+            _ => style(phrases::reason(word, verdict, &self.record.puzzle)).red(),
         };
         format!("{}  {outcome}\n", columns::padded(&table::spelling(word), width))
-    }
-
-    fn has_only_letters_of_box(&self, word: &Word) -> bool {
-        let sides = self.record.line();
-        self.record.puzzle.has_chains() && word.text().chars().all(|letter| sides.contains(letter))
     }
 
     pub(super) fn write_totals(&self, out: &mut Output) -> Written {

@@ -44,12 +44,9 @@ fn word_of(line: &str) -> Result<Option<String>> {
     if !line.is_empty() && line.chars().all(char::is_alphabetic) {
         return Ok(Some(line.to_owned()));
     }
-    let mut words = Vec::new();
-    for batch in WordList::played(TextReader::new(line.as_bytes())?) {
-        words.extend(batch?.iter().map(str::to_owned));
-    }
+    let words = WordList::of_player(TextReader::new(line.as_bytes())?)?;
     if words.len() > 1 {
         bail!("--format jsonl takes one word a line, and this has {}", words.len());
     }
-    Ok(words.pop())
+    Ok(words.iter().next().map(str::to_owned))
 }

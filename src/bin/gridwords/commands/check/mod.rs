@@ -19,7 +19,8 @@ use crate::output::{self, Output, Status};
 use crate::show::{Report, ReportOptions, path};
 use checker::Checker;
 
-/// This many verdicts fit in the output's buffer, so a slow pipe cannot hold up the judging.
+/// Up to this many words are one quick answer, for which the dictionary may be mapped. Their
+/// verdicts fit in the output's buffer, so a slow pipe cannot hold up the judging.
 const MAX_BUFFERED_VERDICTS: usize = 100;
 
 #[derive(clap::Args)]

@@ -79,8 +79,8 @@ impl Args {
         if puzzle.is_none() && reader.centre.is_some() {
             bail!("--centre needs a puzzle of your own");
         }
-        if puzzle.is_none() && reader.options.adjacent && reader.game != Some(Game::Cube) {
-            bail!("--adjacent needs --cube");
+        if puzzle.is_none() {
+            reader.check_options(reader.plain_game(), &reader.options)?;
         }
         let can_go_on = puzzle.is_none() && !has_seed && self.found.is_none();
         Ok(Request { reader, puzzle, can_go_on })
@@ -118,9 +118,6 @@ fn choose_game(
         && (!game.has_rules() || preset.is_some_and(|preset| preset != rules))
     {
         bail!("{name} and --rules {rules} are two games: leave one out");
-    }
-    if reader.options.size.is_some() && matches!(game, Game::Bee | Game::Boxed) {
-        bail!("--size applies only to a board, a cube or an anagram");
     }
     reader.game = Some(game);
     reader.options.rules = reader.options.rules.or(preset);

@@ -9,9 +9,8 @@ use std::slice;
 
 use anyhow::{Result, bail};
 use console::style;
-use gridwords::Level;
 use gridwords::play::{Scorecard, Seed, new_puzzle};
-use gridwords::record::{Record, Settings};
+use gridwords::record::Record;
 
 pub(crate) use args::Args;
 
@@ -51,14 +50,15 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
         let ending = play::run(&mut state, keyboard)?;
         play::summary::write(&state.scorecard, ending, out)?;
 
-        let again = replay::command(args, &request, &record, seed)?;
+        let carries_on = ending == Ending::Interrupted && args.found.is_some();
+        let label = if carries_on { "To carry on:" } else { "To play it again:" };
+        let command = replay::command(&request, &record, seed, carries_on);
+        writeln!(out, "\n{} {command}", style(label).dim())?;
         if ending == Ending::Interrupted {
-            write_how_to_come_back(&again, args, out)?;
             return Ok(Status::Failed);
         }
-        writeln!(out, "\n{} {again}", style("To play it again:").dim())?;
         if !request.can_go_on {
-            let name = replay::game_name(&record);
+            let name = record.settings.rules.map_or(record.game.name(), |rules| rules.name());
             writeln!(out, "{} gridwords play {name}", style("For another game:").dim())?;
             return Ok(Status::Found);
         }
@@ -79,23 +79,10 @@ fn set_up(request: &Request, seed: Seed, solvers: &mut Solvers) -> Result<(Recor
         }
     };
     let mut scorecard = Scorecard::new(&record, &solver_for(&record, solvers)?)?;
-    // Whichever built-in list has the answers, the largest has the bonus words.
-    if record.settings.dictionary.is_some() && !record.has_own_words() {
-        let english = Settings { dictionary: Some(Level::English), ..record.settings };
-        scorecard = scorecard.with_bonus_words(&solvers.get(&english)?.solver);
+    if let Some(settings) = record.bonus_settings() {
+        scorecard = scorecard.with_bonus_words(&solvers.get(&settings)?.solver);
     }
     Ok((record, scorecard))
-}
-
-fn write_how_to_come_back(again: &str, args: &Args, out: &mut Output) -> Result<()> {
-    match &args.found {
-        Some(path) => {
-            let path = replay::quoted(&replay::path_argument(path));
-            writeln!(out, "\n{} {again} --found {path}", style("To carry on:").dim())?;
-        }
-        None => writeln!(out, "\n{} {again}", style("To play it again:").dim())?,
-    }
-    Ok(())
 }
 
 /// If the puzzle comes from standard input, the keys are read from the terminal itself.

@@ -56,7 +56,8 @@ fn write_player(round: &Round, player: &Player, out: &mut Output) -> Result<()> 
             scoring.push(entry(&word));
             continue;
         }
-        let line = rejected_by_reason.entry(phrases::reason(verdict)).or_default();
+        let reason = phrases::reason(&word, verdict, round.solution.puzzle());
+        let line = rejected_by_reason.entry(reason).or_default();
         if !line.is_empty() {
             line.push_str(", ");
         }

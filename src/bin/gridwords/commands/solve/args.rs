@@ -4,9 +4,9 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::{Args, ValueHint};
-use gridwords::record::Game;
+use gridwords::record::{Game, PuzzleReader};
 
-use super::format::AnswerOptions;
+use super::format::{AnswerFormat, AnswerOptions};
 use super::{Config, Many};
 use crate::options::{CentreOption, GameOptions, GridOptions, Jobs, SearchOptions};
 use crate::output::Output;
@@ -19,10 +19,7 @@ pub(crate) struct BoggleArgs {
     board: Vec<OsString>,
 
     #[command(flatten)]
-    each: EachOptions,
-
-    #[command(flatten)]
-    answers: AnswerOptions,
+    common: CommonOptions,
 
     /// Draw each word's path on the board
     #[arg(long, help_heading = "Output", conflicts_with_all = ["count", "hints", "no_answers"])]
@@ -34,13 +31,8 @@ pub(crate) struct BoggleArgs {
 
 impl BoggleArgs {
     pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
-        Ok(Config {
-            arguments: &self.board,
-            reader: self.game.board_reader()?,
-            search: &self.game.search,
-            many: self.each.many(),
-            format: self.answers.format(self.draw, out)?,
-        })
+        let format = self.common.answers.format(self.draw, out)?;
+        Ok(self.common.config(&self.board, self.game.board_reader()?, &self.game.search, format))
     }
 }
 
@@ -51,10 +43,7 @@ pub(crate) struct CubeArgs {
     letters: Vec<OsString>,
 
     #[command(flatten)]
-    each: EachOptions,
-
-    #[command(flatten)]
-    answers: AnswerOptions,
+    common: CommonOptions,
 
     #[command(flatten)]
     centre: CentreOption,
@@ -76,13 +65,8 @@ impl CubeArgs {
         reader.options = self.grid.apply(reader.options);
         reader.options.adjacent = self.adjacent;
         reader.centre.clone_from(&self.centre.centre);
-        Ok(Config {
-            arguments: &self.letters,
-            reader,
-            search: &self.search,
-            many: self.each.many(),
-            format: self.answers.format(false, out)?,
-        })
+        let format = self.common.answers.format(false, out)?;
+        Ok(self.common.config(&self.letters, reader, &self.search, format))
     }
 }
 
@@ -93,10 +77,7 @@ pub(crate) struct BeeArgs {
     letters: Vec<OsString>,
 
     #[command(flatten)]
-    each: EachOptions,
-
-    #[command(flatten)]
-    answers: AnswerOptions,
+    common: CommonOptions,
 
     #[command(flatten)]
     centre: CentreOption,
@@ -109,13 +90,8 @@ impl BeeArgs {
     pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
         let mut reader = self.search.reader(Game::Bee)?;
         reader.centre.clone_from(&self.centre.centre);
-        Ok(Config {
-            arguments: &self.letters,
-            reader,
-            search: &self.search,
-            many: self.each.many(),
-            format: self.answers.format(false, out)?,
-        })
+        let format = self.common.answers.format(false, out)?;
+        Ok(self.common.config(&self.letters, reader, &self.search, format))
     }
 }
 
@@ -124,9 +100,6 @@ pub(crate) struct BoxedArgs {
     /// A file, or the sides themselves with / between them [default: standard input]
     #[arg(value_hint = ValueHint::FilePath)]
     sides: Vec<OsString>,
-
-    #[command(flatten)]
-    each: EachOptions,
 
     /// List the words that can be played, and not the chains
     #[arg(long)]
@@ -138,7 +111,7 @@ pub(crate) struct BoxedArgs {
     chain: Option<u16>,
 
     #[command(flatten)]
-    answers: AnswerOptions,
+    common: CommonOptions,
 
     #[command(flatten)]
     search: SearchOptions,
@@ -146,16 +119,10 @@ pub(crate) struct BoxedArgs {
 
 impl BoxedArgs {
     pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
-        let mut format = self.answers.format(false, out)?;
+        let mut format = self.common.answers.format(false, out)?;
         format.skips_chains = self.words;
         format.chain_length = self.chain.map(usize::from);
-        Ok(Config {
-            arguments: &self.sides,
-            reader: self.search.reader(Game::Boxed)?,
-            search: &self.search,
-            many: self.each.many(),
-            format,
-        })
+        Ok(self.common.config(&self.sides, self.search.reader(Game::Boxed)?, &self.search, format))
     }
 }
 
@@ -166,10 +133,7 @@ pub(crate) struct AnagramArgs {
     letters: Vec<OsString>,
 
     #[command(flatten)]
-    each: EachOptions,
-
-    #[command(flatten)]
-    answers: AnswerOptions,
+    common: CommonOptions,
 
     #[command(flatten)]
     search: SearchOptions,
@@ -177,18 +141,19 @@ pub(crate) struct AnagramArgs {
 
 impl AnagramArgs {
     pub(crate) fn config(&self, out: &Output) -> Result<Config<'_>> {
-        Ok(Config {
-            arguments: &self.letters,
-            reader: self.search.reader(Game::Anagram)?,
-            search: &self.search,
-            many: self.each.many(),
-            format: self.answers.format(false, out)?,
-        })
+        let format = self.common.answers.format(false, out)?;
+        Ok(self.common.config(
+            &self.letters,
+            self.search.reader(Game::Anagram)?,
+            &self.search,
+            format,
+        ))
     }
 }
 
+// What every solving command has.
 #[derive(Args)]
-struct EachOptions {
+struct CommonOptions {
     /// Many puzzles: one a line, or with =block, between blank lines
     #[arg(long, value_name = "UNIT", value_enum, num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "line", conflicts_with = "found", hide_possible_values = true)]
@@ -196,10 +161,20 @@ struct EachOptions {
 
     #[command(flatten)]
     jobs: Jobs,
+
+    #[command(flatten)]
+    answers: AnswerOptions,
 }
 
-impl EachOptions {
-    fn many(&self) -> Option<Many<'_>> {
-        self.each.map(|unit| Many { unit, jobs: &self.jobs })
+impl CommonOptions {
+    fn config<'a>(
+        &'a self,
+        arguments: &'a [OsString],
+        reader: PuzzleReader,
+        search: &'a SearchOptions,
+        format: AnswerFormat,
+    ) -> Config<'a> {
+        let many = self.each.map(|unit| Many { unit, jobs: &self.jobs });
+        Config { arguments, reader, search, many, format }
     }
 }

@@ -191,35 +191,10 @@ fn face_style(mark: Mark, is_centre: bool) -> Style {
 
 /// The cells that are not plain. Where several marks apply, the one that is inserted last wins.
 fn marks(state: &GameState, lit_cells: &[Position]) -> HashMap<Position, Mark> {
-    let scorecard = &state.scorecard;
-    let puzzle = scorecard.puzzle();
     let mut marks = HashMap::new();
-    if puzzle.has_chains() {
-        let letters_left = scorecard.letters_left();
-        for &(row, column) in &state.order {
-            let tile = puzzle.board().tile(row, column).unwrap_or_default();
-            if !tile.starts_with(letters_left.as_slice()) {
-                marks.insert((row, column), Mark::Used);
-            }
-        }
-    }
-    if puzzle.shape() == Shape::Letters {
-        for found in scorecard.found() {
-            // A list knows which CAT is its own, and which is only part of CATEGORY.
-            let listed = scorecard.list().iter().find(|listed| listed.text == found.word.text());
-            let path =
-                listed.map_or_else(|| found.word.path().collect(), |listed| listed.path.clone());
-            marks.extend(path.into_iter().map(|cell| (cell, Mark::Used)));
-        }
-    }
+    marks.extend(state.scorecard.used_cells().into_iter().map(|cell| (cell, Mark::Used)));
     if state.shows_hints {
-        for listed in scorecard.list() {
-            if let Some(&start) = listed.path.first()
-                && !scorecard.has_found(&listed.text)
-            {
-                marks.insert(start, Mark::Hinted);
-            }
-        }
+        marks.extend(state.scorecard.hinted_cells().into_iter().map(|cell| (cell, Mark::Hinted)));
     }
     for (&cell, step) in lit_cells.iter().zip(1..) {
         marks.insert(cell, Mark::Lit(step));

@@ -108,7 +108,7 @@ fn hint_lines(scorecard: &Scorecard, width: usize) -> Vec<String> {
     let mut lines = vec![style("Words left, by first letter and length").dim().to_string()];
     lines.extend(hints::length_lines(&counts));
     if scorecard.puzzle().has_pangrams() {
-        lines.push(hints::uses_all_line(&counts));
+        lines.push(hints::pangram_line(&counts));
     }
     lines.push(String::new());
     lines.extend(columns::lines_across(&hints::starts(&counts), width));
