@@ -1,9 +1,9 @@
 //! The clues of a word search, which take the place of its list.
 //!
 //! ```text
-//! on the sheet                      in the key
-//! 1. A hunted animal (4)            1. prey
-//! 2. Who eats whom (4, 5)           2. food chain
+//! on the sheet               in the key       on a sheet that is filled in
+//! 1. A hunted animal (4)     1. prey          1. A hunted animal (4): prey
+//! 2. Who eats whom (4, 5)    2. food chain    2. Who eats whom (4, 5): food chain
 //! ```
 
 use super::typeset::printable;
@@ -16,6 +16,8 @@ use crate::report::WordToFind;
 pub(super) struct Clues {
     /// Each clue with its length, but without its number.
     pub(super) texts: Vec<String>,
+    /// The same, each with its word.
+    pub(super) filled_in: Vec<String>,
     /// The words, each after the number of its clue.
     pub(super) answers: PrintedWords,
 }
@@ -27,19 +29,23 @@ impl Clues {
             return None;
         }
         let mut texts = Vec::new();
+        let mut filled_in = Vec::new();
         let mut answers = Vec::new();
         for (word, number) in words.iter().zip(1..) {
             let clue = word.clue.as_ref().unwrap_or(&word.text);
             let clue = Vec::from_iter(clue.split_whitespace()).join(" ");
-            texts.push(format!("{}\u{a0}({})", printable(&clue), lengths(&word.text, fold)));
+            let text = format!("{}\u{a0}({})", printable(&clue), lengths(&word.text, fold));
+            filled_in.push(format!("{text}: {}", printable(&word.text)));
+            texts.push(text);
             answers.push(format!("{number}.\u{a0}{}", word.text));
         }
-        Some(Self { texts, answers: PrintedWords::to_find(&answers) })
+        Some(Self { texts, filled_in, answers: PrintedWords::to_find(&answers) })
     }
 
     /// About how much memory they take.
     pub(super) fn bytes(&self) -> usize {
-        self.answers.bytes() + self.texts.iter().map(String::len).sum::<usize>()
+        self.answers.bytes()
+            + self.texts.iter().chain(&self.filled_in).map(String::len).sum::<usize>()
     }
 }
 

@@ -95,7 +95,8 @@ fn item(Placed { area, item }: &Placed<'_>) -> Markup {
         Item::Words(content) => words(content, &place),
         Item::Figure(figure, purpose) => drawing(figure, *purpose, area.width, &place),
         Item::Rule => html! { div.rule style=(place) {} },
-        Item::Leader => html! { div.leader style=(place) {} },
+        // A thin dotted border prints as a solid line. These dots line up from the right.
+        Item::Leader => html! { div.leader style=(place) { svg { line x1="100%" {} } } },
         Item::Blank => html! { div.blank style=(place) {} },
     }
 }

@@ -29,7 +29,7 @@
 //! break. That is also how a key knows its puzzle's page, and how an option that cannot be honoured
 //! is refused before anything is written.
 //!
-//! All markup is written through `maud`, which escapes it, so a user's text stays text.
+//! Titles, words and clues are written through `maud`, which escapes them, so they stay text.
 
 mod book;
 mod clues;

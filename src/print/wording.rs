@@ -176,11 +176,17 @@ impl<'a> Wording<'a> {
         if self.translation.code != code {
             return Some(format!("there is no translation for {code}, so the page is in English"));
         }
-        let has_rules = self.is_english()
-            || self.options.instructions.is_some()
-            || pages.iter().all(|page| page.is_word_search());
-        let note = "there are no rules in that language for some puzzles: give --instructions";
-        (!has_rules).then(|| note.to_owned())
+        if self.is_english() || self.options.instructions.is_some() {
+            return None;
+        }
+        let lack = if pages.iter().any(|page| !page.is_word_search()) {
+            "there are no rules in that language for some puzzles"
+        } else if pages.iter().any(|page| page.puzzle.rules().allows_wrap()) {
+            "the rules in that language do not say that opposite edges are joined"
+        } else {
+            return None;
+        };
+        Some(format!("{lack}: give --instructions"))
     }
 
     pub(super) fn section_heading(&self, section: &Section) -> Option<String> {

@@ -223,14 +223,26 @@ fn the_only_small_puzzle_of_a_book_gets_a_whole_page() {
 }
 
 #[test]
-fn large_print_never_makes_letters_smaller() {
-    let sandbox =
-        Sandbox::new().with("big.json", large_search(20)).with("cubes.jsonl", [CUBE; 6].join("\n"));
-    for file in ["big.json", "cubes.jsonl"] {
-        let line = format!("gridwords print {file} --no-answers");
-        let (_, ordinary) = smallest_type(&sandbox.prints(&line));
-        let (_, large) = smallest_type(&sandbox.prints(&format!("{line} --large-print")));
-        assert!(large >= ordinary, "{file}: {large} points against {ordinary}");
+fn large_print_never_makes_the_letters_of_a_word_search_smaller() {
+    let sandbox = Sandbox::new().with("big.json", large_search(20));
+    let line = "gridwords print big.json --no-answers";
+    let (_, ordinary) = smallest_type(&sandbox.prints(line));
+    let (_, large) = smallest_type(&sandbox.prints(&format!("{line} --large-print")));
+    assert!(large >= ordinary, "{large} points against {ordinary}");
+}
+
+#[test]
+fn large_print_may_shrink_the_letters_of_other_games_as_far_as_16_points() {
+    let board = r#"{"game":"board","board":"fxie/amlo/ewbx/astu","dictionary":"common"}"#;
+    for (record, paper, per_page) in
+        [(BEE, "a4", 2), (CUBE, "a4", 6), (board, "6x9in", 2), (board, "6x9in", 4)]
+    {
+        let book = Sandbox::new().with("book.jsonl", [record; 6].join("\n")).prints(&format!(
+            "gridwords print book.jsonl --large-print --paper {paper} --per-page {per_page}"
+        ));
+        assert_eq!(puzzles_on_each_page(&book)[0], per_page);
+        let (around, within) = smallest_type(&book);
+        assert!(around >= 16.0 && within >= 16.0, "{around} and {within} points");
     }
 }
 

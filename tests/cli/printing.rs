@@ -1,7 +1,5 @@
 //! The SVG sheet and the HTML booklet. One test prints with a browser; the rest read the markup.
 
-use std::fs;
-
 use crate::sandbox::Sandbox;
 
 /// The first of these cubes has the answers "concubine", "bunion" and "ennui".
@@ -181,30 +179,17 @@ fn a_booklet_gives_shared_rules_once_and_others_with_their_puzzle() {
     assert_eq!(mentions_qu, [false, false, true, false, false]);
 }
 
-/// Prints `booklet.html` to `booklet.pdf`.
-fn print_with_chromium(sandbox: &Sandbox) {
-    // Chromium refuses to start as root with its sandbox on.
-    let outcome = sandbox.run(
-        "chromium --headless $( ((EUID == 0)) && echo --no-sandbox) --disable-gpu \
-         --disable-quic --no-first-run --disable-background-networking \
-         --disable-component-update --disable-sync --user-data-dir=profile \
-         --no-pdf-header-footer --print-to-pdf=booklet.pdf \"file://$PWD/booklet.html\"",
-    );
-    assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
-}
-
 #[test]
 #[ignore = "needs Chromium and poppler-utils"]
 fn a_browser_prints_six_cubes_a_page_and_then_the_answers() {
     const FORM_FEED: char = '\u{c}';
 
     let sandbox = Sandbox::new().with("cubes.txt", CUBES.repeat(5));
-    let booklet = sandbox
-        .prints("gridwords cube --each cubes.txt -d common --format html --title 'A <b> & c'");
-    for (paper, name_in_pdfinfo) in [("A4", "(A4)"), ("Letter", "(letter)")] {
-        let sized = booklet.replace("@page {", &format!("@page {{ size: {paper};"));
-        fs::write(sandbox.path("booklet.html"), sized).unwrap();
-        print_with_chromium(&sandbox);
+    sandbox.prints("gridwords cube --each cubes.txt -d common --format json > cubes.jsonl");
+    for (paper, name_in_pdfinfo) in [("--paper a4", "(A4)"), ("", "(letter)")] {
+        sandbox.prints(&format!(
+            "gridwords print cubes.jsonl {paper} --title 'A <b> & c' -o booklet.pdf"
+        ));
         assert!(sandbox.prints("pdfinfo booklet.pdf").contains(name_in_pdfinfo));
 
         let text = sandbox.prints("pdftotext booklet.pdf -");

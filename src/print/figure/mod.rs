@@ -82,7 +82,7 @@ impl<'a> Figure<'a> {
         Labels { board: self.page.puzzle.board(), lettering: self.lettering }
     }
 
-    /// The size of its smallest text, in cells. It is 0 if the letters are not drawn at all.
+    /// The size of its smallest text, in cells.
     pub(super) fn smallest_font_size(&self) -> f64 {
         let labels = self.labels();
         let size = match self.kind {

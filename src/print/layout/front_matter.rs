@@ -34,10 +34,14 @@ pub(super) fn leaves<'a>(design: &Design<'a>, listed: &[Listed]) -> Result<Vec<L
 }
 
 fn title_page<'a>(design: &Design<'a>) -> Result<Stack<'a>> {
+    let title = design.title();
+    if title.trim().is_empty() {
+        return Err(Error::invalid("this book has no name for its title page: give --title"));
+    }
     let mut stack = design.new_stack();
     let width = stack.free.width;
     stack.skip(stack.free.height * TITLE_DROP);
-    stack.add_text(design.text(Role::Title, width * TITLE_SHARE, design.title()));
+    stack.add_text(design.text(Role::Title, width * TITLE_SHARE, title));
     if let Some(author) = &design.options.author {
         stack.skip(WIDE_GAP);
         let rule = stack.take(WIDE_GAP).narrowed(width / 3.0);
@@ -53,7 +57,7 @@ fn title_page<'a>(design: &Design<'a>) -> Result<Stack<'a>> {
 /// Each line of `text` is a paragraph, and `# Heading` begins a page.
 fn text_pages<'a>(design: &Design<'a>, text: &str) -> Vec<Stack<'a>> {
     let mut pages = Pages::new(design);
-    for line in text.trim_start_matches('\u{feff}').trim().lines() {
+    for line in text.trim().lines() {
         let line = printable(&Vec::from_iter(line.split_whitespace()).join(" "));
         if let Some(heading) = line.strip_prefix("# ") {
             pages.begin(heading);

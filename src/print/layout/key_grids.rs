@@ -14,7 +14,7 @@ use crate::print::figure::{Figure, Lettering, Purpose};
 use crate::print::words::Section;
 
 /// The columns and rows that a leaf can be divided into, most first.
-const DIVISIONS: [(usize, usize); 4] = [(2, 3), (2, 2), (1, 2), (1, 1)];
+const KEYS_PER_LEAF: [(usize, usize); 4] = [(2, 3), (2, 2), (1, 2), (1, 1)];
 
 /// The space below a key.
 pub(super) const KEY_GAP: f64 = 4.0;
@@ -47,7 +47,7 @@ impl Grids {
         let count = design.pages[start..].iter().take_while(|page| page.is_word_search()).count();
         let indexes = start..start + count;
         let mut too_large = start;
-        for (columns, rows) in DIVISIONS {
+        for (columns, rows) in KEYS_PER_LEAF {
             // Two keys in sixths would leave most of their leaf empty.
             if columns * rows >= 2 * design.pages.len() {
                 continue;

@@ -179,7 +179,7 @@ pub(super) fn begin_key<'a>(
         design.add_heading(&mut key, wording.heading(page, index + 1), reference);
     }
     if let Some(message) = &page.message {
-        key.add_text(design.text(Role::Label, BODY_SIZE, message).shortened(area.width));
+        key.add_text(design.text(Role::Label, BODY_SIZE, message));
     }
     if let Some(note) = wording.slurs_left_out(page) {
         key.add_text(design.text(Role::Plain, SMALL_SIZE, note).aligned(Align::Left));

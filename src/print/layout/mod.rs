@@ -62,7 +62,7 @@ const WIDE_GAP: f64 = 8.0;
 pub(super) struct Design<'a> {
     /// In the order of their numbers.
     pub(super) pages: Vec<&'a Page>,
-    /// None without `--book`.
+    /// Empty without `--book`.
     chapters: Vec<Chapter>,
     /// One for each puzzle.
     limits: Vec<Limits>,

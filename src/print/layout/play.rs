@@ -69,9 +69,10 @@ enum List<'a> {
 }
 
 impl<'a> List<'a> {
-    fn of(page: &'a Page, purpose: Purpose) -> Self {
+    fn of(design: &Design<'_>, page: &'a Page, purpose: Purpose) -> Self {
         match (&page.clues, purpose) {
             (None, _) => Self::Words(WordList::new(&page.words)),
+            (Some(clues), _) if design.has_answers_filled_in() => Self::Clues(&clues.filled_in),
             (Some(clues), Purpose::Puzzle) => Self::Clues(&clues.texts),
             (Some(clues), Purpose::AnswerKey) => Self::Words(WordList::new(&clues.answers)),
         }
@@ -132,7 +133,8 @@ impl<'d, 'a> Play<'d, 'a> {
     fn cell_size(&self, width: f64, height: f64) -> Option<f64> {
         let size = self.figure.size();
         let mut largest = self.figure.cell_sizes().largest;
-        if self.page.clues.is_some() && self.purpose == Purpose::Puzzle {
+        let is_sheet = self.purpose == Purpose::Puzzle || self.design.has_answers_filled_in();
+        if self.page.clues.is_some() && is_sheet {
             let comfortable = self.figure.cell_sizes().comfortable;
             largest = largest.min((MAX_HEIGHT_WITH_CLUES / size.height).max(comfortable));
         }
@@ -182,7 +184,7 @@ impl<'d, 'a> Play<'d, 'a> {
 
     /// Adds a word search's grid and its list. Any height that is left is shared around them.
     pub(super) fn add_with_list(&self, stack: &mut Stack<'a>) -> Option<()> {
-        let list = List::of(self.page, self.purpose);
+        let list = List::of(self.design, self.page, self.purpose);
         let mut best = self
             .arrangements(stack.free, &list)
             .into_iter()

@@ -12,7 +12,7 @@
 //! first number at which all are comfortable. Rules that all its puzzles share are printed once, at
 //! its top. A puzzle is never split, but a list that outgrows a whole leaf goes on to the next.
 //!
-//! With `--book`, all the leaves of a chapter take the same number.
+//! With `--book`, all the leaves of a chapter take the same number, and it opens on an odd page.
 
 use std::ops::Range;
 
@@ -27,7 +27,7 @@ use crate::print::options::Format;
 use crate::print::page::Page;
 
 /// The numbers of puzzles that can share a leaf, each with the next smaller number.
-const DIVISIONS: [(usize, usize); 3] = [(6, 4), (4, 2), (2, 1)];
+const PUZZLES_PER_LEAF: [(usize, usize); 3] = [(6, 4), (4, 2), (2, 1)];
 
 /// In a book, a heading does not shrink to fit, so that all are alike.
 const BOOK_HEADING_SIZE: f64 = 7.5;
@@ -61,12 +61,13 @@ impl<'a> PuzzleLeaves<'a> {
     fn add_puzzles(&mut self, design: &Design<'a>) -> Result<()> {
         while self.page_numbers.len() < design.pages.len() {
             let start = self.page_numbers.len();
-            let (count, stacks) = next_leaves(design, start)?;
+            let (per_leaf, stacks) = next_leaves(design, &(0..design.pages.len()), start)?;
             if stacks.len() > 1 && wants_whole_leaf(design.pages[start]) {
                 let puzzle = design.name_of(start);
                 self.notes.push(format!("the list of {puzzle} does not fit its page, and runs on"));
             }
-            self.page_numbers.resize(start + count, self.leaves.len() + 1);
+            let end = design.pages.len().min(start + per_leaf);
+            self.page_numbers.resize(end, self.leaves.len() + 1);
             self.add_leaves(design, stacks);
         }
         Ok(())
@@ -77,13 +78,14 @@ impl<'a> PuzzleLeaves<'a> {
         let mut offsets = Vec::new();
         let mut listed = Vec::new();
         for chapter in &design.chapters {
+            stacks.resize_with(stacks.len().next_multiple_of(2), || design.new_stack());
             listed.push(Listed {
                 text: chapter.title.clone(),
                 is_part: true,
                 offset: stacks.len(),
             });
             stacks.push(chapter.opening(design)?);
-            let (per_leaf, leaves) = chapter_leaves(design, &chapter.indexes)?;
+            let (per_leaf, leaves) = next_leaves(design, &chapter.indexes, chapter.indexes.start)?;
             for (place, index) in chapter.indexes.clone().enumerate() {
                 let offset = stacks.len() + place / per_leaf;
                 offsets.push(offset);
@@ -105,67 +107,65 @@ impl<'a> PuzzleLeaves<'a> {
 
     fn add_leaves(&mut self, design: &Design<'a>, stacks: Vec<Stack<'a>>) {
         for stack in stacks {
-            self.leaves.push(design.finish(stack, self.leaves.len() + 1));
-        }
-    }
-}
-
-/// How many puzzles share each leaf of a chapter, and those leaves.
-fn chapter_leaves<'a>(
-    design: &Design<'a>,
-    indexes: &Range<usize>,
-) -> Result<(usize, Vec<Stack<'a>>)> {
-    let leaves = |count: usize, standard| -> Result<Vec<Stack<'a>>, usize> {
-        let leaf = |start: usize| match count {
-            1 => whole_leaf(design, start, standard).ok_or(start),
-            _ => shared_leaf(design, start..indexes.end.min(start + count), count, standard),
-        };
-        indexes.clone().step_by(count).map(leaf).collect()
-    };
-    let can_share = !design.pages[indexes.clone()].iter().copied().any(wants_whole_leaf);
-    if design.options.per_page.is_none() && can_share {
-        for (count, smaller_count) in DIVISIONS {
-            if indexes.len() > smaller_count
-                && let Ok(stacks) = leaves(count, Standard::Comfortable)
-            {
-                return Ok((count, stacks));
+            let number = self.leaves.len() + 1;
+            if stack.items.is_empty() {
+                self.leaves.push(design.finish_without_number(stack, number));
+            } else {
+                self.leaves.push(design.finish(stack, number));
             }
         }
     }
-    let count = design.options.per_page.map_or(1, |count| count as usize);
-    Ok((count, leaves(count, Standard::Legible).map_err(|index| design.no_room(index))?))
 }
 
-/// How many puzzles share the leaf of the one at `start`, and that leaf with any that continue it.
-fn next_leaves<'a>(design: &Design<'a>, start: usize) -> Result<(usize, Vec<Stack<'a>>)> {
-    let indexes = |count: usize| start..design.pages.len().min(start + count);
-    match design.options.per_page.map(|count| count as usize) {
-        Some(count) if count > 1 && design.is_numbered => {
-            let stack = shared_leaf(design, indexes(count), count, Standard::Legible)
-                .map_err(|index| design.no_room(index))?;
-            return Ok((indexes(count).len(), vec![stack]));
-        }
-        Some(_) => {
-            let stack = whole_leaf(design, start, Standard::Legible);
-            return Ok((1, vec![stack.ok_or_else(|| design.no_room(start))?]));
-        }
-        None => {}
+/// How many puzzles are to share a leaf from `start` on, and the leaves that this decides. Those
+/// are all the chapter's in a book, and otherwise the next leaf with any that continue it.
+///
+/// `group` has the indexes of the chapter, or else of all the puzzles.
+fn next_leaves<'a>(
+    design: &Design<'a>,
+    group: &Range<usize>,
+    start: usize,
+) -> Result<(usize, Vec<Stack<'a>>)> {
+    let indexes = |per_leaf: usize| {
+        if design.options.book { start..group.end } else { start..group.end.min(start + per_leaf) }
+    };
+    if let Some(per_page) = design.options.per_page {
+        let per_leaf = if design.is_numbered { per_page as usize } else { 1 };
+        let stacks = leaves(design, indexes(per_leaf), per_leaf, Standard::Legible);
+        return Ok((per_leaf, stacks.map_err(|index| design.no_room(index))?));
     }
 
-    for (count, smaller_count) in DIVISIONS {
-        // A book of three small puzzles gets quarters: sixths would leave half of its page empty.
-        let mut small_puzzles = design.pages.iter().filter(|page| !wants_whole_leaf(page));
-        if !design.pages[indexes(count)].iter().copied().any(wants_whole_leaf)
-            && small_puzzles.nth(smaller_count).is_some()
-            && let Ok(stack) = shared_leaf(design, indexes(count), count, Standard::Comfortable)
+    for (per_leaf, fewer) in PUZZLES_PER_LEAF {
+        // Three small puzzles get quarters: sixths would leave half of their page empty.
+        let mut small_puzzles =
+            design.pages[group.clone()].iter().filter(|page| !wants_whole_leaf(page));
+        if !design.pages[indexes(per_leaf)].iter().copied().any(wants_whole_leaf)
+            && small_puzzles.nth(fewer).is_some()
+            && let Ok(stacks) = leaves(design, indexes(per_leaf), per_leaf, Standard::Comfortable)
         {
-            return Ok((indexes(count).len(), vec![stack]));
+            return Ok((per_leaf, stacks));
         }
     }
-    match whole_leaf(design, start, Standard::Legible) {
-        Some(stack) => Ok((1, vec![stack])),
-        None => Ok((1, oversized(design, start).ok_or_else(|| design.no_room(start))?)),
+    match leaves(design, indexes(1), 1, Standard::Legible) {
+        Ok(stacks) => Ok((1, stacks)),
+        Err(index) if design.options.book => Err(design.no_room(index)),
+        Err(index) => Ok((1, oversized(design, index).ok_or_else(|| design.no_room(index))?)),
     }
+}
+
+/// The puzzles at `indexes`, so many to a leaf. The error is the index of one that does not fit.
+fn leaves<'a>(
+    design: &Design<'a>,
+    indexes: Range<usize>,
+    per_leaf: usize,
+    standard: Standard,
+) -> Result<Vec<Stack<'a>>, usize> {
+    let end = indexes.end;
+    let leaf = |start: usize| match per_leaf {
+        1 => whole_leaf(design, start, standard).ok_or(start),
+        _ => shared_leaf(design, start..end.min(start + per_leaf), per_leaf, standard),
+    };
+    indexes.step_by(per_leaf).map(leaf).collect()
 }
 
 /// A word search on a theme is a page of a book, and not a filler.

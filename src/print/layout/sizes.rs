@@ -1,7 +1,8 @@
 //! The sizes that a puzzle must keep to, which are found by laying the book out and measuring it.
 //!
-//! Large print is first laid out as ordinary print, and no letter may then be smaller than it was
-//! there. In a book, every puzzle takes the smallest list and the smallest cells of its chapter.
+//! Large print is first laid out as ordinary print, since a word search's larger list must not make
+//! the letters of its grid smaller than they were there. In a book, every puzzle takes the smallest
+//! list and the smallest cells of its chapter.
 
 use super::leaf::{Item, Role};
 use super::{Design, PuzzleLeaves};
@@ -34,7 +35,7 @@ struct Sizes {
 impl Design<'_> {
     pub(in crate::print) fn settle_sizes(&mut self) -> Result<()> {
         if self.options.large_print {
-            self.keep_letters_large();
+            self.keep_word_searches_large();
         }
         if self.options.book {
             // The lists go first, since a smaller list leaves more room for its grid.
@@ -56,13 +57,15 @@ impl Design<'_> {
         Ok(())
     }
 
-    fn keep_letters_large(&mut self) {
+    fn keep_word_searches_large(&mut self) {
         let options = Options { large_print: false, ..self.options.clone() };
         let mut ordinary = Design::new(self.pages.iter().copied(), &options, self.format);
         // If ordinary print does not fit, large print will give the error.
         if let Ok(sizes) = ordinary.settle_sizes().and_then(|()| ordinary.measure()) {
-            for (limits, sizes) in self.limits.iter_mut().zip(sizes) {
-                limits.min_letter_size = sizes.letter - TOLERANCE;
+            for (index, page) in self.pages.iter().enumerate() {
+                if page.is_word_search() {
+                    self.limits[index].min_letter_size = sizes[index].letter - TOLERANCE;
+                }
             }
         }
     }
