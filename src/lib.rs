@@ -94,7 +94,7 @@
 //! | make a worksheet or a book | [`mod@print`] |
 //! | total or list many puzzles | [`Scorer`] |
 //! | make puzzles | [`Generator`], [`Grade`], [`Optimizer`], [`Dice`] |
-//! | make or solve a word search of a list | [`WordSearchMaker`], [`WordSearch`], [`HiddenWord`], [`Direction`], [`Outline`] |
+//! | make or solve a word search of a list | [`WordSearchMaker`], [`ListRecords`], [`WordSearch`], [`HiddenWord`], [`Difficulty`], [`Direction`], [`Outline`] |
 //! | prove the best board | [`Prover`], [`SavedProof`] |
 //! | read files as people save them | [`text`] |
 //! | write one without harming the last | [`files`] |
@@ -139,7 +139,8 @@ pub use bulk::{Score, Scorer};
 pub use dictionary::{Dictionary, DictionaryBuilder, Level, Sieve, Spelling};
 pub use error::{Error, ErrorKind, Result};
 pub use generate::{
-    Dice, Generated, Generator, Grade, HiddenWord, Outline, WordSearch, WordSearchMaker,
+    Dice, Difficulty, Generated, Generator, Grade, HiddenWord, ListRecords, Outline, WordSearch,
+    WordSearchMaker,
 };
 pub use letters::{Casing, Fold};
 pub use optimize::{Objective, Optimizer};

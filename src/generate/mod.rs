@@ -49,7 +49,7 @@ pub use generator::{Generated, Generator};
 pub use grade::Grade;
 pub(crate) use pool::{Pool, TileId};
 pub(crate) use spec::BoardSpec;
-pub use word_search::{HiddenWord, Outline, WordSearch, WordSearchMaker};
+pub use word_search::{Difficulty, HiddenWord, ListRecords, Outline, WordSearch, WordSearchMaker};
 
 /// The source of random numbers. Unlike `rand`'s own, it gives the same ones on every platform.
 pub(crate) type Random = rand_chacha::ChaCha8Rng;

@@ -51,9 +51,9 @@ impl Book {
     }
 
     /// An SVG for each puzzle: its figure alone, cropped, in black on nothing, without answers.
-    pub fn figures(&self) -> impl Iterator<Item = Result<String>> {
+    pub fn figures(&self) -> impl ExactSizeIterator<Item = String> {
         let lettering = Lettering::new(&self.options);
-        self.pages.iter().map(move |page| Ok(svg::bare(&Figure::new(page, lettering))))
+        self.pages.iter().map(move |page| svg::bare(&Figure::new(page, lettering)))
     }
 
     /// Places everything on paper. It is an error if a puzzle cannot be printed as the options ask.
@@ -61,9 +61,6 @@ impl Book {
         let count = self.pages.len();
         if count == 0 {
             return Err(Error::invalid("there is no puzzle to print"));
-        }
-        if self.options.bare && format == Format::Html {
-            return Err(Error::invalid("--bare draws an SVG: give -o a name that ends in .svg"));
         }
         if self.options.book && format == Format::Svg {
             return Err(Error::invalid("--book makes many pages, and an SVG has one"));

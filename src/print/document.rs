@@ -16,9 +16,6 @@ pub struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub(super) fn new(mut design: Design<'a>) -> Result<Self> {
-        if design.options.bare {
-            return Ok(Self { design, front: PuzzleLeaves::default() });
-        }
         design.settle_sizes()?;
         let front = PuzzleLeaves::new(&design)?;
         if design.has_keys_at_back() {
@@ -39,9 +36,6 @@ impl fmt::Display for Document<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.design.format {
             Format::Html => html::write(&self.design, &self.front, f),
-            Format::Svg if self.design.options.bare => {
-                f.write_str(&svg::bare(&self.design.figure(self.design.pages[0])))
-            }
             Format::Svg => svg::write(&self.design, &self.front.leaves[0], f),
         }
     }

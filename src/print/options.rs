@@ -39,8 +39,6 @@ pub struct Options {
     pub language: Language,
     /// Even one puzzle makes a numbered book in HTML, and not a worksheet.
     pub always_numbered: bool,
-    /// An SVG is the figure alone, as [`Book::figures`](super::Book::figures) draws it.
-    pub bare: bool,
 }
 
 /// The kind of file to make.

@@ -306,6 +306,10 @@ fn a_book_has_front_matter_and_contents_that_name_the_right_pages() {
         assert!(texts_of(page).contains(&line[0]), "{line:?}");
         assert!(page.contains(&format!("<footer>{}<", line[1])), "{line:?}");
     }
+    for (page, number) in pages.iter().zip(1..) {
+        let opens_chapter = page.contains("<h1>") && !page.contains("<h1>Answers");
+        assert!(!opens_chapter || number % 2 == 1, "a chapter opens on page {number}");
+    }
     for rule in ["at most once", "as often as you like", "They run"] {
         assert_eq!(book.matches(rule).count(), 1, "{rule}");
     }
@@ -333,6 +337,35 @@ fn a_book_has_one_size_of_type_for_a_game_and_nothing_too_fine_to_print() {
 }
 
 #[test]
+fn front_matter_is_read_as_any_other_text_is() {
+    let sandbox = Sandbox::new()
+        .with("cube.json", CUBE)
+        .with("marked.txt", "\u{feff}# Café")
+        .with("wide.txt", b"\xff\xfe#\0 \0C\0a\0f\0\xe9\0")
+        .with("latin.txt", b"# Caf\xe9");
+    sandbox.prints("gzip -k marked.txt");
+    for front in ["marked.txt", "marked.txt.gz", "wide.txt", "latin.txt --encoding latin1"] {
+        let book = sandbox.prints(&format!("gridwords print cube.json --book --front {front}"));
+        assert!(book.contains("<h2>Café<"), "{front}");
+    }
+}
+
+#[test]
+fn a_book_that_has_no_name_in_its_language_needs_a_title() {
+    let line = "gridwords print mixed.jsonl --book --lang es --instructions Busca";
+    sandbox().refuses(line, "give --title");
+    assert!(sandbox().prints(&format!("{line} --title Juegos")).contains("<h1>Juegos<"));
+}
+
+#[test]
+fn a_translation_that_lacks_the_rule_about_edges_gets_a_note() {
+    let record = r#"{"game":"wordsearch","board":"ogxd/xxxx","wrap":true,"entries":["dog"]}"#;
+    let outcome =
+        Sandbox::new().with("wrap.json", record).run("gridwords print wrap.json --lang es");
+    outcome.assert_says("opposite edges are joined: give --instructions");
+}
+
+#[test]
 fn the_options_of_a_book_are_checked() {
     let sandbox = sandbox();
     sandbox.refuses("gridwords print search.json --author Me", "--book");
@@ -345,14 +378,17 @@ fn a_bare_figure_has_only_its_letters() {
     let sandbox = Sandbox::new().with("cube.json", CUBE);
     let figure = sandbox.prints("gridwords print cube.json --bare -o a.svg; cat a.svg");
     assert_eq!(cells(&figure).concat(), "NCBCIOUNE");
-    assert!(figure.contains("viewBox=\"0 0 28.5 28.5\"") && !figure.contains("white\""));
+    let view = Vec::from_iter(between(&figure, "viewBox=\"", "\"")[0].split(' '));
+    assert_eq!(view[2], view[3], "it is cropped to the square");
+    assert!(!figure.contains("white\""));
+    sandbox.refuses("gridwords print cube.json cube.json --bare -o z.svg", "figure-{}.svg");
     sandbox.refuses("gridwords print cube.json --bare -o a.html", ".svg");
 }
 
 #[test]
 fn the_word_searches_that_are_made_for_a_book_have_one_size() {
     let sandbox = Sandbox::new().with("lists.txt", "# A\ncat\ndog\n\n# B\nhippopotamus\nzebra\n");
-    let book = sandbox.prints("gridwords wordsearch lists.txt --book --seed 1 --format html");
+    let book = sandbox.prints("gridwords wordsearch lists.txt --book --seed 1");
     let widths = variable(&book, "across");
     assert!(widths.len() == 4 && widths.iter().all(|&width| width == widths[0]), "{widths:?}");
 }

@@ -6,8 +6,8 @@ use crate::sandbox::Sandbox;
 
 const RECORD: &str = r#"{"game": "cube", "letters": "ncbcioune", "centre": "i"}"#;
 
-/// Every kind of output, each to a file named `out` with some ending.
-const COMMANDS: [(&str, &str); 12] = [
+/// Every kind of output that has a mark, each to a file named `out` with some ending.
+const COMMANDS: [(&str, &str); 10] = [
     ("dict build few.txt", "out.txt"),
     ("print cube.json", "out.html"),
     ("print cube.json", "out.svg"),
@@ -15,10 +15,15 @@ const COMMANDS: [(&str, &str); 12] = [
     ("wordsearch few.txt", "out.svg"),
     ("wordsearch few.txt", "out.json"),
     ("wordsearch few.txt", "out.txt"),
-    ("wordsearch few.txt --shape heart", "out.tsv"),
-    ("wordsearch few.txt --size 3x12 --format tsv", "out.txt"),
+    ("wordsearch few.txt --shape heart", "out.txt"),
     ("wordsearch few.txt --grid scats/actxx/dogxx", "out.json"),
     ("wordsearch few.txt --grid scats/actxx/dogxx", "out.txt"),
+];
+
+/// TSV has none.
+const TSV_COMMANDS: [(&str, &str); 3] = [
+    ("wordsearch few.txt --shape heart", "out.tsv"),
+    ("wordsearch few.txt --size 3x12 --format tsv", "out.txt"),
     ("wordsearch few.txt --grid scats/actxx/dogxx", "out.tsv"),
 ];
 
@@ -38,6 +43,16 @@ fn an_empty_file_and_an_earlier_output_are_replaced() {
 }
 
 #[test]
+fn tsv_replaces_only_an_empty_file() {
+    for (command, name) in TSV_COMMANDS {
+        let sandbox = sandbox().with(name, "");
+        let line = format!("gridwords {command} -o {name}");
+        sandbox.prints(&line);
+        sandbox.refuses(&line, "would replace a file that is not empty");
+    }
+}
+
+#[test]
 fn a_file_of_the_users_own_is_kept() {
     let files = [
         "red\ngreen\nblue\n",
@@ -48,13 +63,15 @@ fn a_file_of_the_users_own_is_kept() {
         "and/or\nhis/her\n",
         "lui/ella\nuno/una\n",
         "run/ran/run\ncut/cut/cut\n",
+        "ser/fue/era\n",
+        "  Perro  Dog\n  Perdido  missing\n",
         "perro\tdog\nperdido\tmissing\n",
         r#"["cat", "dog"]"#,
         r#"{"game": "wordsearch", "board": [["a", "t"]], "entries": ["at"]}"#,
         "<!DOCTYPE html><html lang=\"en\"><body>Mine</body></html>\n",
         "<svg xmlns=\"http://www.w3.org/2000/svg\"></svg>\n",
     ];
-    for (command, name) in COMMANDS {
+    for (command, name) in COMMANDS.into_iter().chain(TSV_COMMANDS) {
         let sandbox = sandbox();
         for text in files {
             fs::write(sandbox.path(name), text).unwrap();
@@ -76,11 +93,6 @@ fn output_of_another_kind_is_kept() {
 
 #[test]
 fn a_long_output_is_recognised_by_its_ends() {
-    for (name, line) in [("out.tsv", "wzx/cat/jvk\n"), ("row.tsv", "wzxcatjvk/")] {
-        sandbox()
-            .with(name, line.repeat(9_000))
-            .prints(&format!("gridwords wordsearch few.txt -o {name}"));
-    }
     let tables = "Pets\n\n  O X\n  Q Z\n\n  ox\n\n".repeat(9_000) + "Seed 1\n";
     sandbox().with("out.txt", tables).prints("gridwords wordsearch few.txt -o out.txt");
 }
@@ -102,7 +114,7 @@ fn the_refusal_comes_before_any_input_is_read() {
 
 #[test]
 fn a_protected_file_is_kept() {
-    for (command, name) in COMMANDS {
+    for (command, name) in COMMANDS.into_iter().chain(TSV_COMMANDS) {
         let sandbox = sandbox().with(name, "");
         let mut permissions = fs::metadata(sandbox.path(name)).unwrap().permissions();
         permissions.set_readonly(true);

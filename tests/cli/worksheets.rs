@@ -68,3 +68,36 @@ fn each_bare_figure_gets_a_file_unless_any_name_is_refused() {
     assert!(sandbox.prints("gridwords wordsearch few.txt --bare").starts_with("<svg "));
     sandbox.refuses("gridwords wordsearch few.txt --bare -o art.pdf", "--bare makes SVG");
 }
+
+#[test]
+fn entries_that_the_options_rule_out_are_all_named_in_one_run() {
+    let sandbox = Sandbox::new()
+        .with("list.txt", "stop\nhippopotamus\ncat\nrhinocerosses\nक्ष\nspots\nत्र\n")
+        .with("avoid.txt", "pots\n");
+    let outcome = sandbox.run("gridwords wordsearch list.txt --size 8 --avoid avoid.txt");
+    let lines = Vec::from_iter(outcome.stderr.lines().filter_map(|line| line.split(": ").nth(2)));
+    assert_eq!(lines, [1, 2, 4, 5, 6, 7].map(|line| format!("line {line}")));
+    assert!(!outcome.stderr.contains("title"), "{}", outcome.stderr);
+}
+
+#[test]
+fn a_table_and_an_svg_sheet_have_the_clues() {
+    let sandbox = sandbox();
+    let make = "gridwords wordsearch -q vocab.txt";
+    let table = sandbox.prints(&format!("{make} --format table"));
+    assert!(table.contains("  prey  a hunted animal\n  cat\n  den   a home\n"), "{table}");
+    let solved = sandbox.prints(&format!("{make} --grid prey/catx/denx --format table"));
+    assert!(solved.contains("  den   row 3, column 1, right  a home\n"), "{solved}");
+
+    let sheet = sandbox.prints(&format!("{make} --format svg"));
+    assert!(sheet.contains(">a home\u{a0}(3): den<"), "{sheet}");
+    let sheet = sandbox.prints(&format!("{make} --format svg --no-answers"));
+    assert!(sheet.contains(">a home\u{a0}(3)<"), "{sheet}");
+}
+
+#[test]
+fn a_key_has_the_whole_message() {
+    let message = "The quick brown fox jumps over a lazy hound. ".repeat(6) + "The end";
+    let make = format!("gridwords wordsearch few.txt -n 6 --message '{message}' --format html");
+    assert_eq!(Sandbox::new().prints(&make).matches(&message).count(), 6);
+}

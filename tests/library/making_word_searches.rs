@@ -6,7 +6,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::LazyLock;
 
 use gridwords::{
-    Board, Dictionary, Direction, ErrorKind, Fold, HiddenWord, Outline, WordSearch, WordSearchMaker,
+    Board, Dictionary, Difficulty, Direction, ErrorKind, Fold, HiddenWord, Outline, TextReader,
+    WordList, WordSearch, WordSearchMaker,
 };
 
 use crate::avoiding::{RUDE, rude_word_of_four_letters};
@@ -458,4 +459,49 @@ fn diagonal_words_seldom_lie_side_by_side() {
         }
     }
     assert!(touching_cells < 45, "{touching_cells}");
+}
+
+fn list(text: &str) -> WordList {
+    WordList::themed(TextReader::new(text.as_bytes()).unwrap()).next().unwrap().unwrap()
+}
+
+#[test]
+fn the_check_of_a_list_gives_every_bad_entry_its_line() {
+    let mut maker = WordSearchMaker::new(1).size((8, 8)).avoid("pots");
+    let list = list("# Mixed\nhippopotamus\ncat\nR2\nक्ष\nstop\nbutterflyfish\n");
+    let errors = maker.check(&list).unwrap();
+    assert!(errors.iter().map(|error| error.line().unwrap()).eq([2, 4, 5, 6, 7]), "{errors:?}");
+    assert_eq!(maker.make_records(&list, 1).unwrap_err().line(), Some(2));
+}
+
+#[test]
+fn the_records_of_a_book_have_one_size_and_all_that_a_page_needs() {
+    let pets = list("# Pets\nChaton - a kitten\nchaton - again\nBébé - a baby\n");
+    let wild = list("# Wild\nhippopotamus\nzebra\n");
+    let mut maker = WordSearchMaker::new(1).fold(Fold::Accents).message("Hi");
+    let book = maker.make_book(&[&pets, &wild], 2).unwrap();
+    let records = Vec::from_iter(book.iter().flat_map(|made| &made.records));
+    assert!(records.iter().map(|record| record.puzzle.board().rows()).eq([12; 4]));
+    assert_eq!(book[0].notes, ["line 3: \"chaton\" is a repeat, so it is hidden once"]);
+
+    let (record, entry) = (records[1], &records[1].entries[1]);
+    assert_eq!((record.title.as_deref(), record.message.as_deref()), (Some("Pets"), Some("Hi")));
+    assert_eq!(record.settings.fold, Some(Fold::Accents));
+    assert_eq!((entry.text.as_str(), entry.clue.as_deref()), ("Bébé", Some("a baby")));
+    let tile = |&(row, column): &(usize, usize)| record.puzzle.board().tile(row, column).unwrap();
+    assert_eq!(String::from_iter(entry.path.iter().map(tile)), "bebe");
+
+    let (index, error) = maker.size((8, 8)).make_book(&[&pets, &wild], 1).unwrap_err();
+    assert_eq!((index, error.line()), (1, Some(2)));
+}
+
+#[test]
+fn difficulties_and_shapes_parse_from_their_names() {
+    for (name, expected) in [("Easy", EASY), ("medium", MEDIUM), ("hard", &Direction::ALL)] {
+        let directions = name.parse::<Difficulty>().unwrap().directions();
+        assert_eq!(directions.len(), expected.len());
+        assert!(expected.iter().all(|direction| directions.contains(direction)), "{name}");
+    }
+    assert!(matches!("Heart".parse(), Ok(Outline::Heart)));
+    assert!("star".parse::<Outline>().is_err() && "e,s".parse::<Difficulty>().is_err());
 }

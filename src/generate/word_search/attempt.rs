@@ -111,11 +111,7 @@ impl<'a> Contents<'a> {
 
     /// Refuses a grid that could not hold the entries and the message, however they were placed.
     pub(super) fn check_room(&self, grid: &Grid) -> Result<()> {
-        let longest = self.longest_entry();
-        let length = longest.tiles.len();
-        if !grid.has_line(length, self.directions) {
-            return Err(no_room(longest, grid, &format!("it needs {length} cells in a line")));
-        }
+        check_length(self.longest_entry(), grid, grid.longest_line(self.directions))?;
 
         // A cell holds at most one entry on each axis, and an entry shares at most one cell with
         // each entry before it.
@@ -207,6 +203,15 @@ impl<'a> Contents<'a> {
         };
         Error::new(ErrorKind::Unmet, cause)
     }
+}
+
+/// Refuses an entry that is longer than `longest_line`, which is that of `grid`.
+pub(super) fn check_length(entry: &Entry, grid: &Grid, longest_line: usize) -> Result<()> {
+    let length = entry.tiles.len();
+    if length > longest_line {
+        return Err(no_room(entry, grid, &format!("it needs {length} cells in a line")));
+    }
+    Ok(())
 }
 
 fn no_room(entry: &Entry, grid: &Grid, reason: &str) -> Error {

@@ -16,11 +16,12 @@ use std::collections::HashSet;
 use crate::error::{Error, Result, quoted};
 use crate::letters::{Casing, Fold, is_letter, is_mark, letter_runs, split_first_cell};
 use crate::limits::{MAX_ENTRIES, MAX_LIST_CELLS, MAX_TILE_LETTERS, MAX_WORD_LETTERS};
+use crate::text::WordList;
 
 /// The letters of one cell.
 pub(super) type Tile = Vec<char>;
 
-/// An entry that is fit to be hidden.
+/// An entry that can be written in cells.
 pub(super) struct Entry {
     pub(super) typed: String,
     pub(super) tiles: Vec<Tile>,
@@ -52,22 +53,41 @@ impl Entry {
     }
 }
 
+/// An error, with its line, for each entry that cannot be written in cells or fails `check`.
+pub(super) fn bad_entries(
+    list: &WordList,
+    fold: Fold,
+    casing: Casing,
+    check: impl Fn(&Entry) -> Result<()>,
+) -> impl Iterator<Item = Error> {
+    list.iter().enumerate().filter_map(move |(place, typed)| {
+        let error = match Entry::new(typed, fold, casing) {
+            Ok(entry) => check(&entry).err()?,
+            // `Week 5 Spellings` is refused for its digit.
+            Err(error) if place == 0 && list.title().is_none() => {
+                error.with_advice("if it is a title, put # before it")
+            }
+            Err(error) => error,
+        };
+        Some(error.on_line(list.line(place).expect("every entry has a line")))
+    })
+}
+
 /// The entries of a list in order, without those that repeat the letters of an earlier one.
 pub(super) fn distinct_entries(
     list: impl IntoIterator<Item: AsRef<str>>,
     fold: Fold,
     casing: Casing,
+    check: impl Fn(&Entry) -> Result<()>,
 ) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     let mut seen = HashSet::new();
     for (index, typed) in list.into_iter().enumerate() {
         if index == MAX_ENTRIES {
-            return Err(Error::too_large("the list", MAX_ENTRIES, "entries"));
+            return Err(too_many_entries());
         }
         let entry = Entry::new(typed.as_ref(), fold, casing)?;
-        if entry.tiles.len() < 2 {
-            return Err(entry.invalid("its letters are written as one, and it needs two cells"));
-        }
+        check(&entry)?;
         if seen.insert(entry.letters()) {
             entries.push(entry);
         }
@@ -79,6 +99,10 @@ pub(super) fn distinct_entries(
         return Err(Error::invalid("a word search needs at least one entry"));
     }
     Ok(entries)
+}
+
+pub(super) fn too_many_entries() -> Error {
+    Error::too_large("the list", MAX_ENTRIES, "entries")
 }
 
 /// The cells of `text`, as the module's table shows. Digits are dropped: see [`flaw`].

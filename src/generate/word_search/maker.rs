@@ -9,9 +9,10 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 
-use super::attempt::{Contents, Failure, Packing};
+use super::attempt::{Contents, Failure, Packing, check_length};
 use super::bans::Bans;
-use super::entry::{Tile, distinct_entries, flaw, tiles_of};
+use super::difficulty::Difficulty;
+use super::entry::{Entry, Tile, bad_entries, distinct_entries, flaw, tiles_of, too_many_entries};
 use super::outline::{Grid, Outline};
 use super::puzzle::WordSearch;
 use crate::board::{Direction, Size};
@@ -19,6 +20,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::generate::Random;
 use crate::letters::{Casing, Fold};
 use crate::limits::{MAX_ENTRIES, MAX_MESSAGE_CELLS};
+use crate::text::WordList;
 
 /// How many attempts are made on a grid of a fixed size, if the entries fit but a later stage fails.
 const FIXED_ATTEMPTS: usize = 8;
@@ -63,10 +65,11 @@ pub struct WordSearchMaker {
     directions: Vec<Direction>,
     size: Option<Size>,
     outline: Option<Outline>,
-    message: String,
+    pub(super) message: String,
     /// As they were typed, since the folding may be chosen later.
     avoided: Vec<String>,
-    fold: Fold,
+    /// `None` until one is chosen, as in a record.
+    pub(super) fold: Option<Fold>,
     /// Built for the first puzzle, and kept until the avoided words, the folding or the casing
     /// change.
     bans: Option<Bans>,
@@ -75,17 +78,16 @@ pub struct WordSearchMaker {
 }
 
 impl WordSearchMaker {
-    /// A maker whose words run east, south, south-east and north-east.
+    /// A maker whose words run in the directions of [`Difficulty::Medium`].
     pub fn new(seed: u64) -> Self {
-        use Direction::{East, NorthEast, South, SouthEast};
         Self {
             random: Random::seed_from_u64(seed),
-            directions: vec![East, SouthEast, South, NorthEast],
+            directions: Difficulty::default().directions().to_vec(),
             size: None,
             outline: None,
             message: String::new(),
             avoided: Vec::new(),
-            fold: Fold::None,
+            fold: None,
             bans: None,
             casing: Casing::Usual,
         }
@@ -139,9 +141,23 @@ impl WordSearchMaker {
     /// Folds the accents of the entries, the message and the avoided words. By default they stay.
     #[must_use]
     pub fn fold(mut self, fold: Fold) -> Self {
-        self.fold = fold;
+        self.fold = Some(fold);
         self.bans = None;
         self
+    }
+
+    /// An error, with its line, for every entry of `list` that cannot be hidden: one that has a
+    /// digit, a single cell or an avoided word, or is longer than any line of the grid.
+    ///
+    /// The check itself fails if the maker's options are at fault, as a size of 0x0 is.
+    pub fn check(&mut self, list: &WordList) -> Result<Vec<Error>> {
+        if let Some(line) = list.line(MAX_ENTRIES) {
+            return Ok(vec![too_many_entries().on_line(line)]);
+        }
+        let fold = self.fold.unwrap_or_default();
+        let casing = Casing::of(list.iter()).under(fold);
+        let limits = self.limits(casing)?;
+        Ok(bad_entries(list, fold, casing, |entry| limits.check(entry)).collect())
     }
 
     /// The next puzzle, which hides up to 2,000 `entries` with up to 100,000 letters in all.
@@ -149,34 +165,19 @@ impl WordSearchMaker {
     /// It is an error if an entry has a digit, fewer than two cells, more than 255 letters or an
     /// avoided word, or if it finds no room. [`Error::word`] is then that entry as it was typed.
     pub fn make(&mut self, entries: impl IntoIterator<Item: AsRef<str>>) -> Result<WordSearch> {
-        if self.directions.is_empty() {
-            return Err(Error::invalid("a word search needs at least one direction"));
-        }
-        let fixed_grid = self.fixed_grid()?;
         // One entry past the limit is enough for the list to be refused.
         let entries = Vec::from_iter(entries.into_iter().take(MAX_ENTRIES + 1));
-        let casing = Casing::of(&entries).under(self.fold);
-        if casing != self.casing {
-            self.casing = casing;
-            self.bans = None;
-        }
-        let message = self.message_tiles()?;
-        let entries = distinct_entries(entries, self.fold, casing)?;
-
-        let bans = match &mut self.bans {
-            Some(bans) => bans,
-            unbuilt => unbuilt.insert(Bans::new(&self.avoided, self.fold, casing)?),
-        };
-        for entry in &entries {
-            if let Some(reason) = bans.objection_to(&entry.tiles) {
-                return Err(entry.invalid(&reason));
-            }
-        }
-        if let Some(reason) = bans.objection_to(&message) {
+        let fold = self.fold.unwrap_or_default();
+        let casing = Casing::of(&entries).under(fold);
+        let message = self.message_tiles(fold, casing)?;
+        let limits = self.limits(casing)?;
+        let entries = distinct_entries(entries, fold, casing, |entry| limits.check(entry))?;
+        if let Some(reason) = limits.bans.objection_to(&message) {
             return Err(Error::invalid(format!("cannot use the message: {reason}")));
         }
 
-        let mut contents = Contents::new(&entries, &message, &self.directions, bans.words());
+        let (banned, fixed_grid) = (limits.bans.words(), limits.fixed_grid);
+        let mut contents = Contents::new(&entries, &message, &self.directions, banned);
         let mut puzzle = match fixed_grid {
             Some(grid) => fill_fixed_grid(&mut contents, &grid, &mut self.random),
             None => fill_open_grid(&mut contents, self.outline.as_ref(), &mut self.random),
@@ -214,6 +215,26 @@ impl WordSearchMaker {
         Ok(puzzles)
     }
 
+    /// What the options allow in a list of this `casing`.
+    fn limits(&mut self, casing: Casing) -> Result<Limits<'_>> {
+        if self.directions.is_empty() {
+            return Err(Error::invalid("a word search needs at least one direction"));
+        }
+        let fixed_grid = self.fixed_grid()?;
+        let longest_line =
+            fixed_grid.as_ref().map_or(0, |grid| grid.longest_line(&self.directions));
+        if casing != self.casing {
+            self.casing = casing;
+            self.bans = None;
+        }
+        let fold = self.fold.unwrap_or_default();
+        let bans = match &mut self.bans {
+            Some(bans) => bans,
+            unbuilt => unbuilt.insert(Bans::new(&self.avoided, fold, casing)?),
+        };
+        Ok(Limits { bans, fixed_grid, longest_line })
+    }
+
     /// The grid, unless its size is open.
     fn fixed_grid(&self) -> Result<Option<Grid>> {
         let mut size = self.size;
@@ -229,8 +250,8 @@ impl WordSearchMaker {
         size.map(|size| Grid::new(self.outline.as_ref(), size)).transpose()
     }
 
-    fn message_tiles(&self) -> Result<Vec<Tile>> {
-        let tiles = tiles_of(&self.casing.apply(&self.message), self.fold);
+    fn message_tiles(&self, fold: Fold, casing: Casing) -> Result<Vec<Tile>> {
+        let tiles = tiles_of(&casing.apply(&self.message), fold);
         if let Some(reason) = flaw(&self.message, &tiles) {
             return Err(Error::invalid(format!("cannot use the message: {reason}")));
         }
@@ -241,6 +262,29 @@ impl WordSearchMaker {
             return Err(Error::too_large("the message", MAX_MESSAGE_CELLS, "letters"));
         }
         Ok(tiles)
+    }
+}
+
+/// What each entry must keep to, whatever the others are.
+struct Limits<'a> {
+    bans: &'a Bans,
+    fixed_grid: Option<Grid>,
+    /// That of the fixed grid.
+    longest_line: usize,
+}
+
+impl Limits<'_> {
+    fn check(&self, entry: &Entry) -> Result<()> {
+        if entry.tiles.len() < 2 {
+            return Err(entry.invalid("its letters are written as one, and it needs two cells"));
+        }
+        if let Some(reason) = self.bans.objection_to(&entry.tiles) {
+            return Err(entry.invalid(&reason));
+        }
+        match &self.fixed_grid {
+            Some(grid) => check_length(entry, grid, self.longest_line),
+            None => Ok(()),
+        }
     }
 }
 

@@ -16,11 +16,14 @@
 //!                                   . . . . x . . . .
 //! ```
 
+use std::str::FromStr;
+
 use crate::board::{Board, Direction, Size, check_cell_count, ray};
 use crate::error::{Error, Result};
 use crate::rules::Rules;
 
-/// The shape of a word search. The cells outside it are holes.
+/// The shape of a word search. The cells outside it are holes. It parses from `circle`, `diamond`
+/// or `heart`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Outline {
@@ -80,6 +83,19 @@ impl Outline {
     }
 }
 
+impl FromStr for Outline {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        match name.to_lowercase().as_str() {
+            "circle" => Ok(Self::Circle),
+            "diamond" => Ok(Self::Diamond),
+            "heart" => Ok(Self::Heart),
+            _ => Err(Error::invalid("the built-in shapes are circle, diamond, heart")),
+        }
+    }
+}
+
 /// The cells of a word search that has no letters yet.
 pub(super) struct Grid {
     pub(super) size: Size,
@@ -112,9 +128,10 @@ impl Grid {
         self.is_hole.len() - self.holes().count()
     }
 
-    /// Whether there are `length` cells in a row in one of `directions`, with no hole among them.
-    pub(super) fn has_line(&self, length: usize, directions: &[Direction]) -> bool {
+    /// The most cells in a row in one of `directions`, with no hole among them.
+    pub(super) fn longest_line(&self, directions: &[Direction]) -> usize {
         let movement = Rules::WORD_SEARCH.movement;
+        let mut longest = 0;
         for start in 0..self.is_hole.len() {
             if self.is_hole[start] {
                 continue;
@@ -125,13 +142,11 @@ impl Grid {
                 if before.is_some_and(|cell| !self.is_hole[cell]) {
                     continue;
                 }
-                let cells = ray(self.size, movement, start, direction).take(length);
-                if cells.take_while(|&cell| !self.is_hole[cell]).count() == length {
-                    return true;
-                }
+                let cells = ray(self.size, movement, start, direction);
+                longest = longest.max(cells.take_while(|&cell| !self.is_hole[cell]).count());
             }
         }
-        false
+        longest
     }
 
     /// Such as "6x6 grid".

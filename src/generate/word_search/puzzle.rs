@@ -1,11 +1,12 @@
 //! [`WordSearch`]: a finished puzzle and its key.
 
-use super::entry::{Entry, tiles_of};
+use super::entry::{Entry, bad_entries, tiles_of};
 use super::finding::places_of;
 use crate::board::{Board, Direction};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::letters::{Casing, Fold, with_final_form};
 use crate::rules::Rules;
+use crate::text::WordList;
 
 /// A grid, and where each entry is hidden in it. A [`WordSearchMaker`](crate::WordSearchMaker)
 /// makes one.
@@ -37,9 +38,16 @@ impl WordSearch {
         tiles_of(text, fold).into_iter().map(String::from_iter).collect()
     }
 
-    /// Refuses an entry that no grid can have, such as one with a digit or of one letter.
-    pub fn check_entry(entry: &str, fold: Fold) -> Result<()> {
-        Entry::new(entry, fold, Casing::Usual).map(drop)
+    /// The letters of an entry on a board of this `casing`, as [`HiddenWord::word`] gives them.
+    pub fn word(entry: &str, fold: Fold, casing: Casing) -> String {
+        word_of(&tiles_of(&casing.apply(entry), fold).concat())
+    }
+
+    /// An error, with its line, for each entry that could be [found](Self::find) on no board, such
+    /// as one with a digit. A list that is to be hidden has a
+    /// [stricter check](crate::WordSearchMaker::check).
+    pub fn check_list(list: &WordList, fold: Fold) -> impl Iterator<Item = Error> {
+        bad_entries(list, fold, Casing::Usual, |_| Ok(()))
     }
 
     /// Every place where `entry` can be read on `board`, in any of the eight directions.
@@ -74,6 +82,10 @@ impl WordSearch {
     }
 }
 
+fn word_of(letters: &[char]) -> String {
+    with_final_form(String::from_iter(letters).into()).into_owned()
+}
+
 /// An entry of a [`WordSearch`], and its place in the grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HiddenWord {
@@ -87,7 +99,7 @@ impl HiddenWord {
     pub(super) fn new(entry: &Entry, board: &Board, cells: &[usize], direction: Direction) -> Self {
         Self {
             entry: entry.typed.clone(),
-            word: with_final_form(String::from_iter(entry.letters()).into()).into_owned(),
+            word: word_of(&entry.letters()),
             path: cells.iter().map(|&cell| board.position_of(cell)).collect(),
             direction,
         }

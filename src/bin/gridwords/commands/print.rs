@@ -40,14 +40,13 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let path = args.output.as_deref().unwrap_or(Path::new("-"));
-    let options = args.page.options();
     let mut inputs = Input::all(&args.files);
     inputs.push(Input::new(args.search.dictionary.source()));
     inputs.extend(args.search.dictionary.words.exclude.iter().map(Input::new));
     inputs.extend(args.page.front_file());
-    let file = BookFile::new(path, format_of(path, &options)?, &options, inputs)?;
+    let file = BookFile::new(path, format_of(path, args.page.bare)?, args.page.bare, inputs)?;
 
-    let Some(book) = read_book(args, options, out)? else { return Ok(Status::Failed) };
+    let Some(book) = read_book(args, args.page.options()?, out)? else { return Ok(Status::Failed) };
     if book.is_empty() {
         bail!("there are no records to print: make some with --format json");
     }
@@ -57,10 +56,10 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
 }
 
 /// A name without an ending, such as `/dev/stdout`, gets HTML, or SVG with `--bare`.
-fn format_of(path: &Path, options: &Options) -> Result<Format> {
+fn format_of(path: &Path, is_bare: bool) -> Result<Format> {
     let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
     match ending.as_deref() {
-        None if options.bare => Ok(Format::Svg),
+        None if is_bare => Ok(Format::Svg),
         None | Some("html" | "htm" | "pdf") => Ok(Format::Html),
         Some("svg") => Ok(Format::Svg),
         Some(_) => bail!("{}: print writes .pdf, .html, or .svg for one puzzle", path.display()),

@@ -1,16 +1,14 @@
 //! [`PageOptions`]: how `print` and `wordsearch` set their pages.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::PathBuf;
 
+use anyhow::{Result, ensure};
 use clap::Args;
-use clap::builder::{PathBufValueParser, TypedValueParser};
 use gridwords::print::{Language, Options, Paper, PerPage};
 
 use crate::input::Input;
 
-const MAX_FRONT_BYTES: u64 = 1 << 20;
+const MAX_FRONT_BYTES: usize = 1 << 20;
 
 #[derive(Args)]
 #[command(next_help_heading = "Page")]
@@ -61,8 +59,7 @@ pub(crate) struct PageOptions {
 
     /// Plain text for the pages after the title page; "# Heading" begins a page
     #[arg(long, value_name = "FILE", requires = "book")]
-    #[arg(value_parser = PathBufValueParser::new().try_map(read_front))]
-    front: Option<(PathBuf, String)>,
+    front: Option<PathBuf>,
 
     /// Your own words in place of the rules
     #[arg(long, value_name = "TEXT")]
@@ -79,11 +76,18 @@ pub(crate) struct PageOptions {
 
 impl PageOptions {
     pub(crate) fn front_file(&self) -> Option<Input> {
-        self.front.as_ref().map(|(path, _)| Input::new(path))
+        self.front.as_ref().map(Input::new)
     }
 
-    pub(crate) fn options(&self) -> Options {
-        Options {
+    pub(crate) fn options(&self) -> Result<Options> {
+        let mut front = None;
+        if let Some(input) = self.front_file() {
+            front = Some(input.parse("the front matter", |text| {
+                ensure!(text.len() <= MAX_FRONT_BYTES, "the limit is 1 MiB of text");
+                Ok(text.to_owned())
+            })?);
+        }
+        Ok(Options {
             title: self.title.clone(),
             no_answers: self.no_answers,
             paper: self.paper,
@@ -95,19 +99,10 @@ impl PageOptions {
             no_clues: self.no_clues,
             book: self.book,
             author: self.author.clone(),
-            front: self.front.as_ref().map(|(_, text)| text.clone()),
+            front,
             instructions: self.instructions.clone(),
             language: self.lang.clone().unwrap_or_default(),
             always_numbered: false,
-            bare: self.bare,
-        }
+        })
     }
-}
-
-fn read_front(path: PathBuf) -> io::Result<(PathBuf, String)> {
-    let text = io::read_to_string(File::open(&path)?.take(MAX_FRONT_BYTES + 1))?;
-    if text.len() as u64 > MAX_FRONT_BYTES {
-        return Err(io::Error::other("the limit is 1 MiB of text"));
-    }
-    Ok((path, text))
 }

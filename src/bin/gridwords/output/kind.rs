@@ -1,14 +1,14 @@
 //! [`Kind`]: telling earlier output, which `-o` may replace, from a user's own file.
 //!
 //! The name is no guide: the shell turns `-o *.txt` into `-o colours.txt pets.txt`. So each kind of
-//! output has one rule for its content, and a file that might be a word list fails it.
+//! output is known by a mark that no word list has.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use console::strip_ansi_codes;
-use gridwords::{Board, Dictionary, Direction, Rules};
+use gridwords::{Casing, Dictionary};
 
 /// How much to read at each end of a file.
 const SAMPLE_BYTES: u64 = 64 << 10;
@@ -30,15 +30,12 @@ pub(crate) enum Kind {
     Records,
     /// Word searches as tables.
     Tables,
-    /// New word searches, one to a line. `size` is what `--size` asks for.
-    Grids {
-        size: Option<(usize, usize)>,
-    },
-    /// Where the entries of a list are in a grid, one to a line.
-    Places,
+    /// Word searches as TSV. They have no mark: `ser/fue/era` may be a grid or an entry.
+    Lines,
 }
 
 impl Kind {
+    /// What a file must be for this to replace it.
     pub(super) fn description(self) -> &'static str {
         match self {
             Self::Dictionary => "a compiled dictionary",
@@ -47,8 +44,7 @@ impl Kind {
             Self::Pdf => "a PDF made by gridwords",
             Self::Records => "a word search as JSON",
             Self::Tables => "a word search as a table",
-            Self::Grids { .. } => "a word search as TSV",
-            Self::Places => "the answers to a grid as TSV",
+            Self::Lines => "empty",
         }
     }
 
@@ -60,7 +56,6 @@ impl Kind {
         let last_bytes = read_sample(&mut file, last_offset)?;
         let start = String::from_utf8_lossy(&first_bytes);
         let end = String::from_utf8_lossy(&last_bytes);
-        let whole_lines = if last_offset == 0 { &start } else { without_cut_end(&start) };
 
         Ok(match self {
             Self::Dictionary => Dictionary::is_compiled(&first_bytes),
@@ -74,8 +69,7 @@ impl Kind {
             }
             // A table that was redirected to the file may have colour.
             Self::Tables => is_table(&strip_ansi_codes(&start), &strip_ansi_codes(&end)),
-            Self::Grids { size } => whole_lines.lines().all(|line| is_grid(line, size)),
-            Self::Places => whole_lines.lines().all(is_place),
+            Self::Lines => false,
         })
     }
 }
@@ -87,51 +81,22 @@ fn read_sample(file: &mut File, offset: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// `text` up to its last whole line, or the last whole row of a grid that fills it.
-fn without_cut_end(text: &str) -> &str {
-    match text.rfind('\n').or(text.rfind('/')) {
-        Some(cut) if cut > 0 => &text[..cut],
-        _ => text,
-    }
-}
-
-/// It opens with a grid, after any title, and closes with its seed or the place of an entry.
+/// It has an indented row of capitals, and either ends with its seed or says where an entry is.
 fn is_table(start: &str, end: &str) -> bool {
-    let is_cell =
-        |cell: &str| cell.starts_with(|first| gridwords::Casing::Usual.capital(first) == first);
     let is_row = |line: &str| line.starts_with("  ") && line.split_whitespace().all(is_cell);
-    let first_lines = start.split("\n\n").filter_map(|text| text.trim_matches('\n').lines().next());
-    let has_grid = first_lines.take(2).any(is_row);
-
-    let last_line = end.lines().last().unwrap_or_default();
-    let is_seed = last_line.strip_prefix("Seed ").is_some_and(is_number);
-    let is_place = last_line.ends_with("  missing") || last_line.contains(", column ");
-    has_grid && (is_seed || is_place)
+    let last_paragraph = end.trim_end().rsplit("\n\n").next().unwrap_or_default();
+    let has_seed = last_paragraph.strip_prefix("Seed ").is_some_and(is_number);
+    start.lines().any(is_row) && (has_seed || end.lines().any(has_place))
 }
 
-/// A board as it is printed, such as `tar/cat/zaj`.
-///
-/// An entry such as `cat/dog` is a board too. So one of a few rows must have a size that this run
-/// could give it, and one whose rows are all words never counts.
-fn is_grid(line: &str, size: Option<(usize, usize)>) -> bool {
-    let Ok(board) = Board::parse(line, &Rules::WORD_SEARCH) else { return false };
-    let (rows, columns) = (board.rows(), board.columns());
-    let words = Dictionary::common();
-    board.to_string() == line
-        && (rows > 3 || rows == columns || size == Some((rows, columns)))
-        && !line.split('/').all(|row| matches!(words.contains(row), Ok(true)))
+fn is_cell(text: &str) -> bool {
+    text.starts_with(|first| Casing::Usual.capital(first) == first)
 }
 
-/// `cat⇥2,0⇥ne` or `emu⇥missing`.
-fn is_place(line: &str) -> bool {
-    match Vec::from_iter(line.split('\t'))[..] {
-        [_, "missing"] => true,
-        [_, cell, direction] => {
-            cell.split_once(',').is_some_and(|(row, column)| is_number(row) && is_number(column))
-                && direction.parse::<Direction>().is_ok()
-        }
-        _ => false,
-    }
+/// `  cat  row 2, column 1, right`.
+fn has_place(line: &str) -> bool {
+    let row = line.split_once("  row ").and_then(|(_, rest)| rest.split_once(", column "));
+    row.is_some_and(|(row, _)| is_number(row))
 }
 
 fn is_number(text: &str) -> bool {

@@ -1,15 +1,17 @@
 //! Choosing the format of word searches, and writing them in it.
 
+use std::mem;
 use std::path::Path;
 
 use anyhow::{Result, bail};
 use gridwords::files::has_ending;
 use gridwords::print::{Book, Options, Page};
-use gridwords::record::{Entry, RecordJson};
-use gridwords::{Position, Solver};
+use gridwords::record::RecordJson;
+use gridwords::{Position, Solver, WordSearch};
 use serde::Serialize;
 
-use super::{Origin, Sheet, table};
+use super::{Origin, Places, Sheet, table};
+use crate::options::PageOptions;
 use crate::output::{Output, Written, field, note};
 use crate::show::{Format, json};
 
@@ -27,7 +29,7 @@ struct SheetJson<'a> {
 #[derive(Serialize)]
 struct EntryJson<'a> {
     entry: &'a str,
-    word: &'a str,
+    word: String,
     path: &'a [Position],
     #[serde(skip_serializing_if = "Option::is_none")]
     clue: Option<&'a str>,
@@ -37,7 +39,7 @@ struct EntryJson<'a> {
 pub(super) fn choose_format(
     given: Option<Format>,
     file: &Path,
-    options: &Options,
+    page: &PageOptions,
     out: &Output,
 ) -> Result<Format> {
     if has_ending(file, "pdf") && given.is_some_and(|format| format != Format::Html) {
@@ -47,8 +49,15 @@ pub(super) fn choose_format(
         return Ok(format);
     }
     if file.as_os_str() == "-" {
-        let text = if out.is_terminal() { Format::Table } else { Format::Tsv };
-        return Ok(if options.bare { Format::Svg } else { text });
+        return Ok(if page.bare {
+            Format::Svg
+        } else if page.book {
+            Format::Html
+        } else if out.is_terminal() {
+            Format::Table
+        } else {
+            Format::Tsv
+        });
     }
     let name = file.display();
     match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
@@ -86,39 +95,32 @@ pub(super) fn book(sheets: &[Sheet], options: Options) -> Result<Book> {
 
 /// The sheet as `print` would have it, after reading its record.
 fn page(sheet: &Sheet) -> Result<Page> {
-    let mut record = sheet.record.clone();
-    for places in &sheet.entries {
-        if places.all.len() > 1 {
-            note(&format!(
-                "\"{}\" is in {} places, and one is ringed",
-                places.entry,
-                places.all.len()
-            ));
-        }
-        match places.best() {
-            Some(word) => {
-                record.entries.push(Entry {
-                    text: places.entry.clone(),
-                    path: word.path().to_vec(),
-                    clue: places.clue.clone(),
-                });
-            }
-            None => note(&format!("\"{}\" is not in the grid, so it is left off", places.entry)),
-        }
+    if let Origin::Solved(entries) = &sheet.origin {
+        entries.iter().for_each(note_what_paper_lacks);
     }
+    let record = &sheet.record;
     if record.entries.is_empty() {
         bail!("none of the entries is in the grid");
     }
     let solver = Solver::new(&record.own_words()?).rules(record.rules());
-    Ok(Page::solve(&record, &solver)?)
+    Ok(Page::solve(record, &solver)?)
+}
+
+fn note_what_paper_lacks(places: &Places) {
+    let entry = &places.entry;
+    match places.all.len() {
+        0 => note(&format!("\"{entry}\" is not in the grid, so it is left off")),
+        1 => {}
+        count => note(&format!("\"{entry}\" is in {count} places, and one is ringed")),
+    }
 }
 
 /// A new puzzle's board on one line. For the user's own grid, a line for each place of each entry.
 fn write_lines(sheet: &Sheet, out: &mut Output) -> Written {
-    if let Origin::Made { .. } = sheet.origin {
+    let Origin::Solved(entries) = &sheet.origin else {
         return writeln!(out, "{}", sheet.record.line());
-    }
-    for places in &sheet.entries {
+    };
+    for places in entries {
         let entry = field(&places.entry);
         if places.all.is_empty() {
             writeln!(out, "{entry}\tmissing")?;
@@ -132,23 +134,22 @@ fn write_lines(sheet: &Sheet, out: &mut Output) -> Written {
 }
 
 fn write_json(sheet: &Sheet, out: &mut Output) -> Written {
+    // The entries are written as `words`, with their places, so the record need not list them.
+    let mut record = sheet.record.clone();
+    let entries = mem::take(&mut record.entries);
+    let fold = record.settings.fold.unwrap_or_default();
     let mut words = Vec::new();
-    let mut missing = Vec::new();
-    for places in &sheet.entries {
-        let entry = places.entry.as_str();
-        match places.best() {
-            Some(word) => words.push(EntryJson {
-                entry,
-                word: word.word(),
-                path: word.path(),
-                clue: places.clue.as_deref(),
-            }),
-            None => missing.push(entry),
-        }
+    for entry in &entries {
+        words.push(EntryJson {
+            entry: &entry.text,
+            word: WordSearch::word(&entry.text, fold, record.puzzle.board().casing()),
+            path: &entry.path,
+            clue: entry.clue.as_deref(),
+        });
     }
     let seed = match sheet.origin {
         Origin::Made { seed } => Some(seed),
-        Origin::Solved => None,
+        Origin::Solved(_) => None,
     };
-    json::write(&SheetJson { record: sheet.record.json(), seed, words, missing }, out)
+    json::write(&SheetJson { record: record.json(), seed, words, missing: sheet.missing() }, out)
 }

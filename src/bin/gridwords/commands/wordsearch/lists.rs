@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use gridwords::{ErrorKind, Fold, WordList, WordSearch};
+use gridwords::{Error, WordList};
 
 use crate::input::Input;
 use crate::output::report;
 
 /// The input may be endless, so a run names only so many bad lines, and looks only so far for them.
-const MAX_ERRORS: usize = 20;
+pub(super) const MAX_ERRORS: usize = 20;
 const MAX_CHECKED_LINES: usize = 10_000;
 
 /// The entries for one puzzle.
@@ -17,15 +17,16 @@ pub(super) struct List {
     pub(super) entries: WordList,
     /// Its own, or else the name of its file.
     pub(super) title: Option<String>,
-    input_name: String,
+    pub(super) input_name: String,
 }
 
 /// Gives `handle` each list in the files at `paths`, or on standard input if there are none.
 ///
-/// After a bad line no more lists are handled, but reading goes on so that one run names them all.
+/// `check` gives the bad entries of a list. After a bad line no more lists are handled, but reading
+/// goes on so that one run names them all.
 pub(super) fn for_each(
     paths: &[PathBuf],
-    fold: Fold,
+    mut check: impl FnMut(&WordList) -> gridwords::Result<Vec<Error>>,
     mut handle: impl FnMut(List) -> Result<()>,
 ) -> Result<()> {
     let mut errors = Vec::new();
@@ -35,8 +36,7 @@ pub(super) fn for_each(
             let entries = match entries {
                 Ok(entries) => entries,
                 Err(error) => {
-                    let line = error.line().unwrap_or(usize::MAX);
-                    bad_lines.push((line, anyhow::Error::new(error).context(input.name())));
+                    bad_lines.push(error);
                     if bad_lines.len() > MAX_ERRORS {
                         break;
                     }
@@ -45,15 +45,17 @@ pub(super) fn for_each(
             };
             let title = entries.title().map(str::to_owned).or_else(|| file_title(&input));
             let list = List { entries, title, input_name: input.name() };
-            bad_lines.extend(list.bad_entries(fold));
+            bad_lines.extend(check(&list.entries)?);
             if errors.is_empty() && bad_lines.is_empty() {
                 handle(list)?;
             } else if list.entries.line(0) > Some(MAX_CHECKED_LINES) {
                 break;
             }
         }
-        bad_lines.sort_by_key(|&(line, _)| line);
-        errors.extend(bad_lines.into_iter().map(|(_, error)| error));
+        bad_lines.sort_by_key(|error| error.line().unwrap_or(usize::MAX));
+        for error in bad_lines {
+            errors.push(anyhow::Error::new(error).context(input.name()));
+        }
     }
     report_all(errors)
 }
@@ -84,31 +86,12 @@ impl List {
         }
     }
 
-    /// The line and the error of each entry that no grid can have.
-    fn bad_entries(&self, fold: Fold) -> Vec<(usize, anyhow::Error)> {
-        let mut errors = Vec::new();
-        for (index, entry) in self.entries.iter().enumerate().take(MAX_CHECKED_LINES) {
-            if let Err(error) = WordSearch::check_entry(entry, fold) {
-                errors.push((self.entries.line(index).unwrap_or(0), self.locate_at(index, &error)));
-            }
-        }
-        errors
-    }
-
-    /// Puts before `error` the place of the entry that it is about, or else that of the list.
-    pub(super) fn locate(&self, error: gridwords::Error) -> anyhow::Error {
-        let Some(index) = self.entries.iter().position(|entry| Some(entry) == error.word()) else {
-            let list = format!("cannot make a puzzle of the list at {}", self.location(0));
-            return anyhow::Error::new(error).context(list);
+    /// Puts the file's name before an `error` that has a line, and else the place of the list.
+    pub(super) fn locate(&self, error: Error) -> anyhow::Error {
+        let place = match error.line() {
+            Some(_) => self.input_name.clone(),
+            None => format!("cannot make a puzzle of the list at {}", self.location(0)),
         };
-        self.locate_at(index, &error)
-    }
-
-    fn locate_at(&self, index: usize, error: &gridwords::Error) -> anyhow::Error {
-        // `Week 5 Spellings` is refused for its digit.
-        let may_be_title =
-            index == 0 && self.entries.title().is_none() && error.kind() != ErrorKind::Unmet;
-        let advice = if may_be_title { ": if it is a title, put # before it" } else { "" };
-        anyhow!("{}: {error}{advice}", self.location(index))
+        anyhow::Error::new(error).context(place)
     }
 }

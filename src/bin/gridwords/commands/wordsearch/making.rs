@@ -4,21 +4,16 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use gridwords::record::{Game, Record};
-use gridwords::{Board, Direction, Outline, Rules, WordSearch, WordSearchMaker};
+use gridwords::{Board, Difficulty, Direction, ListRecords, Outline, Rules, WordSearchMaker};
 
 use super::lists::{self, List};
-use super::{Args, Origin, Places, Sheet};
+use super::{Args, Origin, Sheet};
 use crate::input::{Input, WordFile};
 use crate::options::{SeedOption, parse_size};
 use crate::output::note;
 
 /// The most puzzles to make in one run. They are all held in memory until the last is made.
 const MAX_PUZZLES: usize = 20_000;
-
-const EASY: [Direction; 2] = [Direction::East, Direction::South];
-const MEDIUM: [Direction; 4] =
-    [Direction::East, Direction::South, Direction::SouthEast, Direction::NorthEast];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle")]
@@ -58,90 +53,47 @@ struct Directions(Vec<Direction>);
 
 pub(super) fn make_all(args: &Args) -> Result<Vec<Sheet>> {
     let seed = args.making.seed.get();
-    let fold = args.fold.unwrap_or_default();
     let copies = args.making.copies.map_or(1, NonZeroUsize::get);
-    let mut maker = args.making.maker(seed)?.fold(fold);
-    let mut made = Vec::new();
-    lists::for_each(&args.lists, fold, |list| {
-        if copies > MAX_PUZZLES - made.len() * copies {
-            bail!("{}: there are too many puzzles: the limit is {MAX_PUZZLES}", list.location(0));
-        }
-        let puzzles = make(&mut maker, &list, copies)?;
-        made.push((list, puzzles));
-        Ok(())
-    })?;
-    if args.page.book {
-        make_one_size(&mut made, maker)?;
+    let mut maker = args.making.maker(seed)?;
+    if let Some(fold) = args.fold {
+        maker = maker.fold(fold);
     }
+    let lists = read_lists(&args.lists, &mut maker, copies)?;
+    let made: Vec<ListRecords> = if args.page.book {
+        let entries = Vec::from_iter(lists.iter().map(|list| &list.entries));
+        maker.make_book(&entries, copies).map_err(|(index, error)| lists[index].locate(error))?
+    } else {
+        let make = |list: &List| {
+            maker.make_records(&list.entries, copies).map_err(|error| list.locate(error))
+        };
+        lists.iter().map(make).collect::<Result<_>>()?
+    };
 
     let mut sheets = Vec::new();
-    for (list, puzzles) in made {
-        let clues = clues_of_hidden(&list, &puzzles[0]);
-
-        for puzzle in puzzles {
-            let mut record =
-                Record::new(Game::WordSearch, puzzle.board().clone().into(), &args.settings());
+    for (list, made) in lists.iter().zip(made) {
+        for message in made.notes {
+            note(&format!("{}: {message}", list.input_name));
+        }
+        for mut record in made.records {
             record.title.clone_from(&list.title);
-            record.message.clone_from(&args.making.message);
-            let mut entries = Vec::new();
-            for (word, clue) in puzzle.words().iter().zip(&clues) {
-                entries.push(Places {
-                    entry: word.entry().to_owned(),
-                    clue: clue.map(str::to_owned),
-                    all: vec![word.clone()],
-                    best: 0,
-                });
-            }
             let number = (copies > 1).then_some(sheets.len() + 1);
-            sheets.push(Sheet { record, entries, number, origin: Origin::Made { seed } });
+            sheets.push(Sheet { record, number, origin: Origin::Made { seed } });
         }
     }
     Ok(sheets)
 }
 
-fn make(maker: &mut WordSearchMaker, list: &List, copies: usize) -> Result<Vec<WordSearch>> {
-    maker.make_different(list.entries.iter(), copies).map_err(|error| list.locate(error))
-}
-
-/// Makes the smaller puzzles of a book again, at the size of its largest.
-fn make_one_size(made: &mut [(List, Vec<WordSearch>)], maker: WordSearchMaker) -> Result<()> {
-    let size_of = |puzzle: &WordSearch| (puzzle.board().rows(), puzzle.board().columns());
-    let Some(largest) = made.iter().flat_map(|(_, puzzles)| puzzles).map(size_of).max() else {
-        return Ok(());
+fn read_lists(paths: &[PathBuf], maker: &mut WordSearchMaker, copies: usize) -> Result<Vec<List>> {
+    let mut lists = Vec::new();
+    let keep = |list: List| {
+        if copies > MAX_PUZZLES - lists.len() * copies {
+            bail!("{}: there are too many puzzles: the limit is {MAX_PUZZLES}", list.location(0));
+        }
+        lists.push(list);
+        Ok(())
     };
-    let mut maker = maker.size(largest);
-    for (list, puzzles) in made {
-        if puzzles.iter().any(|puzzle| size_of(puzzle) != largest) {
-            *puzzles = make(&mut maker, list, puzzles.len())?;
-        }
-    }
-    Ok(())
-}
-
-/// The clue of each of the puzzle's words. The puzzle has the list's entries in order, so any that
-/// it skips repeats an earlier one, and gets a note.
-fn clues_of_hidden<'a>(list: &'a List, puzzle: &WordSearch) -> Vec<Option<&'a str>> {
-    let has_clues = (0..list.entries.len()).any(|index| list.entries.clue(index).is_some());
-    let mut clues = Vec::new();
-    let mut hidden = puzzle.words().iter().peekable();
-    for (index, entry) in list.entries.iter().enumerate() {
-        if hidden.next_if(|word| word.entry() == entry).is_some() {
-            let clue = list.entries.clue(index);
-            if has_clues && clue.is_none() {
-                note(&format!(
-                    "{}: \"{entry}\" has no clue, so a sheet shows the word",
-                    list.location(index)
-                ));
-            }
-            clues.push(clue);
-        } else {
-            note(&format!(
-                "{}: \"{entry}\" is a repeat, so it is hidden once",
-                list.location(index)
-            ));
-        }
-    }
-    clues
+    lists::for_each(paths, |entries| maker.check(entries), keep)?;
+    Ok(lists)
 }
 
 impl MakingOptions {
@@ -177,15 +129,13 @@ impl MakingOptions {
 
 /// The built-in shape of this name, or the shape drawn in this file.
 fn outline(name: &Path) -> Result<Outline> {
-    match name.to_string_lossy().to_lowercase().as_str() {
-        "circle" => return Ok(Outline::Circle),
-        "diamond" => return Ok(Outline::Diamond),
-        "heart" => return Ok(Outline::Heart),
-        _ => {}
-    }
+    let not_built_in = match name.to_string_lossy().parse() {
+        Ok(outline) => return Ok(outline),
+        Err(error) => error,
+    };
     let input = Input::new(name);
     if input.is_unknown_name() {
-        bail!("{}: no such file, and the built-in shapes are circle, diamond, heart", input.name());
+        bail!("{}: no such file, and {not_built_in}", input.name());
     }
     input.parse("the shape, one row a line", |drawing| {
         // On a board `#` is a hole, but in a drawing of just `#` and `.` it is the shape.
@@ -198,15 +148,10 @@ fn outline(name: &Path) -> Result<Outline> {
 }
 
 fn parse_directions(text: &str) -> Result<Directions, &'static str> {
-    let directions = match text.to_lowercase().as_str() {
-        "easy" => EASY.to_vec(),
-        "medium" => MEDIUM.to_vec(),
-        "hard" => Direction::ALL.to_vec(),
-        points => {
-            let parsed: Result<_, _> =
-                points.split(',').map(|point| point.trim().parse()).collect();
-            parsed.map_err(|_| "write easy, medium, hard, or compass points such as e,s,se")?
-        }
-    };
-    Ok(Directions(directions))
+    if let Ok(difficulty) = text.parse::<Difficulty>() {
+        return Ok(Directions(difficulty.directions().to_vec()));
+    }
+    let points: Result<_, _> =
+        text.to_lowercase().split(',').map(|point| point.trim().parse()).collect();
+    points.map(Directions).map_err(|_| "write easy, medium, hard, or compass points such as e,s,se")
 }

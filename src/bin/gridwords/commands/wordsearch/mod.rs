@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::ValueHint;
 use gridwords::print;
-use gridwords::record::{Record, Settings};
+use gridwords::record::Record;
 use gridwords::{Fold, HiddenWord};
 
 use crate::input::Input;
@@ -59,31 +59,37 @@ pub(crate) struct Args {
 
 /// One word search, and where its list is in it.
 struct Sheet {
-    /// The grid and its title.
+    /// The grid, its title, and the entries that are in it.
     record: Record,
-    /// In the order of the list.
-    entries: Vec<Places>,
     /// Its place in the run, if `-n` has given others the same title.
     number: Option<usize>,
     origin: Origin,
 }
 
-#[derive(Clone, Copy)]
 enum Origin {
     /// It is new, and this is the seed of the run.
     Made { seed: u64 },
-    /// It is the user's own grid.
-    Solved,
+    /// It is the user's own grid, and these are all the entries, in the order of the list.
+    Solved(Vec<Places>),
 }
 
-/// Where one entry is.
+/// Where one entry is in the user's own grid.
 struct Places {
     entry: String,
     clue: Option<String>,
-    /// A new puzzle has one. A user's grid may have any number, in reading order.
+    /// In reading order.
     all: Vec<HiddenWord>,
     /// The index of the one to ring.
     best: usize,
+}
+
+impl Sheet {
+    /// The entries that are not in the grid.
+    fn missing(&self) -> Vec<&str> {
+        let Origin::Solved(entries) = &self.origin else { return Vec::new() };
+        let missing = entries.iter().filter(|places| places.all.is_empty());
+        missing.map(|places| places.entry.as_str()).collect()
+    }
 }
 
 impl Places {
@@ -95,22 +101,29 @@ impl Places {
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let path = args.output.as_deref().unwrap_or(Path::new("-"));
-    let options = args.page.options();
-    let format = choose_format(args.format, path, &options, out)?;
+    let format = choose_format(args.format, path, &args.page, out)?;
 
     let sheets;
     if let Format::Html | Format::Svg = format {
         let format = if format == Format::Svg { print::Format::Svg } else { print::Format::Html };
-        let file = BookFile::new(path, format, &options, args.inputs())?;
+        let file = BookFile::new(path, format, args.page.bare, args.inputs())?;
+        let options = args.page.options()?;
         sheets = make_or_solve(args)?;
         file.write(&formats::book(&sheets, options)?)?;
     } else {
-        check_replaceable(path, args.text_kind(format), &args.inputs())?;
+        check_replaceable(path, text_kind(format), &args.inputs())?;
         sheets = make_or_solve(args)?;
         write_whole(path, |file| formats::write_text(&sheets, format, file))?;
     }
-    let mut entries = sheets.iter().flat_map(|sheet| &sheet.entries);
-    Ok(Status::found_if(entries.all(|places| places.best().is_some())))
+    Ok(Status::found_if(sheets.iter().all(|sheet| sheet.missing().is_empty())))
+}
+
+fn text_kind(format: Format) -> Kind {
+    match format {
+        Format::Table => Kind::Tables,
+        Format::Json | Format::Jsonl => Kind::Records,
+        _ => Kind::Lines,
+    }
 }
 
 fn make_or_solve(args: &Args) -> Result<Vec<Sheet>> {
@@ -135,23 +148,5 @@ impl Args {
         inputs.extend(self.page.front_file());
         inputs.extend(self.grid.iter().map(Input::new));
         inputs
-    }
-
-    fn text_kind(&self, format: Format) -> Kind {
-        match format {
-            Format::Table => Kind::Tables,
-            Format::Json | Format::Jsonl => Kind::Records,
-            _ if self.grid.is_some() => Kind::Places,
-            _ => Kind::Grids { size: self.making.size() },
-        }
-    }
-
-    /// The settings for the records of the puzzles.
-    fn settings(&self) -> Settings {
-        Settings {
-            rules: Some(gridwords::Rules::WORD_SEARCH),
-            fold: self.fold,
-            ..Settings::default()
-        }
     }
 }

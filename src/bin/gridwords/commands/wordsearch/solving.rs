@@ -6,16 +6,18 @@ use std::ffi::OsString;
 use std::{mem, slice};
 
 use anyhow::Result;
-use gridwords::record::{Game, PuzzleReader, Settings};
-use gridwords::{Casing, HiddenWord, Position, WordSearch};
+use gridwords::record::{Entry, Game, PuzzleReader, Settings};
+use gridwords::{Casing, HiddenWord, Position, Rules, WordList, WordSearch};
 
-use super::lists::{self, List};
+use super::lists::{self, List, MAX_ERRORS};
 use super::{Args, Origin, Places, Sheet};
 use crate::input::read_puzzle;
 use crate::output::note;
 
 /// Finds the entries of all the lists. With no list, it finds those that the grid's record has.
 pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
+    let settings =
+        Settings { rules: Some(Rules::WORD_SEARCH), fold: args.fold, ..Settings::default() };
     let reader = PuzzleReader {
         game: Some(Game::WordSearch),
         // The list stands in for any words that the grid's record was made with.
@@ -23,7 +25,7 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
             size: args.making.size(),
             own_dictionary: true,
             own_exclusions: true,
-            ..args.settings()
+            ..settings
         },
         ..PuzzleReader::default()
     };
@@ -31,7 +33,7 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
     let mut record = read_puzzle(&reader, slice::from_ref(grid), |_| read_lists(args, &mut lists))?;
     let own_entries = mem::take(&mut record.entries);
     record.answers = None;
-    record.settings = Settings { fold: record.settings.fold, ..args.settings() };
+    record.settings = Settings { fold: record.settings.fold, ..settings };
 
     let fold = record.settings.fold.unwrap_or_default();
     let uses_own_entries = args.lists.is_empty() && !own_entries.is_empty();
@@ -72,13 +74,23 @@ pub(super) fn solve(grid: &OsString, args: &Args) -> Result<Sheet> {
         }
         choose_best_places(&mut entries);
     }
-    Ok(Sheet { record, entries, number: None, origin: Origin::Solved })
+    record.entries = entries.iter().filter_map(ringed_entry).collect();
+    Ok(Sheet { record, number: None, origin: Origin::Solved(entries) })
+}
+
+/// The entry at its best place. `None` if it is missing.
+fn ringed_entry(places: &Places) -> Option<Entry> {
+    let path = places.best()?.path().to_vec();
+    Some(Entry { text: places.entry.clone(), path, clue: places.clue.clone() })
 }
 
 /// Fills `lists` unless that has been done, and returns their casing.
 fn read_lists(args: &Args, lists: &mut Vec<List>) -> Result<Casing> {
     if lists.is_empty() {
-        lists::for_each(&args.lists, args.fold.unwrap_or_default(), |list| {
+        let fold = args.fold.unwrap_or_default();
+        let check =
+            |list: &WordList| Ok(WordSearch::check_list(list, fold).take(MAX_ERRORS + 1).collect());
+        lists::for_each(&args.lists, check, |list| {
             lists.push(list);
             Ok(())
         })?;

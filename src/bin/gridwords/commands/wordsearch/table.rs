@@ -15,6 +15,7 @@
 use std::collections::HashSet;
 
 use console::style;
+use gridwords::record::Entry;
 use gridwords::text::escaped;
 use gridwords::{Direction, Position};
 
@@ -32,17 +33,15 @@ pub(super) fn write(sheets: &[Sheet], out: &mut Output) -> Written {
         if !heading.is_empty() {
             writeln!(out, "{}\n", style(escaped(&heading.join(": "))).bold())?;
         }
-        if let Origin::Made { .. } = sheet.origin {
-            write_grid(sheet, |_| true, out)?;
-            columns::write(
-                sheet.entries.iter().map(|places| escaped(&places.entry).into_owned()),
-                out,
-            )?;
-        } else {
-            write_solved(sheet, out)?;
+        match &sheet.origin {
+            Origin::Made { .. } => {
+                write_grid(sheet, |_| true, out)?;
+                write_list(&sheet.record.entries, out)?;
+            }
+            Origin::Solved(entries) => write_solved(sheet, entries, out)?,
         }
     }
-    if let Some(Origin::Made { seed }) = sheets.first().map(|sheet| sheet.origin) {
+    if let Some(Origin::Made { seed }) = sheets.first().map(|sheet| &sheet.origin) {
         writeln!(out, "\n{}", style(format!("Seed {seed}")).dim())?;
     }
     Ok(())
@@ -66,16 +65,35 @@ fn write_grid(sheet: &Sheet, is_shown: impl Fn(Position) -> bool, out: &mut Outp
     writeln!(out)
 }
 
-fn write_solved(sheet: &Sheet, out: &mut Output) -> Written {
+/// In columns, or one to a line if there are clues.
+fn write_list(entries: &[Entry], out: &mut Output) -> Written {
+    let texts = entries.iter().map(|entry| escaped(&entry.text).into_owned());
+    if entries.iter().all(|entry| entry.clue.is_none()) {
+        return columns::write(texts, out);
+    }
+    let width = widest(texts);
+    for entry in entries {
+        write_with_clue(&padded(&escaped(&entry.text), width), entry.clue.as_deref(), out)?;
+    }
+    Ok(())
+}
+
+fn write_with_clue(text: &str, clue: Option<&str>, out: &mut Output) -> Written {
+    let line = format!("  {text}  {}", escaped(clue.unwrap_or_default()));
+    writeln!(out, "{}", line.trim_end())
+}
+
+fn write_solved(sheet: &Sheet, entries: &[Places], out: &mut Output) -> Written {
     let mut used = HashSet::new();
-    for word in sheet.entries.iter().flat_map(|places| &places.all) {
+    for word in entries.iter().flat_map(|places| &places.all) {
         used.extend(word.path().iter().copied());
     }
     write_grid(sheet, |cell| used.contains(&cell), out)?;
 
-    let width = widest(sheet.entries.iter().map(|places| escaped(&places.entry)));
-    for places in &sheet.entries {
-        writeln!(out, "  {}  {}", padded(&escaped(&places.entry), width), describe(places))?;
+    let width = widest(entries.iter().map(|places| escaped(&places.entry)));
+    for places in entries {
+        let text = format!("{}  {}", padded(&escaped(&places.entry), width), describe(places));
+        write_with_clue(&text, places.clue.as_deref(), out)?;
     }
     Ok(())
 }
