@@ -223,14 +223,26 @@ fn the_only_small_puzzle_of_a_book_gets_a_whole_page() {
 }
 
 #[test]
-fn large_print_never_makes_letters_smaller() {
-    let sandbox =
-        Sandbox::new().with("big.json", large_search(20)).with("cubes.jsonl", [CUBE; 6].join("\n"));
-    for file in ["big.json", "cubes.jsonl"] {
-        let line = format!("gridwords print {file} --no-answers");
-        let (_, ordinary) = smallest_type(&sandbox.prints(&line));
-        let (_, large) = smallest_type(&sandbox.prints(&format!("{line} --large-print")));
-        assert!(large >= ordinary, "{file}: {large} points against {ordinary}");
+fn large_print_never_makes_the_letters_of_a_word_search_smaller() {
+    let sandbox = Sandbox::new().with("big.json", large_search(20));
+    let line = "gridwords print big.json --no-answers";
+    let (_, ordinary) = smallest_type(&sandbox.prints(line));
+    let (_, large) = smallest_type(&sandbox.prints(&format!("{line} --large-print")));
+    assert!(large >= ordinary, "{large} points against {ordinary}");
+}
+
+#[test]
+fn large_print_may_shrink_the_letters_of_other_games_as_far_as_16_points() {
+    let board = r#"{"game":"board","board":"fxie/amlo/ewbx/astu","dictionary":"common"}"#;
+    for (record, paper, per_page) in
+        [(BEE, "a4", 2), (CUBE, "a4", 6), (board, "6x9in", 2), (board, "6x9in", 4)]
+    {
+        let book = Sandbox::new().with("book.jsonl", [record; 6].join("\n")).prints(&format!(
+            "gridwords print book.jsonl --large-print --paper {paper} --per-page {per_page}"
+        ));
+        assert_eq!(puzzles_on_each_page(&book)[0], per_page);
+        let (around, within) = smallest_type(&book);
+        assert!(around >= 16.0 && within >= 16.0, "{around} and {within} points");
     }
 }
 
@@ -294,6 +306,10 @@ fn a_book_has_front_matter_and_contents_that_name_the_right_pages() {
         assert!(texts_of(page).contains(&line[0]), "{line:?}");
         assert!(page.contains(&format!("<footer>{}<", line[1])), "{line:?}");
     }
+    for (page, number) in pages.iter().zip(1..) {
+        let opens_chapter = page.contains("<h1>") && !page.contains("<h1>Answers");
+        assert!(!opens_chapter || number % 2 == 1, "a chapter opens on page {number}");
+    }
     for rule in ["at most once", "as often as you like", "They run"] {
         assert_eq!(book.matches(rule).count(), 1, "{rule}");
     }
@@ -321,6 +337,35 @@ fn a_book_has_one_size_of_type_for_a_game_and_nothing_too_fine_to_print() {
 }
 
 #[test]
+fn front_matter_is_read_as_any_other_text_is() {
+    let sandbox = Sandbox::new()
+        .with("cube.json", CUBE)
+        .with("marked.txt", "\u{feff}# Café")
+        .with("wide.txt", b"\xff\xfe#\0 \0C\0a\0f\0\xe9\0")
+        .with("latin.txt", b"# Caf\xe9");
+    sandbox.prints("gzip -k marked.txt");
+    for front in ["marked.txt", "marked.txt.gz", "wide.txt", "latin.txt --encoding latin1"] {
+        let book = sandbox.prints(&format!("gridwords print cube.json --book --front {front}"));
+        assert!(book.contains("<h2>Café<"), "{front}");
+    }
+}
+
+#[test]
+fn a_book_that_has_no_name_in_its_language_needs_a_title() {
+    let line = "gridwords print mixed.jsonl --book --lang es --instructions Busca";
+    sandbox().refuses(line, "give --title");
+    assert!(sandbox().prints(&format!("{line} --title Juegos")).contains("<h1>Juegos<"));
+}
+
+#[test]
+fn a_translation_that_lacks_the_rule_about_edges_gets_a_note() {
+    let record = r#"{"game":"wordsearch","board":"ogxd/xxxx","wrap":true,"entries":["dog"]}"#;
+    let outcome =
+        Sandbox::new().with("wrap.json", record).run("gridwords print wrap.json --lang es");
+    outcome.assert_says("opposite edges are joined: give --instructions");
+}
+
+#[test]
 fn the_options_of_a_book_are_checked() {
     let sandbox = sandbox();
     sandbox.refuses("gridwords print search.json --author Me", "--book");
@@ -333,14 +378,17 @@ fn a_bare_figure_has_only_its_letters() {
     let sandbox = Sandbox::new().with("cube.json", CUBE);
     let figure = sandbox.prints("gridwords print cube.json --bare -o a.svg; cat a.svg");
     assert_eq!(cells(&figure).concat(), "NCBCIOUNE");
-    assert!(figure.contains("viewBox=\"0 0 28.5 28.5\"") && !figure.contains("white\""));
+    let view = Vec::from_iter(between(&figure, "viewBox=\"", "\"")[0].split(' '));
+    assert_eq!(view[2], view[3], "it is cropped to the square");
+    assert!(!figure.contains("white\""));
+    sandbox.refuses("gridwords print cube.json cube.json --bare -o z.svg", "figure-{}.svg");
     sandbox.refuses("gridwords print cube.json --bare -o a.html", ".svg");
 }
 
 #[test]
 fn the_word_searches_that_are_made_for_a_book_have_one_size() {
     let sandbox = Sandbox::new().with("lists.txt", "# A\ncat\ndog\n\n# B\nhippopotamus\nzebra\n");
-    let book = sandbox.prints("gridwords wordsearch lists.txt --book --seed 1 --format html");
+    let book = sandbox.prints("gridwords wordsearch lists.txt --book --seed 1");
     let widths = variable(&book, "across");
     assert!(widths.len() == 4 && widths.iter().all(|&width| width == widths[0]), "{widths:?}");
 }
