@@ -7,7 +7,7 @@ use super::labels::{
 use super::{Dictionary, format};
 
 #[test]
-fn the_built_in_files_pass_their_checksums() {
+fn the_built_in_files_pass_their_checksums_and_have_the_newest_format() {
     let labels = [
         &SLURS,
         &RUDE,
@@ -20,7 +20,10 @@ fn the_built_in_files_pass_their_checksums() {
         &AMERICAN_ONLY,
     ];
     for list in [&BASIC, &COMMON, &STANDARD, &ENGLISH].into_iter().chain(labels) {
-        format::verify(list.file).unwrap();
+        // `dictionaries/build.py` could not give these bytes if they were of an older format.
+        let newly_compiled = Dictionary::from_words(["cat"]).unwrap();
+        let newest = format::verify(&newly_compiled.storage).unwrap();
+        assert_eq!(format::verify(list.file).unwrap(), newest, "{}", list.name);
     }
 }
 
