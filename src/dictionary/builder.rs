@@ -6,14 +6,19 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use super::mapping::Storage;
 use super::{Dictionary, Sieve, WORDS_PER_ACCENTED_WORD, compile, format};
 use crate::error::{Error, Result, quoted};
 use crate::letters::{Casing, Fold, is_accented};
-use crate::text::{Encoding, TextReader, WordBuffer, WordList, open_unpacked, read_bounded};
+use crate::text::{
+    Encoding, Sample, TextReader, WordBuffer, WordList, open_unpacked, read_bounded,
+};
+
+/// About how long a line of a plain list is.
+const BYTES_PER_WORD: u64 = 10;
 
 /// Gathers words from any number of lists into a [`Dictionary`].
 ///
@@ -46,30 +51,17 @@ pub struct DictionaryBuilder {
     whole: Option<WholeList>,
 }
 
-/// The file that a dictionary was sifted from, for the questions that only all its words can answer.
-#[derive(Clone, Debug, Default)]
+/// What is known of the list that a dictionary was sifted from.
+#[derive(Clone, Debug)]
 pub(super) struct WholeList {
-    path: PathBuf,
-    fold: Option<Fold>,
-    skip_proper_nouns: bool,
-    encoding: Option<Encoding>,
+    pub(super) sample: Sample,
     casing: Casing,
-    word_count: usize,
     accented_word_count: usize,
 }
 
 impl WholeList {
     pub(super) fn is_accented(&self) -> bool {
-        self.accented_word_count > self.word_count / WORDS_PER_ACCENTED_WORD as usize
-    }
-
-    /// Reads the file again, and compiles all of it.
-    pub(super) fn compile(&self) -> Result<Dictionary> {
-        let Self { fold, skip_proper_nouns, encoding, .. } = *self;
-        let mut builder =
-            DictionaryBuilder { fold, skip_proper_nouns, encoding, ..DictionaryBuilder::new() };
-        builder.add_file(&self.path)?;
-        builder.build()
+        self.accented_word_count > self.sample.list_length / WORDS_PER_ACCENTED_WORD as usize
     }
 }
 
@@ -128,15 +120,9 @@ impl DictionaryBuilder {
         if self.sieve.is_none() || !path.is_file() || format::is_compiled(source.fill_buf()?) {
             return self.add_list(source);
         }
-        let Self { fold, skip_proper_nouns, encoding, .. } = *self;
-        self.whole = Some(WholeList {
-            path: path.into(),
-            fold,
-            skip_proper_nouns,
-            encoding,
-            ..WholeList::default()
-        });
-        self.add_text(TextReader::with_encoding(source, encoding)?)
+        let sample = Sample::new((path.metadata()?.len() / BYTES_PER_WORD) as usize);
+        self.whole = Some(WholeList { sample, casing: Casing::Usual, accented_word_count: 0 });
+        self.add_text(TextReader::with_encoding(source, self.encoding)?)
     }
 
     /// Adds a list in any form that [`WordList`] reads, or a compiled dictionary.
@@ -150,9 +136,14 @@ impl DictionaryBuilder {
     }
 
     fn add_text(&mut self, reader: TextReader<'_>) -> Result<()> {
-        let mut skimmer = self.sieve.as_ref().map(|sieve| sieve.skimmer(self.skip_proper_nouns));
+        let mut skimmer = match (&self.sieve, &self.whole) {
+            (Some(sieve), Some(whole)) => {
+                Some(sieve.skimmer(self.skip_proper_nouns, whole.sample.clone()))
+            }
+            _ => None,
+        };
         let list = WordList::of_dictionary(reader, skimmer.as_mut())?;
-        let skimmed = skimmer.map_or(0, |skimmer| skimmer.word_count);
+        let skimmed = skimmer.as_ref().map_or(0, |skimmer| skimmer.sample.list_length);
         let total = list.len() + skimmed;
         self.entries += total;
 
@@ -160,9 +151,9 @@ impl DictionaryBuilder {
         let skip_capitalised = self.skip_proper_nouns
             && (skimmed > 0 || list.iter().any(|entry| entry.contains(char::is_lowercase)));
         let casing = Casing::of_some(list.iter(), skimmed);
-        if let Some(whole) = &mut self.whole {
+        if let (Some(whole), Some(skimmer)) = (&mut self.whole, skimmer) {
             whole.casing = casing;
-            whole.word_count += skimmed;
+            whole.sample = skimmer.sample;
         }
         let skipped_before = self.skipped;
         let mut first_skipped = None;
@@ -225,7 +216,7 @@ impl DictionaryBuilder {
 
     /// Compiles the words. It is an error if there are none.
     pub fn build(mut self) -> Result<Dictionary> {
-        if let Some(whole) = self.whole.take().filter(|whole| whole.word_count > 0) {
+        if let Some(whole) = self.whole.take().filter(|whole| whole.sample.list_length > 0) {
             let sifted = self.build_even_if_empty(whole.casing)?;
             return Ok(Dictionary { whole: Some(Arc::new(whole)), ..sifted });
         }
@@ -271,7 +262,7 @@ impl DictionaryBuilder {
             return Ok(false);
         };
         if let (Some(sieve), Some(whole)) = (&self.sieve, &mut self.whole) {
-            whole.word_count += 1;
+            whole.sample.offer(|| &word);
             whole.accented_word_count +=
                 usize::from(!word.is_ascii() && word.contains(is_accented));
             if !sieve.keeps(&word, self.fold.unwrap_or_default()) {

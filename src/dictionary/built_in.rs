@@ -19,33 +19,20 @@ pub(crate) struct BuiltIn {
     opened: OnceLock<Dictionary>,
 }
 
-pub(crate) static BASIC: BuiltIn = BuiltIn {
-    name: "basic",
-    file: include_bytes!("../../dictionaries/basic.gwd"),
-    opened: OnceLock::new(),
-};
+pub(crate) static BASIC: BuiltIn =
+    BuiltIn::new("basic", include_bytes!("../../dictionaries/basic.gwd"));
 
-pub(crate) static COMMON: BuiltIn = BuiltIn {
-    name: "common",
-    file: include_bytes!("../../dictionaries/common.gwd"),
-    opened: OnceLock::new(),
-};
+pub(crate) static COMMON: BuiltIn =
+    BuiltIn::new("common", include_bytes!("../../dictionaries/common.gwd"));
 
-pub(crate) static STANDARD: BuiltIn = BuiltIn {
-    name: "standard",
-    file: include_bytes!("../../dictionaries/standard.gwd"),
-    opened: OnceLock::new(),
-};
+pub(crate) static STANDARD: BuiltIn =
+    BuiltIn::new("standard", include_bytes!("../../dictionaries/standard.gwd"));
 
-pub(super) static ENGLISH: BuiltIn = BuiltIn {
-    name: "english",
-    file: include_bytes!("../../dictionaries/english.gwd"),
-    opened: OnceLock::new(),
-};
+pub(super) static ENGLISH: BuiltIn =
+    BuiltIn::new("english", include_bytes!("../../dictionaries/english.gwd"));
 
 impl BuiltIn {
-    /// One of the lists of [labels](super::labels).
-    pub(super) const fn labels(name: &'static str, file: &'static [u8]) -> Self {
+    pub(super) const fn new(name: &'static str, file: &'static [u8]) -> Self {
         Self { name, file, opened: OnceLock::new() }
     }
 

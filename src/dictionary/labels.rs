@@ -12,36 +12,36 @@ use super::built_in::BuiltIn;
 
 /// The words that demean a group of people.
 pub(crate) static SLURS: BuiltIn =
-    BuiltIn::labels("slurs", include_bytes!("../../dictionaries/slurs.gwd"));
+    BuiltIn::new("slurs", include_bytes!("../../dictionaries/slurs.gwd"));
 
 /// The words that [`Dictionary::clean`](super::Dictionary::clean) leaves out.
 pub(crate) static RUDE: BuiltIn =
-    BuiltIn::labels("rude", include_bytes!("../../dictionaries/rude.gwd"));
+    BuiltIn::new("rude", include_bytes!("../../dictionaries/rude.gwd"));
 
 /// The words that [`Dictionary::classroom`](super::Dictionary::classroom) leaves out.
 pub(crate) static MATURE: BuiltIn =
-    BuiltIn::labels("mature", include_bytes!("../../dictionaries/mature.gwd"));
+    BuiltIn::new("mature", include_bytes!("../../dictionaries/mature.gwd"));
 
 /// Words such as *poo*, which are fit to be answers, but disrupt a class that spots one by accident.
 pub(crate) static LAVATORY: BuiltIn =
-    BuiltIn::labels("lavatory", include_bytes!("../../dictionaries/lavatory.gwd"));
+    BuiltIn::new("lavatory", include_bytes!("../../dictionaries/lavatory.gwd"));
 
 /// Rude words of the languages other than English that a page can be printed in, without accents.
 pub(crate) static FOREIGN: BuiltIn =
-    BuiltIn::labels("foreign", include_bytes!("../../dictionaries/foreign.gwd"));
+    BuiltIn::new("foreign", include_bytes!("../../dictionaries/foreign.gwd"));
 
 /// The words to build a puzzle on: known to most adults, in their base form, and not grim.
 pub(crate) static KEYS: BuiltIn =
-    BuiltIn::labels("keys", include_bytes!("../../dictionaries/keys.gwd"));
+    BuiltIn::new("keys", include_bytes!("../../dictionaries/keys.gwd"));
 
 /// The words of `english` that [`without_plurals`](super::Dictionary::without_plurals) leaves out.
 pub(super) static PLURALS: BuiltIn =
-    BuiltIn::labels("plurals", include_bytes!("../../dictionaries/plurals.gwd"));
+    BuiltIn::new("plurals", include_bytes!("../../dictionaries/plurals.gwd"));
 
 /// Spellings such as *colour*, which American English does not use in any sense.
 pub(super) static BRITISH_ONLY: BuiltIn =
-    BuiltIn::labels("british-only", include_bytes!("../../dictionaries/british-only.gwd"));
+    BuiltIn::new("british-only", include_bytes!("../../dictionaries/british-only.gwd"));
 
 /// Spellings such as *color*, which British English does not use in any sense.
 pub(super) static AMERICAN_ONLY: BuiltIn =
-    BuiltIn::labels("american-only", include_bytes!("../../dictionaries/american-only.gwd"));
+    BuiltIn::new("american-only", include_bytes!("../../dictionaries/american-only.gwd"));

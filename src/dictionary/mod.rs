@@ -189,10 +189,12 @@ impl Dictionary {
     /// Filters such as [`clean`](Self::clean) know only English. In another language they drop
     /// innocent words, such as the French *retard*.
     pub fn is_english(&self) -> bool {
-        if let Some(whole) = &self.whole {
-            return whole.compile().is_ok_and(|whole| whole.is_english());
+        match &self.whole {
+            Some(whole) => language::is_english(&whole.sample, self.fold),
+            None => {
+                self.is_built_in() || language::is_english(&language::sample_of(self), self.fold)
+            }
         }
-        self.is_built_in() || language::is_english(self)
     }
 
     /// Writes a compiled file, which every later version will open.

@@ -11,7 +11,7 @@
 use std::collections::BTreeMap;
 
 use crate::letters::Fold;
-use crate::text::Skimmer;
+use crate::text::{Sample, Skimmer};
 
 /// The most of each letter that a word may have. See [`DictionaryBuilder::sieve`](super::DictionaryBuilder::sieve).
 #[derive(Clone, Debug)]
@@ -38,8 +38,8 @@ impl Sieve {
         Self { limits: limits.into_iter().collect() }
     }
 
-    pub(super) fn skimmer(&self, reads_capitals: bool) -> Skimmer {
-        Skimmer::new(|letter| self.limit(letter) > 0, reads_capitals)
+    pub(super) fn skimmer(&self, reads_capitals: bool, sample: Sample) -> Skimmer {
+        Skimmer::new(|letter| self.limit(letter) > 0, reads_capitals, sample)
     }
 
     /// Whether `word`, which is normalised but for `fold`, may be needed.

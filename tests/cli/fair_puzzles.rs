@@ -116,3 +116,31 @@ fn a_list_in_another_language_gets_a_note_on_filters_and_keeps_its_words_in_a_ta
     let table = sandbox.prints("gridwords cube draterxyz -d french.txt --fold none --format table");
     assert!(table.contains("retard") && !table.contains("slur"), "{table}");
 }
+
+#[test]
+fn an_english_list_has_its_slurs_left_out_however_it_was_cut_or_padded() {
+    let slur = rot13("pbba");
+    let junk = "for i in $(seq 1000 1450); do echo aa$i; done | tr 0-9 q-z";
+    for list in [
+        "gridwords dict words | awk 'length <= 8'".to_owned(),
+        format!("{junk}; gridwords dict words -d common; echo {slur}"),
+        // Under half of this one is in `english`.
+        format!("gridwords dict words -d common | awk '{{ print; print $0 \"qq\" }}'; echo {slur}"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.prints(&format!("({list}) > list"));
+        // A file is sifted, and standard input is compiled whole.
+        for source in ["list", "- < list"] {
+            let table =
+                sandbox.prints(&format!("gridwords boggle co/on --format table -d {source}"));
+            assert!(!table.contains(&slur) && table.contains("left out"), "{list}: {source}");
+        }
+    }
+}
+
+#[test]
+fn a_sifted_list_is_judged_by_all_its_words_and_not_by_those_that_the_puzzle_needs() {
+    let sandbox = Sandbox::new().with("french.txt", "cheveux\nchien\nFenetre\noiseau\nretard\n");
+    let table = sandbox.prints("gridwords cube draterxyz -d french.txt --format table");
+    assert!(table.contains("retard") && !table.contains("slur"), "{table}");
+}

@@ -122,7 +122,7 @@ impl<'a> Lists<'a> {
                 let (lines, bytes) = skimmer.skim(&arrived[self.taken..]);
                 self.line += lines;
                 self.taken += bytes;
-                check_entry_count(skimmer.word_count + self.draft.list.len())?;
+                check_entry_count(skimmer.sample.list_length + self.draft.list.len())?;
             }
             let Some(whole_line) = arrived[self.taken..].split_inclusive('\n').next() else {
                 return Ok(None);
