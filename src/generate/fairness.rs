@@ -5,7 +5,7 @@
 
 use std::sync::OnceLock;
 
-use crate::dictionary::labels::{KEYS, MATURE};
+use crate::dictionary::labels::{KEYS, MATURE, SLURS};
 use crate::dictionary::{COMMON, Dictionary};
 
 /// The best comes first.
@@ -19,6 +19,8 @@ pub(super) enum Fairness {
     Rare,
     /// A school would not print it.
     Mature,
+    /// No table would show it.
+    Slur,
 }
 
 /// Rates the words of one dictionary.
@@ -42,6 +44,8 @@ impl KeyWordRater {
     pub(super) fn rate(&self, word: &str) -> Fairness {
         if !self.is_english() || KEYS.contains(word) {
             Fairness::Fair
+        } else if SLURS.contains(word) {
+            Fairness::Slur
         } else if MATURE.contains(word) {
             Fairness::Mature
         } else if COMMON.contains(word) {

@@ -29,12 +29,12 @@ use crate::search::Solver;
 pub struct Generated {
     /// Its letters and its game.
     pub puzzle: Puzzle,
-    /// The words that it is built on: the fairest pangram of a cube or a bee, or the two words that
-    /// solve a Letter Boxed puzzle. A board has none.
+    /// The words that it is built on: the fairest pangram of a cube, a bee or an anagram, or the two
+    /// words that solve a Letter Boxed puzzle. A board has none.
     pub key: Vec<String>,
 }
 
-/// Makes boards, cubes, bees and Letter Boxed puzzles.
+/// Makes boards, cubes, bees, anagrams and Letter Boxed puzzles.
 ///
 /// Without constraints on its words, a board is a fair roll. With them, the generator searches for
 /// a puzzle that meets them. If it finds none, it returns an [`Unmet`](crate::ErrorKind::Unmet)
@@ -77,8 +77,8 @@ impl Generator {
     /// Sets the rows and columns. The default is the square that the dice fill, or without dice,
     /// the usual size for the rules.
     ///
-    /// For a cube or a bee, it sets the number of letters to their product. For a box, it sets
-    /// the number of sides and the letters on each.
+    /// For a cube, a bee or an anagram, it sets the number of letters to their product. For a box,
+    /// it sets the number of sides and the letters on each.
     #[must_use]
     pub fn size(mut self, size: (usize, usize)) -> Self {
         self.spec.size = Some(size);
@@ -192,8 +192,8 @@ impl Generator {
         self
     }
 
-    /// Sets whether a cube or a bee must have only one pangram, and a box only one solution
-    /// of two words.
+    /// Sets whether a cube, a bee or an anagram must have only one pangram, and a box only one
+    /// solution of two words.
     #[must_use]
     pub fn unique(mut self, required: bool) -> Self {
         self.constraints_mut().is_unique = required;
@@ -235,9 +235,10 @@ impl Generator {
 
     /// The next word cube, which has nine letters unless a size is set. Its key uses them all.
     ///
-    /// With a built-in dictionary the key is a word to include, or else a *fair* word: one that most
-    /// adults know, in its base form, and neither rude nor grim. Unless counts or words are asked
-    /// for, the cube has 15 to 120 answers in `standard`. Any other dictionary is used whole, with
+    /// With a built-in dictionary the key is a *fair* word: one that most adults know, in its base
+    /// form, and neither rude nor grim. With words to include, it may also be one of those, or a word
+    /// of `common` that a school would print. Unless counts, words or another minimum length are asked
+    /// for, the cube has 15 to 120 [answers](Self::answers). Any other dictionary is used whole, with
     /// such puzzles first.
     ///
     /// A set of letters is not repeated until every possible set has been used.
@@ -257,7 +258,7 @@ impl Generator {
 
     /// The next Spelling Bee, which has seven letters unless a size is set. Its key uses them all.
     ///
-    /// It is chosen as a [`cube`](Self::cube) is, but has no S, and 20 to 80 answers in `standard`.
+    /// It is chosen as a [`cube`](Self::cube) is, but has no S, and 20 to 80 answers.
     pub fn bee(&mut self) -> Result<Generated> {
         self.centred_puzzle(&game::BEE)
     }
@@ -271,7 +272,7 @@ impl Generator {
     ///
     /// It has four sides of three letters, unless a size is set. Where the dictionary allows, the
     /// key is like a newspaper's, with two fair words of 5 to 10 letters and at most 17 in all. A
-    /// word to include is part of the key for as long as fair words are left to pair it with.
+    /// word to include is part of the key for as long as it gives such keys.
     ///
     /// A set of letters is not repeated until no other set is found that meets the constraints.
     ///

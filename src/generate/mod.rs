@@ -5,7 +5,7 @@
 //! | to make | module | method |
 //! | --- | --- | --- |
 //! | a board | [`board`] | place the required words, roll the other cells, then change those cells until the constraints hold |
-//! | a cube or a bee | [`centred`] | shuffle the letters of a dictionary word, and try another word if the constraints do not hold |
+//! | a cube, a bee or an anagram | [`centred`] | shuffle the letters of a dictionary word, and try another word if the constraints do not hold |
 //! | a Letter Boxed puzzle | [`boxed`] | spread the letters of two words over the sides, and try two more if the constraints do not hold |
 //!
 //! [`WordSearchMaker`] needs no dictionary. It makes a [`word_search`] of a list of entries.
@@ -17,8 +17,9 @@
 //! | --- | --- |
 //! | [`placement`] | fitting a list of words onto an empty board |
 //! | [`repair`] | removing banned words from a full board |
-//! | [`banned_answers`] | finding banned words in a cube, a bee or a box |
-//! | [`fairness`] | rating the word that a cube, a bee or a box is built on |
+//! | [`banned_answers`] | finding banned words in a cube, a bee, an anagram or a box |
+//! | [`key_words`] | the words that those can be built on |
+//! | [`fairness`] | rating such a word |
 //! | [`grade`] | telling easy puzzles from hard ones |
 //! | [`budget`] | deciding when a search gives up |
 //! | [`pool`] | the [`dice`] or letters that a board is made of, and rolling them |
@@ -37,6 +38,7 @@ mod dice;
 mod fairness;
 mod generator;
 mod grade;
+mod key_words;
 mod placement;
 mod pool;
 mod repair;

@@ -37,7 +37,7 @@ pub(crate) struct Game {
     pub(crate) pangram_bonus: Option<u64>,
     pub(crate) ranks: Ranks,
     pub(crate) grade_bounds: GradeBounds,
-    /// What a newspaper's puzzles are like. `None` if the game has no centre.
+    /// What a newspaper's puzzles are like. `None` unless the game is a cube, a bee or an anagram.
     pub(crate) usual_puzzle: Option<UsualPuzzle>,
 }
 
@@ -104,6 +104,7 @@ pub(crate) const ANAGRAM: Game = Game {
     title: "Anagrams",
     centre: Centre::None,
     min_length: Some(3),
+    grade_bounds: GradeBounds { medium_from: 57, easy_from: 67 },
     usual_puzzle: Some(UsualPuzzle {
         letter_count: 7,
         answer_counts: 20..=80,

@@ -2,7 +2,7 @@
 //!
 //! | file | holds |
 //! | --- | --- |
-//! | [`game`] | the table of games: board, word search, cube, bee and Letter Boxed |
+//! | [`game`] | the table of games: board, word search, cube, anagram, bee and Letter Boxed |
 //! | [`presets`] | [`Rules`]: the variants of a board game, such as Big Boggle, and a user's changes |
 //! | [`scoring`] | the points for a word |
 

@@ -82,7 +82,7 @@ fn options_that_make_no_sense_are_refused() {
     sandbox.refuses("gridwords generate --unique", "--cube");
     for words in ["--include cat", "--include-from few.txt"] {
         let line = format!("gridwords generate --rules wordsearch {words}");
-        sandbox.refuses(&line, "use `gridwords wordsearch`");
+        sandbox.refuses(&line, "make a word search");
     }
     sandbox.refuses("gridwords generate --cube --bee", "cannot be used with");
     sandbox.refuses("gridwords generate --without s3", r#"cannot leave out "3""#);

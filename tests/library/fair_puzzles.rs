@@ -52,6 +52,64 @@ fn a_bee_has_no_s_and_a_playable_number_of_answers_in_standard() {
 }
 
 #[test]
+fn a_year_of_a_smaller_list_has_the_usual_number_of_its_own_words() {
+    let basic = Generator::new(&Solver::new(&Dictionary::basic()), 1);
+    let singular = Solver::new(&Dictionary::english().without_plurals());
+    for (game, mut generator, usual) in [
+        (Game::Cube, basic.clone(), 15..=120),
+        (Game::Bee, basic.clone(), 20..=80),
+        (Game::Anagram, basic, 20..=80),
+        (Game::Cube, Generator::new(&singular, 1).unique(true), 15..=120),
+    ] {
+        let mut sets = HashSet::new();
+        for _ in 0..365 {
+            let generated = generator.puzzle(game).unwrap();
+            let count = generator.answers(&generated.puzzle).unwrap().len();
+            assert!(usual.contains(&count), "{} has {count}", generated.puzzle);
+            assert!(sets.insert(sorted_tiles(&generated)), "{} is a repeat", generated.puzzle);
+        }
+    }
+}
+
+#[test]
+fn a_word_to_include_may_bring_a_common_key_word_but_fair_ones_come_first() {
+    assert_eq!(key_words(&mut english_generator().include("birthday"), 1), ["birthdays"]);
+    assert_eq!(key_words(&mut english_generator().include("holiday"), 1), ["holidayed"]);
+    for word in key_words(&mut english_generator().include("tree"), 20) {
+        assert!(Dictionary::common().without_plurals().contains(&word).unwrap(), "{word}");
+    }
+}
+
+#[test]
+fn a_minimum_length_that_cannot_be_met_is_named_as_the_cause() {
+    let error = english_generator().include("cat").cube().unwrap_err();
+    assert_mentions(error, "too short to count, as the rules ask for 4 letters");
+    assert!(english_generator().include("cat").anagram().is_ok());
+
+    let at_least =
+        |length| Generator::new(&common_solver().rules(Rules::BOGGLE.min_length(length)), 1);
+    assert_mentions(at_least(10).cube().unwrap_err(), "the minimum length is 10");
+    assert_mentions(at_least(30).bee().unwrap_err(), "the minimum length is 30");
+    assert!(at_least(10).bee().unwrap().key[0].len() >= 10);
+}
+
+#[test]
+fn a_slur_is_never_in_the_key_of_a_box() {
+    let solver = solver_of(&format!("{} overthink", rot13("qntb")));
+    assert_mentions(Generator::new(&solver, 1).boxed().unwrap_err(), "no two words make a box");
+    assert!(Generator::new(&solver_of("cargo overthink"), 1).boxed().is_ok());
+}
+
+#[test]
+fn letters_that_spell_an_avoided_word_in_every_order_are_not_printed() {
+    // These are too short to be answers, so only the order of the letters can show them.
+    let solver = solver_of("noon").rules(Rules::BOGGLE.min_length(4));
+    let avoided = ["noo", "oon", "ono", "non", "nno", "onn"];
+    let generator = avoided.into_iter().fold(Generator::new(&solver, 1), Generator::avoid);
+    assert_mentions(generator.size((1, 4)).anagram().unwrap_err(), "free of rude or avoided words");
+}
+
+#[test]
 fn constraints_overrule_what_an_editor_would_ask() {
     let mut large = Generator::new(&common_solver(), 1).min_words(200);
     assert!(scorer("common").words(&large.bee().unwrap().puzzle).unwrap().len() >= 200);
@@ -77,7 +135,7 @@ fn an_innocent_word_to_include_brings_no_key_word_that_a_school_would_not_print(
     let mut generator = Generator::new(&common_solver(), 1).include("sixty");
     assert_mentions(
         generator.cube().unwrap_err(),
-        "has the words to include: the dictionary's fair",
+        "has the words to include: the dictionary's familiar",
     );
 }
 
@@ -152,7 +210,7 @@ fn puzzles_have_the_grade_that_was_asked_for_and_easier_ones_more_basic_answers(
 
 #[test]
 fn each_grade_has_about_a_third_of_the_usual_puzzles() {
-    for game in [Game::Board, Game::Cube, Game::Bee] {
+    for game in [Game::Board, Game::Cube, Game::Bee, Game::Anagram] {
         let mut generator = english_generator();
         let mut grades = Vec::new();
         for _ in 0..400 {

@@ -29,7 +29,7 @@ fn a_seed_decides_the_puzzles() {
 #[test]
 fn a_new_puzzle_reads_back_from_its_text() {
     let mut generator = Generator::new(&common_solver(), 1).include("quit");
-    for game in [Game::Cube, Game::Bee, Game::Boxed] {
+    for game in [Game::Cube, Game::Bee, Game::Anagram, Game::Boxed] {
         let puzzle = generator.puzzle(game).unwrap().puzzle;
         assert_eq!(game.parse(&puzzle.to_string(), &Settings::default(), None).unwrap(), puzzle);
     }

@@ -62,7 +62,7 @@ fn hidden_words_are_found_and_avoided_ones_are_not_under_any_rules() {
 fn a_word_search_of_chosen_words_is_left_to_its_own_maker() {
     let including = Generator::new(&common_solver().rules(Rules::WORD_SEARCH), 1).include("cat");
     for mut generator in [including, hiding("cat", Rules::WORD_SEARCH, 1)] {
-        assert_mentions(generator.board().unwrap_err(), "use `gridwords wordsearch`");
+        assert_mentions(generator.board().unwrap_err(), "make a word search");
     }
 }
 

@@ -4,9 +4,9 @@
 //! box. Keys are offered in [`ROUNDS`], and a large dictionary never gets past its best [`Style`]:
 //!
 //! ```text
-//! Newspaper    haptic cardiology     two words of middling length, with few letters repeated
-//! Balanced     importance elk        each word has at least two letters that the other lacks
-//! Any          subordinate elan      the second word is a mere tail, which adds only L
+//! Newspaper    haptic cardiology     two fair words of middling length, with few letters repeated
+//! Balanced     importance elk        two fair words, each with two letters that the other lacks
+//! Any          subordinate elan      any two, even if one is a mere tail that adds only L
 //! ```
 
 use std::sync::Arc;
@@ -21,28 +21,16 @@ use crate::generate::constraints::Constraints;
 use crate::letters::with_final_form;
 
 /// The kinds of key, best first. Those with a required word are empty unless there is one.
-const ROUNDS: [(Words, Style, Required); 9] = [
-    (Words::Fair, Style::Newspaper, Required::First),
-    (Words::Fair, Style::Newspaper, Required::Second),
-    (Words::Fair, Style::Balanced, Required::First),
-    (Words::Fair, Style::Balanced, Required::Second),
-    (Words::Fair, Style::Newspaper, Required::Neither),
-    (Words::Fair, Style::Balanced, Required::Neither),
-    (Words::Any, Style::Newspaper, Required::Neither),
-    (Words::Any, Style::Balanced, Required::Neither),
-    (Words::Any, Style::Any, Required::Neither),
+const ROUNDS: [(Style, Required); 5] = [
+    (Style::Newspaper, Required::First),
+    (Style::Newspaper, Required::Second),
+    (Style::Newspaper, Required::Neither),
+    (Style::Balanced, Required::Neither),
+    (Style::Any, Required::Neither),
 ];
 
 /// The cost of handling a key, in the steps that it takes to look at one pair of words.
 const STEPS_PER_KEY: u64 = 20;
-
-/// Which words a key may be made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Words {
-    /// Those that [are fair](KeyWord::is_fair).
-    Fair,
-    Any,
-}
 
 /// Which word of a key has to be one that the caller asked to include.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,11 +53,12 @@ impl Style {
     fn allows_word(self, word: &KeyWord, box_letters: usize) -> bool {
         match self {
             Self::Newspaper => {
-                (box_letters * 5 / 12..=box_letters * 10 / 12).contains(&word.spelling.len())
+                word.is_fair
+                    && (box_letters * 5 / 12..=box_letters * 10 / 12).contains(&word.spelling.len())
                     && word.letters.len() + box_letters * 3 / 12 <= box_letters
             }
             // The other word supplies whatever letters this one lacks.
-            Self::Balanced => word.letters.len() + 2 <= box_letters,
+            Self::Balanced => word.is_fair && word.letters.len() + 2 <= box_letters,
             Self::Any => true,
         }
     }
@@ -158,14 +147,13 @@ impl Keys {
     }
 
     fn begin_round(&mut self, random: &mut Random) {
-        let (words, style, required) = ROUNDS[self.rounds_begun];
+        let (style, required) = ROUNDS[self.rounds_begun];
         self.rounds_begun += 1;
 
         let mut firsts = Vec::new();
         let mut seconds = Vec::new();
         for word in &self.words {
-            if !style.allows_word(word, self.box_letters) || (words == Words::Fair && !word.is_fair)
-            {
+            if !style.allows_word(word, self.box_letters) {
                 continue;
             }
             if word.is_required || required != Required::First {

@@ -30,7 +30,7 @@ pub(super) use spec::BoxSpec;
 
 use super::banned_answers::{BannedAnswers, banned_words};
 use super::budget::WorkBudget;
-use super::constraints::{Constraints, CountTarget, check_for_box};
+use super::constraints::{Constraints, CountTarget, check_for_keyed};
 use super::context::Context;
 use super::generator::Generated;
 use crate::error::{Error, ErrorKind, Result};
@@ -120,9 +120,9 @@ impl BoxSearch {
     fn new(spec: BoxSpec, constraints: &Constraints, context: &Context) -> Result<Self> {
         let solver = &context.solver;
         let rules = spec::spelling_rules(solver);
-        check_for_box(constraints, solver, &rules)?;
+        check_for_keyed(constraints, &solver.dictionary, rules.shortest_word(), Some(&rules))?;
         spec.check_can_play(&constraints.required)?;
-        let words = words::key_words(spec, constraints, context)?;
+        let words = words::key_halves(spec, constraints, context)?;
         let mut unplayable = banned_words(constraints, &rules)?;
         let banned = BannedAnswers::new(&unplayable, solver)?;
         unplayable.retain(|word| word.len() >= rules.shortest_word());

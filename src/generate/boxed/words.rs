@@ -1,6 +1,6 @@
 //! The words that can be half of a key.
 //!
-//! Such a word is in the solver's dictionary, and could be played on a box that meets
+//! Such a word is one of the [`key_words`], and could be played on a box that meets
 //! the constraints. With the usual box:
 //!
 //! ```text
@@ -12,11 +12,11 @@
 
 use super::spec::{BoxSpec, shortest_answer};
 use super::{LetterSet, letter_set};
-use crate::dictionary::labels::KEYS;
 use crate::error::Result;
 use crate::generate::constraints::Constraints;
 use crate::generate::context::Context;
 use crate::generate::fairness::Fairness;
+use crate::generate::key_words::key_words;
 use crate::letters::is_mark;
 
 #[derive(Debug)]
@@ -53,43 +53,39 @@ impl KeyWord {
     }
 }
 
-/// The words that can be half of a key. Those of a built-in list are fair, or are to be included.
-pub(super) fn key_words(
+/// The words that can be half of a key. A word to include can always be one.
+pub(super) fn key_halves(
     spec: BoxSpec,
     constraints: &Constraints,
     context: &Context,
 ) -> Result<Vec<KeyWord>> {
-    let Context { solver, rater, .. } = context;
-    let dictionary = &solver.dictionary;
-    let source = if dictionary.is_built_in() { KEYS.dictionary() } else { dictionary };
-    let shortest = shortest_answer(solver).max(1);
-    let required_letters = required_letters(constraints);
-    let mut key_words = Vec::new();
+    let mut halves = Vec::new();
     for word in &constraints.required {
-        key_words.push(KeyWord::new(word.letters.clone(), true));
-    }
-    let mut words = source.normalised_words();
-    while let Some(text) = words.next_word()? {
-        let spelling: Vec<char> = text.chars().collect();
-        let is_required = constraints.required.iter().any(|word| word.letters == spelling);
-        if is_required || spelling.len() < shortest {
-            continue;
-        }
-        if spec.objection_to(&spelling).is_some() || constraints.excludes_any(&spelling) {
-            continue;
-        }
-        if dictionary.contains(text)? {
-            let is_fair = rater.rate(text) == Fairness::Fair;
-            key_words.push(KeyWord { is_fair, ..KeyWord::new(spelling, false) });
+        // A combining mark cannot stand on a side by itself.
+        if !word.text().contains(is_mark) {
+            halves.push(KeyWord::new(word.letters.clone(), true));
         }
     }
 
-    // A combining mark cannot stand on a side by itself.
-    key_words.retain(|word| !word.letters.iter().copied().any(is_mark));
-    key_words.retain(|word| {
+    let shortest = shortest_answer(&context.solver).max(1);
+    let suits = |word: &str| {
+        let spelling = Vec::from_iter(word.chars());
+        let is_required = constraints.required.iter().any(|word| word.letters == spelling);
+        !is_required
+            && spelling.len() >= shortest
+            && spec.objection_to(&spelling).is_none()
+            && !constraints.excludes_any(&spelling)
+    };
+    for (word, fairness) in key_words(constraints, context, suits)? {
+        let is_fair = fairness == Fairness::Fair;
+        halves.push(KeyWord { is_fair, ..KeyWord::new(word.chars().collect(), false) });
+    }
+
+    let required_letters = required_letters(constraints);
+    halves.retain(|word| {
         word.letters.len() + word.count_missing(&required_letters) <= spec.letter_count()
     });
-    Ok(key_words)
+    Ok(halves)
 }
 
 /// The letters of all the required words.

@@ -1,4 +1,4 @@
-//! [`Candidates`]: every cube or bee that the key words give, in the order to try them.
+//! [`Candidates`]: every cube, bee or anagram that the key words give, in the order to try them.
 //!
 //! A candidate is a set of letters with one of them as the centre. Those with the fairest key words
 //! come first, in random order. Two with the same set would be too alike, so a set is skipped once
@@ -18,12 +18,13 @@ use std::sync::Arc;
 use rand::seq::SliceRandom;
 
 use super::spec::CentredSpec;
-use crate::dictionary::labels::{KEYS, MATURE, SLURS};
+use crate::dictionary::labels::MATURE;
 use crate::error::Result;
 use crate::generate::Random;
 use crate::generate::constraints::Constraints;
 use crate::generate::context::Context;
 use crate::generate::fairness::Fairness;
+use crate::generate::key_words::key_words;
 use crate::letters::is_mark;
 
 /// The letters of a puzzle, in sorted order.
@@ -96,8 +97,7 @@ impl Candidates {
 
 /// The letter set of each possible key word, with the rating of the fairest word that has it.
 ///
-/// The key words of a built-in list are its fair words, and those of a user's list are all its words.
-/// A word to include can always be one.
+/// A word to include can always be a key word.
 fn rated_sets(
     spec: CentredSpec,
     constraints: &Constraints,
@@ -105,21 +105,12 @@ fn rated_sets(
 ) -> Result<BTreeMap<Vec<char>, Fairness>> {
     let Context { solver, rater, .. } = context;
     let dictionary = &solver.dictionary;
-    let source = if dictionary.is_built_in() { KEYS.dictionary() } else { dictionary };
+    let shortest = spec.shortest_answer(solver);
+    let suits = |word: &str| word.chars().count() >= shortest && spec.letter_set_of(word).is_some();
 
     let mut sets = BTreeMap::new();
-    let mut words = source.normalised_words();
-    while let Some(word) = words.next_word()? {
-        let Some(set) = spec.letter_set_of(word) else { continue };
-        // After a shuffle, a combining mark would join whichever letter came before it.
-        if word.contains(is_mark) || !dictionary.contains(word)? {
-            continue;
-        }
-        let fairness = rater.rate(word);
-        // A table shows the key word, so it is never a slur.
-        if fairness == Fairness::Mature && SLURS.contains(word) {
-            continue;
-        }
+    for (word, fairness) in key_words(constraints, context, suits)? {
+        let Some(set) = spec.letter_set_of(&word) else { continue };
         let fairest = sets.entry(set).or_insert(fairness);
         *fairest = fairness.min(*fairest);
     }
@@ -136,7 +127,7 @@ fn rated_sets(
         }
     }
     if dictionary.is_built_in() {
-        sets.retain(|_, fairness| *fairness == Fairness::Fair);
+        sets.retain(|_, fairness| *fairness != Fairness::Mature);
     }
 
     for word in &constraints.required {

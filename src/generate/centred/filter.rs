@@ -1,11 +1,11 @@
-//! Testing whether one cube or bee meets the constraints.
+//! Testing whether one cube, bee or anagram meets the constraints.
 //!
 //! The tests come in this order:
 //!
 //! 1. [`is_worth_solving`] looks only at the letters.
 //! 2. [`CandidateFilter::judge`] solves the puzzle and looks at its answers.
-//! 3. [`CandidateFilter::arrange`] looks at the order in which the letters are printed. Another
-//!    shuffle hides a word that they should not spell, so the puzzle is not rejected.
+//! 3. [`CandidateFilter::arrange`] looks at the order in which the letters are printed. If they
+//!    spell an unwanted word, another shuffle nearly always hides it.
 
 use std::borrow::Cow;
 
@@ -17,15 +17,15 @@ use crate::error::Result;
 use crate::generate::Random;
 use crate::generate::banned_answers::{BannedAnswers, banned_words, shows_word_of};
 use crate::generate::budget::{CountedBy, WorkBudget};
-use crate::generate::constraints::{Constraints, WordCounts, check_for_centred};
+use crate::generate::constraints::{Constraints, WordCounts, check_for_keyed};
 use crate::generate::context::Context;
 use crate::letters::{Fold, with_final_form};
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use crate::search::counted_rare_pangrams;
 
-/// How many times to shuffle again if the printed letters happen to spell an unwanted word.
-const MAX_RESHUFFLES: usize = 20;
+/// A candidate is rejected if its letters spell an unwanted word after each of this many shuffles.
+const MAX_SHUFFLES: usize = 20;
 
 /// The tests for one game and one set of constraints.
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ impl CandidateFilter {
         context: &Context,
     ) -> Result<Self> {
         let solver = &context.solver;
-        check_for_centred(constraints, solver)?;
+        check_for_keyed(constraints, &solver.dictionary, spec.shortest_answer(solver), None)?;
         let house_rules = HouseRules::new(spec, constraints, context);
         // A rude word is allowed if a required word contains it, forwards or backwards.
         let banned = BannedAnswers::new(&banned_words(constraints, &Rules::BOGGLE)?, solver)?;
@@ -91,23 +91,26 @@ impl CandidateFilter {
         if budget.record_if_missed(counts) {
             return Ok(None);
         }
-        Ok(Some((key, self.house_rules.rule_on(candidate, &puzzle, &answers)?)))
+        Ok(Some((key, self.house_rules.rule_on(candidate, &answers, counts.words))))
     }
 
     /// The puzzle of a candidate that has passed, with its letters in the order to print them.
-    pub(super) fn arrange(&self, candidate: &Candidate, random: &mut Random) -> Result<Puzzle> {
-        let Candidate { set, centre, .. } = candidate;
-        let mut letters = self.spec.arrange(set, *centre, random);
-        for _ in 0..MAX_RESHUFFLES {
+    /// `None` if no order was found that spells no unwanted word.
+    pub(super) fn arrange(
+        &self,
+        candidate: &Candidate,
+        random: &mut Random,
+    ) -> Result<Option<Puzzle>> {
+        for _ in 0..MAX_SHUFFLES {
+            let letters = self.spec.arrange(&candidate.set, candidate.centre, random);
             let shows_unwanted_word = self.banned.show_in(&letters)?
                 || shows_word_of(MATURE.dictionary(), &letters)?
                 || shows_word_of(LAVATORY.dictionary(), &letters)?;
             if !shows_unwanted_word {
-                break;
+                return self.spec.puzzle(&letters).map(Some);
             }
-            letters = self.spec.arrange(set, *centre, random);
         }
-        self.spec.puzzle(&letters)
+        Ok(None)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Making puzzles that have a centre letter: word cubes and Spelling Bees.
+//! Making word cubes and Spelling Bees, which have a centre letter, and anagrams, which have none.
 //!
 //! Such a puzzle must have a pangram, which is a word that uses every letter. Random letters seldom
 //! do, so the generator starts from the words. Each word of the right length gives a set of
@@ -32,7 +32,7 @@ use super::context::Context;
 use super::generator::Generated;
 use crate::error::{Error, ErrorKind, Result};
 
-/// Makes any number of cubes or bees, keeping its place among the candidates between them.
+/// Makes any number of cubes, bees or anagrams, keeping its place among the candidates.
 #[derive(Clone, Debug, Default)]
 pub(super) struct CentredGenerator {
     /// Kept when the constraints change, so that letter sets are still not repeated.
@@ -83,6 +83,7 @@ struct CentredSearch {
     candidates: Candidates,
     /// Some candidate has met the constraints, even if the house rules dropped it.
     has_met_constraints: bool,
+    has_dropped_unusual: bool,
 }
 
 impl CentredSearch {
@@ -91,6 +92,7 @@ impl CentredSearch {
             filter: CandidateFilter::new(spec, constraints, context)?,
             candidates: Candidates::new(spec, constraints, context)?,
             has_met_constraints: false,
+            has_dropped_unusual: false,
         })
     }
 
@@ -111,10 +113,12 @@ impl CentredSearch {
             let Some((key, ruling)) = judged else { continue };
             self.has_met_constraints = true;
             match ruling {
-                Ruling::Drop => {}
+                Ruling::Drop => self.has_dropped_unusual = true,
                 Ruling::PutOff if !candidate.is_put_off => self.candidates.put_off(candidate),
                 Ruling::PutOff | Ruling::Use => {
-                    let puzzle = self.filter.arrange(&candidate, &mut context.random)?;
+                    let Some(puzzle) = self.filter.arrange(&candidate, &mut context.random)? else {
+                        continue;
+                    };
                     used_sets.insert(candidate.set.clone());
                     self.candidates.keep(candidate);
                     return Ok(Some(Generated { puzzle, key }));
@@ -133,7 +137,7 @@ impl CentredSearch {
     ) -> Error {
         let CentredSpec { game, letter_count, .. } = self.filter.spec;
         let name = game.name;
-        if self.has_met_constraints {
+        if self.has_dropped_unusual {
             let cause = format!(
                 "found no usual {name}: the closest had too few answers, too many, or a letter that \
                  editors avoid; ask for a least or a most number of words to allow that"
@@ -145,12 +149,18 @@ impl CentredSearch {
         }
 
         let mut cause = format!("found no {name} of {letter_count} letters");
+        let sets = self.candidates.set_count;
+        let shortest = self.filter.spec.shortest_answer(&context.solver);
+        if sets == 0 && shortest > letter_count {
+            cause += &format!(": the minimum length is {shortest}, and no key word is that long");
+            return Error::new(ErrorKind::Unmet, cause);
+        }
         let demands = constraints.demands("has only one pangram");
         if !demands.is_empty() {
             cause += &format!(" that {}", demands.join(" and "));
         }
-        let words = if context.solver.dictionary.is_built_in() { "fair words" } else { "words" };
-        let sets = self.candidates.set_count;
+        let words =
+            if context.solver.dictionary.is_built_in() { "familiar words" } else { "words" };
         cause += &format!(": the dictionary's {words} give {sets} sets of letters of that size");
         let is_too_long = |word: &RequiredWord| word.letters.len() > letter_count;
         if sets == 0 || constraints.required.iter().any(is_too_long) {

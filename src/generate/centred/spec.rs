@@ -17,6 +17,7 @@ use crate::generate::Random;
 use crate::puzzle::Puzzle;
 use crate::rules::Game;
 use crate::rules::game::{Centre, UsualPuzzle};
+use crate::search::Solver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CentredSpec {
@@ -43,6 +44,17 @@ impl CentredSpec {
             return Err(Error::invalid(cause));
         }
         Ok(Self { game, usual, letter_count, centre_index })
+    }
+
+    /// The fewest letters in an answer of a puzzle that `solver` solves.
+    pub(super) fn shortest_answer(&self, solver: &Solver) -> usize {
+        solver.rules.shortest_word_or(self.game.min_length.unwrap_or(1))
+    }
+
+    /// Whether its size and minimum length are those of a newspaper's puzzle.
+    pub(super) fn is_usual(&self, solver: &Solver) -> bool {
+        self.letter_count == self.usual.letter_count
+            && self.game.min_length == Some(self.shortest_answer(solver))
     }
 
     /// The sorted letters of the puzzle that has `word` as a pangram.

@@ -17,26 +17,24 @@ pub(crate) fn check_for_board(constraints: &Constraints, solver: &Solver) -> Res
         return Err(Error::invalid(cause));
     }
     if solver.rules.is_straight() && !constraints.required.is_empty() {
-        let cause = "use `gridwords wordsearch` to hide words in a word search: a generated board \
-                     can include them only along paths";
+        let cause = "a generated board can include words only along paths: make a word search to hide them in lines";
         return Err(Error::invalid(cause));
     }
-    check(constraints, &solver.dictionary, Some(&solver.rules))
+    check(constraints, &solver.dictionary, solver.rules.shortest_word(), Some(&solver.rules))
 }
 
-pub(crate) fn check_for_centred(constraints: &Constraints, solver: &Solver) -> Result<()> {
-    check_nothing_hidden(constraints)?;
-    check(constraints, &solver.dictionary, None)
-}
-
-/// A box's words are checked as if they were on a board that has `spelling_rules`.
-pub(crate) fn check_for_box(
+/// The checks for a puzzle that is built on key words, and whose answers have `shortest` letters or
+/// more. The words of a box are checked as if they were on a board that has `board_rules`.
+pub(crate) fn check_for_keyed(
     constraints: &Constraints,
-    solver: &Solver,
-    spelling_rules: &Rules,
+    dictionary: &Dictionary,
+    shortest: usize,
+    board_rules: Option<&Rules>,
 ) -> Result<()> {
-    check_nothing_hidden(constraints)?;
-    check(constraints, &solver.dictionary, Some(spelling_rules))
+    if constraints.has_hidden_words() {
+        return Err(Error::invalid("words can be hidden only on a board"));
+    }
+    check(constraints, dictionary, shortest, board_rules)
 }
 
 /// Refuses a minimum number of words if too few of the dictionary's could fit on the puzzle.
@@ -68,17 +66,11 @@ pub(crate) fn check_enough_words(
     Ok(())
 }
 
-fn check_nothing_hidden(constraints: &Constraints) -> Result<()> {
-    if constraints.has_hidden_words() {
-        return Err(Error::invalid("words can be hidden only on a board"));
-    }
-    Ok(())
-}
-
-/// The checks for every game. `board_rules` is `None` for a cube or a bee.
+/// The checks for every game. `board_rules` is `None` for a cube, a bee or an anagram.
 fn check(
     constraints: &Constraints,
     dictionary: &Dictionary,
+    shortest: usize,
     board_rules: Option<&Rules>,
 ) -> Result<()> {
     let CountTarget { min_words, max_words, .. } = constraints.counts;
@@ -102,7 +94,7 @@ fn check(
         if !word.is_hidden && !dictionary.contains(&word.text())? {
             return Err(cannot_include(word, "it is not in the dictionary"));
         }
-        check_letters(word, constraints, board_rules)?;
+        check_letters(word, constraints, shortest)?;
     }
     check_enough_words(constraints, dictionary, |_| true)
 }
@@ -138,16 +130,11 @@ fn check_not_banned(
 }
 
 /// Refuses a word that is too short or too long, or has a character that cannot be on the puzzle.
-fn check_letters(
-    word: &RequiredWord,
-    constraints: &Constraints,
-    board_rules: Option<&Rules>,
-) -> Result<()> {
+fn check_letters(word: &RequiredWord, constraints: &Constraints, shortest: usize) -> Result<()> {
     if let Some(character) = first_non_letter(&word.letters) {
         let reason = format!("it has {}, which is not a letter", quoted(&character));
         return Err(cannot_include(word, &reason));
     }
-    let shortest = board_rules.map_or(1, Rules::shortest_word);
     if word.letters.len() < shortest {
         let reason = format!("it is too short to count, as the rules ask for {shortest} letters");
         return Err(cannot_include(word, &reason));

@@ -16,7 +16,7 @@ mod check;
 mod counts;
 mod required_word;
 
-pub(super) use check::{check_enough_words, check_for_board, check_for_box, check_for_centred};
+pub(super) use check::{check_enough_words, check_for_board, check_for_keyed};
 pub(super) use counts::{CountTarget, WordCounts};
 pub(super) use required_word::RequiredWord;
 

@@ -43,7 +43,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "LETTERS")]
     without: Vec<String>,
 
-    /// A cube or a bee has only one pangram, and Letter Boxed only one solution of two words
+    /// A cube, a bee or an anagram has only one pangram, and Letter Boxed only one solution of two words
     #[arg(long, requires = "other_game")]
     unique: bool,
 
