@@ -87,5 +87,6 @@ fn an_interrupted_shard_is_not_saved() {
     let prove = "gridwords prove --size 4x4 -d basic --min-points 900 -j 1";
     let outcome = interrupt(&format!("{prove} --save {}", saved.folder().display()), |_| true);
     assert_eq!(outcome.status, Some(2));
+    outcome.assert_says("finished shards are kept, and the same command goes on");
     saved.refuses("gridwords prove --merge .", "it lacks 1");
 }

@@ -194,3 +194,22 @@ fn shards_keep_their_folder_even_without_the_file_that_names_their_proof() {
     let resumed = sandbox.prints(&format!("{prove} 1"));
     assert_eq!(sandbox.prints("gridwords prove --merge kept"), resumed);
 }
+
+#[test]
+fn shards_that_were_copied_into_a_new_folder_can_be_merged() {
+    let sandbox = with_shards(&[1, 2, 3]);
+    sandbox.prints("mkdir copies && cp dir/shard-* copies");
+    assert_eq!(sandbox.prints("gridwords prove --merge copies"), sandbox.prints(PROVE));
+    sandbox.refuses("rm copies/shard-2; gridwords prove --merge copies", "it lacks 2");
+}
+
+#[test]
+fn a_default_that_is_spelt_out_makes_the_same_proof() {
+    for option in ["--min-length 3", "--fold none", "--rules boggle"] {
+        let sandbox = with_shards(&[1]);
+        sandbox.prints(&format!("{SAVE} {option} --shard 2/3"));
+        sandbox
+            .prints(&format!("{PROVE} {option} --shard 3/3 --save other && cp other/shard-3 dir"));
+        assert_eq!(sandbox.prints(MERGE), sandbox.prints(PROVE));
+    }
+}

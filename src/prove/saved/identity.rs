@@ -10,8 +10,9 @@ use crate::letters::Casing;
 use crate::prove::Prover;
 use crate::prove::search::Goal;
 use crate::record::Settings;
+use crate::rules::Rules;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Identity {
     /// Another version may divide the boards differently.
     version: String,
@@ -45,15 +46,14 @@ impl Identity {
 
     /// The error describes `self`, which came from a file.
     pub(super) fn check_same_as(&self, wanted: &Self) -> Result<()> {
-        if self == wanted {
-            return Ok(());
-        }
         let difference = if self.version != wanted.version {
             format!("version {} of gridwords, not {}", self.version, wanted.version)
         } else if self.min_points != wanted.min_points {
             format!("a minimum of {} points, not {}", self.min_points, wanted.min_points)
         } else if self.shards != wanted.shards {
             format!("{} as its number of shards, not {}", self.shards, wanted.shards)
+        } else if self.scores_as(wanted) {
+            return Ok(());
         } else if self.settings != wanted.settings {
             let json = |settings| serde_json::to_string(settings).unwrap_or_default();
             format!("the options {}, not {}", json(&self.settings), json(&wanted.settings))
@@ -61,6 +61,21 @@ impl Identity {
             "other words".to_owned()
         };
         Err(Error::invalid(format!("it belongs to another proof, which has {difference}")))
+    }
+
+    /// Whether the two have the same boards and give them the same scores, however their options
+    /// were spelt. The options that choose words show in the checksum.
+    fn scores_as(&self, other: &Self) -> bool {
+        self.settings.size == other.settings.size
+            && self.rules() == other.rules()
+            && self.words == other.words
+            && self.casing == other.casing
+    }
+
+    /// Its rules, with the minimum length spelt out even if it is the usual one.
+    fn rules(&self) -> Rules {
+        let rules = self.settings.rules();
+        rules.min_length(rules.shortest_word())
     }
 }
 

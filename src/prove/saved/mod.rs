@@ -73,7 +73,10 @@ impl SavedProof {
     pub fn open(folder: impl AsRef<Path>) -> Result<Self> {
         let folder = folder.as_ref().to_owned();
         let path = folder.join(IDENTITY_FILE);
-        let identity = checked_file::read(&path).map_err(|error| error.in_file(&path))?;
+        let identity = match identity_of_a_shard(&folder) {
+            Some(identity) => identity,
+            None => checked_file::read(&path).map_err(|error| error.in_file(&path))?,
+        };
         Ok(Self { folder, identity })
     }
 
@@ -106,7 +109,7 @@ impl SavedProof {
     fn open_or_create(folder: &Path, identity: &Identity) -> Result<Self> {
         fs::create_dir_all(folder).map_err(|error| Error::from(error).in_file(folder))?;
         let path = folder.join(IDENTITY_FILE);
-        let of_shards = if path.exists() { None } else { identity_of_a_shard(folder) };
+        let of_shards = identity_of_a_shard(folder);
         checked_file::write_if_absent(&path, of_shards.as_ref().unwrap_or(identity))
             .map_err(|error| error.in_file(&path))?;
         Self::open(folder)
@@ -176,7 +179,11 @@ impl SavedProof {
 }
 
 /// Shards may have been copied into `folder` without the file that says whose it is.
+/// `None` if it has that file, or no sound shard.
 fn identity_of_a_shard(folder: &Path) -> Option<Identity> {
+    if folder.join(IDENTITY_FILE).exists() {
+        return None;
+    }
     let files = fs::read_dir(folder).ok()?.flatten();
     let mut shards =
         files.filter(|file| file.file_name().to_string_lossy().starts_with(SHARD_PREFIX));

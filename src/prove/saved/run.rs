@@ -61,7 +61,8 @@ impl Prover {
             identity.shards = proof.identity.shards;
         }
         let checked = proof.identity.check_same_as(&identity);
-        checked.map_err(|error| error.in_file(folder).with_advice("choose another folder"))?;
+        let advice = "repeat what that proof was given, or choose another folder";
+        checked.map_err(|error| error.in_file(folder).with_advice(advice))?;
         Ok(proof)
     }
 

@@ -91,7 +91,12 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
             // Ignore a failed write. Ctrl-C also kills the program that reads our output, and
             // a closed pipe would give status 0, which here means a finished proof.
             let _ = args.print(&boards, casing, &settings, out);
-            bail!("interrupted after finding {}: nothing is proved", counted(boards.len(), "board"))
+            let found = counted(boards.len(), "board");
+            let advice = match args.save {
+                Some(_) => "; finished shards are kept, and the same command goes on from them",
+                None => "",
+            };
+            bail!("interrupted after finding {found}: nothing is proved{advice}")
         }
     }
 }
