@@ -78,8 +78,8 @@ fn compare_judging_with_solving(solver: &Solver) {
 }
 
 fn count_accepted(solver: &Solver, board: &Board, words: &[String]) -> usize {
-    let judged = solver.check(board, words).unwrap();
-    judged.iter().filter(|(_, verdict)| *verdict == Verdict::Ok).count()
+    let mut referee = solver.referee(&board.clone().into());
+    words.iter().filter(|word| referee.judge(word).unwrap().1 == Verdict::Ok).count()
 }
 
 fn time_other_games(solver: &Solver) {

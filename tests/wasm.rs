@@ -58,8 +58,9 @@ fn each_kernel_agrees_with_the_solver() {
                 let solution = solver.boggle(&board).unwrap();
                 let expected = (solution.points(), solution.words().len());
                 for (kernel, scorer) in &mut scorers {
-                    let score = scorer.score(&board).unwrap();
-                    assert_eq!((score.points, score.words), expected, "{kernel} on {board}");
+                    let totals =
+                        scorer.score_by_index(&board).map(|score| (score.points, score.words));
+                    assert_eq!(totals, Some(expected), "{kernel} on {board}");
                 }
             }
         }

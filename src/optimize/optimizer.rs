@@ -105,24 +105,13 @@ impl Optimizer {
 
     /// Searches until the steps run out or `watch` breaks, and returns the best boards, best first.
     ///
-    /// `watch` is called many times a second on this thread, with the steps
-    /// taken and the best board so far. In [WebAssembly](crate#webassembly) it is never called,
-    /// so it is an error not to set [`steps`](Self::steps).
+    /// `watch` is called many times a second on this thread, with the steps taken and the best board
+    /// so far. A huge board takes seconds to score, so if it breaks before there is one, the result
+    /// may be empty. In [WebAssembly](crate#webassembly) it is never called, so it is an error not
+    /// to set [`steps`](Self::steps).
     pub fn run(
         &self,
-        watch: impl FnMut(u64, &(Board, Score)) -> ControlFlow<()>,
-    ) -> Result<Vec<(Board, Score)>> {
-        self.run_until(|| false, watch)
-    }
-
-    /// As [`run`](Self::run), but it also stops when `is_over` returns true.
-    ///
-    /// Unlike `watch`, `is_over` is called even before the first board has been scored. A huge
-    /// board takes seconds to score, so the result may be empty.
-    pub fn run_until(
-        &self,
-        mut is_over: impl FnMut() -> bool,
-        mut watch: impl FnMut(u64, &(Board, Score)) -> ControlFlow<()>,
+        mut watch: impl FnMut(u64, Option<&(Board, Score)>) -> ControlFlow<()>,
     ) -> Result<Vec<(Board, Score)>> {
         if !HAS_THREADS && self.steps == ENDLESS {
             return Err(Error::invalid("in WebAssembly a search cannot be stopped: set its steps"));
@@ -150,12 +139,7 @@ impl Optimizer {
             self.threads,
             &stop,
             || do_runs(&shared, scorer.clone()).map(ControlFlow::Continue),
-            || {
-                if let Some(best) = shared.best.first() {
-                    watch(shared.steps_done.load(Ordering::Relaxed), &best)?;
-                }
-                if is_over() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-            },
+            || watch(shared.steps_done.load(Ordering::Relaxed), shared.best.first().as_ref()),
         )?;
         Ok(shared.best.all())
     }

@@ -184,11 +184,6 @@ impl Rules {
         self.plain_q
     }
 
-    /// Whether cells that meet at a corner touch.
-    pub fn allows_diagonals(&self) -> bool {
-        self.movement.diagonals
-    }
-
     /// Whether opposite edges of the board are joined.
     pub fn allows_wrap(&self) -> bool {
         self.movement.wrap

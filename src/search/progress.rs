@@ -45,7 +45,7 @@ impl Progress {
             }
         }
         progress.words_left = counted.words().len().saturating_sub(progress.words);
-        for (name, needed) in counted.ranks() {
+        for (name, needed) in solution.puzzle().game.ranks.thresholds(counted.points()) {
             if needed > progress.points {
                 progress.next_rank = Some((name, needed - progress.points));
                 break;

@@ -263,15 +263,6 @@ impl Referee {
         Ok(())
     }
 
-    /// Starts on another player, and judges all of that player's words.
-    pub(super) fn judge_player(
-        &mut self,
-        words: impl IntoIterator<Item: AsRef<str>>,
-    ) -> Result<Vec<(Word, Verdict)>> {
-        self.next_player();
-        words.into_iter().map(|word| self.judge(word.as_ref())).collect()
-    }
-
     /// Judges the normalised `text` without regard to any other word, and does not remember it.
     fn judge_alone(&mut self, text: &str) -> Result<(Word, Verdict)> {
         self.check_puzzle()?;

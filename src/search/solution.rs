@@ -69,19 +69,6 @@ impl Solution {
         Ok(verdict)
     }
 
-    /// Referees a game: judges each player's words in order, and cancels those
-    /// that two players found. A word has points only if its verdict is `Ok`.
-    pub fn round(
-        &self,
-        players: impl IntoIterator<Item: IntoIterator<Item: AsRef<str>>>,
-    ) -> Result<Vec<Vec<(Word, Verdict)>>> {
-        // The lists are read twice: once to find the shared words, and once to judge.
-        let players: Vec<Vec<_>> = players.into_iter().map(Vec::from_iter).collect();
-        let mut referee = self.referee();
-        referee.cancel_shared(&players)?;
-        players.iter().map(|words| referee.judge_player(words)).collect()
-    }
-
     /// A referee that looks words up in this solution. It remembers only the words that count, so
     /// a long list of wrong words takes no memory.
     pub fn referee(&self) -> Referee {

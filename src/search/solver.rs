@@ -1,14 +1,14 @@
 //! [`Solver`]: a dictionary, rules and a step budget, and everything that can be asked of them.
 //!
 //! [`Solver::solve`] applies the solver's settings to a puzzle. Then one `match`, in
-//! [`Solver::solve_prepared`], chooses the search.
+//! [`Searcher::words`], chooses the search.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::chains;
 use super::paths::first_path::FirstPath;
-use super::referee::{Referee, Verdict};
+use super::referee::Referee;
 use super::searcher::Searcher;
 use super::solution::Solution;
 use super::sorted_words::SortedWords;
@@ -136,24 +136,6 @@ impl Solver {
         let mut referee = Referee::new(self.searcher(), self.prepare(puzzle), None);
         referee.puzzle_fault = puzzle.check_folding(self.dictionary.fold()).err();
         referee
-    }
-
-    /// Judges `words` in order, as a [`Referee`] does.
-    pub fn check(
-        &self,
-        board: &Board,
-        words: impl IntoIterator<Item: AsRef<str>>,
-    ) -> Result<Vec<(Word, Verdict)>> {
-        self.referee(&board.clone().into()).judge_player(words)
-    }
-
-    /// As [`check`](Self::check), but a word need not be in the dictionary or be long enough.
-    pub fn trace(
-        &self,
-        board: &Board,
-        words: impl IntoIterator<Item: AsRef<str>>,
-    ) -> Result<Vec<(Word, Verdict)>> {
-        self.referee(&board.clone().into()).any_word(true).judge_player(words)
     }
 
     /// Its dictionary.

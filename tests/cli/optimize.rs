@@ -15,13 +15,12 @@ fn its_lines_are_those_that_score_prints() {
 
 #[test]
 fn with_no_time_it_still_prints_a_board() {
-    let outcome = Sandbox::new().run("gridwords optimize --size 2x3 --time 0 -d few.txt");
-    assert_eq!(outcome.stderr, "");
-    assert_eq!(outcome.stdout.lines().count(), 1);
-
-    // A slow machine may have tried only boards that have no words.
-    let status = if outcome.stdout.ends_with("\t0\n") { 1 } else { 0 };
-    assert_eq!(outcome.status, Some(status));
+    // With one letter there is only one board, so it does not matter how many were tried.
+    for (word, status, line) in [("aaa", 0, "aaa/aaa\t1\t1\n"), ("aaaaaaa", 1, "aaa/aaa\t0\t0\n")] {
+        let sandbox = Sandbox::new().with("own.txt", word);
+        let outcome = sandbox.run("gridwords optimize --size 2x3 --time 0 -d own.txt");
+        assert_eq!((outcome.status, &*outcome.stdout, &*outcome.stderr), (Some(status), line, ""));
+    }
 }
 
 #[test]

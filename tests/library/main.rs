@@ -32,7 +32,7 @@ mod word_lists;
 mod word_searches;
 mod worst_cases;
 
-use gridwords::{Board, Dictionary, Generated, Solution, Solver};
+use gridwords::{Board, Dictionary, Generated, Referee, Solution, Solver, Verdict, Word};
 
 /// A solver whose dictionary is `words`, which are separated by spaces.
 fn solver_of(words: &str) -> Solver {
@@ -51,6 +51,22 @@ fn common_solver() -> Solver {
 /// The words of a solution, in byte order.
 fn texts(solution: &Solution) -> Vec<&str> {
     solution.words().iter().map(|word| word.text()).collect()
+}
+
+/// Judges one player's `words` on `board`, without solving it first.
+fn check(
+    solver: &Solver,
+    board: &Board,
+    words: impl IntoIterator<Item: AsRef<str>>,
+) -> Vec<(Word, Verdict)> {
+    judge_all(&mut solver.referee(&board.clone().into()), words)
+}
+
+fn judge_all(
+    referee: &mut Referee,
+    words: impl IntoIterator<Item: AsRef<str>>,
+) -> Vec<(Word, Verdict)> {
+    words.into_iter().map(|word| referee.judge(word.as_ref()).unwrap()).collect()
 }
 
 /// The words of a dictionary, in byte order.

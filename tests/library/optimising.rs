@@ -78,7 +78,8 @@ fn the_callback_can_stop_an_endless_search() {
 
     let solver = solver_of("eat tea");
     let mut reported = Vec::new();
-    let outcome = Optimizer::new(&solver, 1).run(|_, (board, score)| {
+    let outcome = Optimizer::new(&solver, 1).run(|_, best| {
+        let Some((board, score)) = best else { return ControlFlow::Continue(()) };
         reported.push((board.clone(), *score));
         if score.points == BEST_POSSIBLE {
             ControlFlow::Break(())

@@ -12,7 +12,7 @@ use proptest::collection::vec;
 use crate::brute_force::{self, Moves};
 use crate::cubes::three_by_three;
 use crate::strategies::{board_text, cases, for_all, moves, one_of, text, word_list};
-use crate::{common_solver, solver_of, solver_of_list, words_of};
+use crate::{check, common_solver, solver_of, solver_of_list, words_of};
 
 const CUBE_TILES: &[&str] = &["a", "e", "e", "t", "h", "s", "x", "th", "?"];
 const BEE_TILES: &[&str] = &["a", "e", "e", "t", "h", "s", "x", "x"];
@@ -133,9 +133,9 @@ fn many_words_on_a_large_board_get_the_verdicts_that_each_gets_alone() {
     let board = Generator::new(&solver, 1).size((12, 12)).board().unwrap();
     let words: Vec<_> = words_of(&Dictionary::common()).into_iter().step_by(20).collect();
 
-    let together = solver.check(&board, &words).unwrap();
+    let together = check(&solver, &board, &words);
     for (word, (judged, verdict)) in words.iter().zip(&together) {
-        let (judged_alone, verdict_alone) = &solver.check(&board, [word]).unwrap()[0];
+        let (judged_alone, verdict_alone) = &check(&solver, &board, [word])[0];
         assert_eq!(verdict, verdict_alone, "{word}");
         assert_eq!(judged.points(), judged_alone.points(), "{word}");
     }
@@ -162,7 +162,6 @@ fn rules_report_their_settings() {
     assert!(rules.is_straight());
     assert!(rules.has_plain_q());
     assert!(rules.allows_wrap());
-    assert!(rules.allows_diagonals());
     assert!(!rules.allows_backwards());
     assert!(!rules.allows_reuse());
 

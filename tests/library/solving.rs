@@ -7,7 +7,7 @@ use proptest::prop_oneof;
 
 use crate::brute_force::{self, Path};
 use crate::strategies::{Variant, board_text, cases, for_all, text, variant, word_list};
-use crate::{solver_of, solver_of_list, texts};
+use crate::{check, judge_all, solver_of, solver_of_list, texts};
 
 const LETTERS: &[&str] = &["a", "e", "t", "h", "u", "я", "q", "qu", "th"];
 const PLAIN_CELLS: &[&str] = &["a", "a", "e", "e", "t", "h", "u", "я", "[q]", "[qu]", "[th]", "."];
@@ -33,7 +33,7 @@ fn solving_checking_and_scoring_agree_with_brute_force_under_every_rule() {
             assert!(words.contains(found), "{found} is not in the dictionary");
         }
 
-        let checked = solver.check(&board, &words).unwrap();
+        let checked = check(&solver, &board, &words);
         assert_eq!(checked.len(), words.len());
         for (word, (traced, verdict)) in words.iter().zip(checked) {
             assert_eq!(verdict, expected_verdict(word, &board, variant), "{word}");
@@ -116,7 +116,7 @@ fn the_solvers_rules_decide_what_a_lone_q_is() {
             let solver = solver_of("qats squat").rules(rules);
             let solution = solver.boggle(&board).unwrap();
             assert_eq!(texts(&solution), [word], "{board}");
-            assert_eq!(solver.check(&board, [word]).unwrap()[0].1, Verdict::Ok, "{board}");
+            assert_eq!(check(&solver, &board, [word])[0].1, Verdict::Ok, "{board}");
 
             // The scorer changes to its index after a few boards.
             let mut scorer = Scorer::new(&solver);
@@ -165,7 +165,11 @@ fn a_round_cancels_shared_words_but_not_a_players_own_repeats() {
     let players = [vec!["cat", "CATS", "cats", "dog"], vec!["cat", "act", "tac"]];
 
     let mut results = Vec::new();
-    for player in solution.round(players).unwrap() {
+    let mut referee = solution.referee();
+    referee.cancel_shared(&players).unwrap();
+    for words in &players {
+        referee.next_player();
+        let player = judge_all(&mut referee, words);
         let lines = player.iter().map(|(word, verdict)| format!("{verdict} {}", word.points()));
         results.push(Vec::from_iter(lines));
     }
@@ -176,8 +180,9 @@ fn a_round_cancels_shared_words_but_not_a_players_own_repeats() {
 
 #[test]
 fn tracing_needs_no_dictionary_but_a_wildcard_stands_only_for_a_letter() {
-    let board = "x?/zy".parse().unwrap();
-    let traced = solver_of("cat").trace(&board, ["x", "zyxw", "x-", ""]).unwrap();
+    let board: Board = "x?/zy".parse().unwrap();
+    let mut referee = solver_of("cat").referee(&board.into()).any_word(true);
+    let traced = judge_all(&mut referee, ["x", "zyxw", "x-", ""]);
     let verdicts: Vec<_> = traced.into_iter().map(|(_, verdict)| verdict).collect();
     assert_eq!(verdicts, [Verdict::Ok, Verdict::Ok, Verdict::NotOnBoard, Verdict::NotOnBoard]);
 }

@@ -5,8 +5,8 @@
 use gridwords::{Board, Rules, Verdict};
 
 use crate::brute_force::{self, Cell, Moves, Path};
-use crate::solver_of_list;
 use crate::strategies::{board_text, cases, for_all, moves, text, word_list};
+use crate::{check, solver_of_list};
 
 /// How many rows down and how many columns to the right one step goes.
 type Direction = (isize, isize);
@@ -66,7 +66,7 @@ fn word_searches_agree_with_brute_force() {
         let solver = solver_of_list(&words).rules(rules);
         let solution = solver.boggle(&board).unwrap();
 
-        let checked = solver.check(&board, &words).unwrap();
+        let checked = check(&solver, &board, &words);
         assert_eq!(checked.len(), words.len());
         for (word, (traced, verdict)) in words.iter().zip(checked) {
             let paths = straight_paths(&board, word, moves);

@@ -3,10 +3,10 @@
 //! No test is timed. A small budget of steps takes the place of a clock, because a search that
 //! tried every path would run out of steps.
 
-use gridwords::{Board, Dictionary, ErrorKind, Generator, Rules, Verdict};
+use gridwords::{Board, Dictionary, ErrorKind, Generator, Rules, Solver, Verdict};
 
 use crate::brute_force::{self, Moves};
-use crate::{common_solver, solver_of, solver_of_list, texts, words_of};
+use crate::{check, common_solver, solver_of, solver_of_list, texts, words_of};
 
 const FEW_STEPS: u64 = 200_000;
 
@@ -47,7 +47,7 @@ fn a_rare_letter_far_away_is_found_or_ruled_out_in_few_steps() {
     let solver = solver_of_list([&ends_in_b, &starts_with_b, &joins_the_corners]);
     let solver = solver.max_steps(FEW_STEPS);
     assert_eq!(texts(&solver.boggle(&board).unwrap()), [&ends_in_b, &starts_with_b]);
-    let (_, verdict) = solver.check(&board, [&joins_the_corners]).unwrap()[0];
+    let (_, verdict) = check(&solver, &board, [&joins_the_corners])[0];
     assert_eq!(verdict, Verdict::NotOnBoard);
 }
 
@@ -58,9 +58,10 @@ fn running_out_of_steps_is_an_error_and_more_steps_give_the_answer() {
     let word = "a".repeat(10);
     let solver = solver_of("cat");
 
-    let error = solver.clone().max_steps(1_000).trace(&board, [&word]).unwrap_err();
+    let trace = |solver: &Solver| solver.referee(&board.clone().into()).any_word(true).judge(&word);
+    let error = trace(&solver.clone().max_steps(1_000)).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::OutOfSteps);
-    let (_, verdict) = solver.trace(&board, [&word]).unwrap()[0];
+    let (_, verdict) = trace(&solver).unwrap();
     assert_eq!(verdict, Verdict::NotOnBoard);
 }
 

@@ -120,7 +120,10 @@ impl Scorer {
         scorers
     }
 
-    fn score_by_index(&mut self, board: &Board) -> Option<Score> {
+    /// As [`score`](Self::score), but `None` where that would turn to the ordinary solver. It is
+    /// public so that a test can tell that a kernel answered.
+    #[doc(hidden)]
+    pub fn score_by_index(&mut self, board: &Board) -> Option<Score> {
         if has_scoring_bonus(board, self.solver.rules.scoring) {
             return None;
         }

@@ -3,7 +3,6 @@
 //! The box's letters are numbered from 0, so that a set of them is a number with a bit for each.
 //! In the box `ab/cd/ef`, *ace* has the first letter 0, the last letter 4 and the set `0b010101`.
 
-use crate::letters::Fold;
 use crate::search::word::Word;
 
 /// A set of the box's letters. Bit n is set if it has letter number n.
@@ -99,8 +98,7 @@ impl Links {
 impl Link {
     /// Returns `None` if the word has none of the box's letters.
     fn new(word_index: u32, word: &Word, box_letters: &[char]) -> Option<Self> {
-        // Normalising turns a final form back into the ordinary letter that the board has.
-        let text = Fold::None.normalise(word.text());
+        let text = word.letters();
         let mut numbers =
             text.chars().filter_map(|letter| box_letters.iter().position(|&other| other == letter));
 

@@ -59,15 +59,17 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
 
     let start = Instant::now();
     let mut progress = Progress::start();
-    let should_stop = || start.elapsed() >= time_limit || is_interrupted();
-    let result = optimizer.run_until(should_stop, |steps_done, (board, score)| {
-        // The search ends at whichever limit comes first.
-        let share_of_time = start.elapsed().div_duration_f64(time_limit);
-        let share_of_steps = steps_done as f64 / step_limit as f64;
-        progress.show(Some(share_of_time.max(share_of_steps)), || {
-            format!("best so far: {}  {board}", phrases::totals(score.words, score.points))
-        });
-        ControlFlow::Continue(())
+    let result = optimizer.run(|steps_done, best| {
+        if let Some((board, score)) = best {
+            // The search ends at whichever limit comes first.
+            let share_of_time = start.elapsed().div_duration_f64(time_limit);
+            let share_of_steps = steps_done as f64 / step_limit as f64;
+            progress.show(Some(share_of_time.max(share_of_steps)), || {
+                format!("best so far: {}  {board}", phrases::totals(score.words, score.points))
+            });
+        }
+        let is_over = start.elapsed() >= time_limit || is_interrupted();
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     progress.clear();
 
