@@ -34,7 +34,7 @@ use std::borrow::Cow;
 use std::io::Read;
 use std::io::Write;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::{fmt, iter, ptr};
 
 pub use builder::DictionaryBuilder;
@@ -74,6 +74,8 @@ pub struct Dictionary {
     built_in: Option<&'static BuiltIn>,
     /// The list that it has only some words of, if a [`Sieve`] was used.
     whole: Option<Arc<WholeList>>,
+    /// Worked out once for all its clones, since that takes a pass over the words.
+    is_english: Arc<OnceLock<bool>>,
 }
 
 impl Dictionary {
@@ -189,12 +191,11 @@ impl Dictionary {
     /// Filters such as [`clean`](Self::clean) know only English. In another language they drop
     /// innocent words, such as the French *retard*.
     pub fn is_english(&self) -> bool {
-        match &self.whole {
+        let judge = || match &self.whole {
             Some(whole) => language::is_english(&whole.sample, self.fold),
-            None => {
-                self.is_built_in() || language::is_english(&language::sample_of(self), self.fold)
-            }
-        }
+            None => language::is_english(&language::sample_of(self), self.fold),
+        };
+        self.is_built_in() || *self.is_english.get_or_init(judge)
     }
 
     /// Writes a compiled file, which every later version will open.
@@ -389,6 +390,7 @@ impl Dictionary {
             filter: Arc::default(),
             built_in: None,
             whole: None,
+            is_english: Arc::default(),
         })
     }
 

@@ -130,9 +130,9 @@ impl Record {
     /// What picks from a plain list the words that it takes to solve it, and to judge those `asked`.
     /// `None` if that takes the whole list.
     pub fn sieve<'a>(&self, asked: impl IntoIterator<Item = &'a str>) -> Option<Sieve> {
-        // A word search tells which words are missing, and a filter which language they are in.
+        // A word search tells which words are missing, and a plural is known by its singular.
         if self.game == Game::WordSearch
-            || self.settings.has_english_filter()
+            || self.settings.no_plurals
             || self.puzzle.board.has_wildcard()
         {
             return None;
