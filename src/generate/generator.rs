@@ -272,7 +272,7 @@ impl Generator {
     ///
     /// It has four sides of three letters, unless a size is set. Where the dictionary allows, the
     /// key is like a newspaper's, with two fair words of 5 to 10 letters and at most 17 in all. A
-    /// word to include is part of the key for as long as it gives such keys.
+    /// word to include is part of the key for as long as it gives keys.
     ///
     /// A set of letters is not repeated until no other set is found that meets the constraints.
     ///

@@ -257,7 +257,7 @@ fn english_word_search_rules(page: &Page, pages: &[&Page]) -> Vec<String> {
     let edges = if page.puzzle.rules().allows_wrap() { "; opposite edges are joined" } else { "" };
     sentences[0] = format!("Find the hidden words. They run {directions}{edges}.{}", arrows(pages));
     if page.clues.is_some() {
-        sentences.push("Each clue gives a word and its length.".to_owned());
+        sentences.push("The number after a clue is the length of its word.".to_owned());
     }
     sentences
 }

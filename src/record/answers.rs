@@ -88,7 +88,7 @@ impl Record {
             Some("another centre")
         } else if new.min_length() < old.min_length() {
             Some("a greater minimum length")
-        } else if (now.wrap && !before.wrap)
+        } else if (now.wrap && !before.wrap && old.has_paths())
             || (now.reuse && !before.reuse)
             || (stored.game == Game::WordSearch && self.game != Game::WordSearch)
         {

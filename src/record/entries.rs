@@ -13,7 +13,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::object::Object;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::letters::letter_runs;
 
 /// One word or phrase of a word search's list.
@@ -47,27 +47,32 @@ enum Words {
     Counted(#[expect(dead_code)] u64),
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct ListedWord {
+#[derive(Deserialize)]
+struct ListedWord {
     entry: Option<String>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     path: Vec<(usize, usize)>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     clue: Option<String>,
 }
 
 /// An item of `entries`.
 #[derive(Debug, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(untagged, deny_unknown_fields)]
 pub(super) enum EntryJson {
     Text(String),
-    Whole(ListedWord),
+    Whole {
+        entry: String,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        path: Vec<(usize, usize)>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        clue: Option<String>,
+    },
 }
 
 impl EntryJson {
     pub(super) fn whole(entry: &Entry) -> Self {
         let Entry { text, path, clue } = entry.clone();
-        Self::Whole(ListedWord { entry: Some(text), path, clue })
+        Self::Whole { entry: text, path, clue }
     }
 
     /// Just the text, as a script expects, unless that would lose a clue.
@@ -75,12 +80,11 @@ impl EntryJson {
         if entry.clue.is_some() { Self::whole(entry) } else { Self::Text(entry.text.clone()) }
     }
 
-    fn into_entry(self) -> Option<Entry> {
+    fn into_entry(self) -> Entry {
         match self {
-            Self::Text(text) => Some(Entry::new(&text)),
-            Self::Whole(ListedWord { entry, path, clue }) => {
-                let clue = clue.filter(|clue| !clue.trim().is_empty());
-                Some(Entry { text: entry?, path, clue })
+            Self::Text(text) => Entry::new(&text),
+            Self::Whole { entry, path, clue } => {
+                Entry { text: entry, path, clue: clue.filter(|clue| !clue.trim().is_empty()) }
             }
         }
     }
@@ -88,15 +92,17 @@ impl EntryJson {
 
 /// Reads a word search's entries from whichever member has them.
 pub(super) fn read(object: &mut Object<'_>) -> Result<Vec<Entry>> {
-    let items: Option<Vec<EntryJson>> = object.take("entries", "an array of words or phrases")?;
-    let kind = "an array of objects, each with an \"entry\" and its \"path\"";
+    let kind = r#"an array of phrases, or of objects with only "entry", "path" and "clue""#;
+    let listed: Option<Vec<EntryJson>> = object.take("entries", kind)?;
+    let mut items = Vec::new();
+    let kind = r#"an array of objects, each with an "entry" and its "path""#;
     if let Some(Words::Listed(words)) = object.take("words", kind)? {
-        let placed = words.into_iter().filter_map(|word| EntryJson::Whole(word).into_entry());
-        let entries = Vec::from_iter(placed);
-        if !entries.is_empty() {
-            return Ok(entries);
+        for ListedWord { entry, path, clue } in words {
+            items.extend(entry.map(|entry| EntryJson::Whole { entry, path, clue }));
         }
     }
-    let entries: Option<_> = items.into_iter().flatten().map(EntryJson::into_entry).collect();
-    entries.ok_or_else(|| Error::invalid("an object in \"entries\" has no \"entry\""))
+    if items.is_empty() {
+        items = listed.unwrap_or_default();
+    }
+    Ok(items.into_iter().map(EntryJson::into_entry).collect())
 }

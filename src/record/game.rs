@@ -4,7 +4,7 @@
 
 use super::settings::Settings;
 use crate::board::Board;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::puzzle::{Bee, Cube, Puzzle};
 
 /// The game that a puzzle's text is read as.
@@ -105,7 +105,7 @@ impl Game {
             Self::Cube => parse_cube(text, settings, centre)?.into(),
             Self::Bee => parse_bee(text, centre)?.into(),
             Self::Boxed => Puzzle::boxed(text)?,
-            Self::Anagram => Puzzle::anagram(text)?,
+            Self::Anagram => parse_anagram(text, settings)?,
         })
     }
 }
@@ -127,6 +127,17 @@ fn parse_cube(text: &str, settings: &Settings, centre: Option<&str>) -> Result<C
     match centre {
         Some(letter) => Cube::with_centre(Board::parse_letters(text)?, letter),
         None => text.parse(),
+    }
+}
+
+fn parse_anagram(text: &str, settings: &Settings) -> Result<Puzzle> {
+    let puzzle = Puzzle::anagram(text)?;
+    let count = puzzle.board().cell_count();
+    match settings.size {
+        Some((rows, columns)) if rows.checked_mul(columns) != Some(count) => Err(Error::invalid(
+            format!("the size asked for is {rows}x{columns}, but there are {count} letters"),
+        )),
+        _ => Ok(puzzle),
     }
 }
 

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use super::entries::{self, Entry};
 use super::members::{Members, may_have_lost_yi};
 use super::object::{self, Object, is_record};
+use super::settings::missing_dictionary;
 use super::{Game, Record, Settings};
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
@@ -127,8 +128,7 @@ impl PuzzleReader {
         let has_entries = keeps_own_words && !stored.entries.is_empty();
         let is_dictionary_given = self.options.own_dictionary || !keeps_own_words;
         if stored.settings.own_dictionary && !is_dictionary_given && !has_entries {
-            let cause = "this record was made with a word list of your own";
-            return Err(Error::new(ErrorKind::MissingDictionary, cause));
+            return Err(missing_dictionary());
         }
         if stored.settings.own_exclusions && !self.options.own_exclusions {
             let cause = "this record was made with a list of words to leave out";

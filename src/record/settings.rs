@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 
 use super::object::Object;
 use crate::dictionary::{Dictionary, DictionaryBuilder, Level, Spelling};
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::letters::Fold;
 use crate::rules::Rules;
 use crate::search::Solver;
@@ -123,11 +123,15 @@ impl Settings {
             .reuse(self.reuse)
     }
 
-    /// The solver for these rules and words. `own_list` stands in if they name no built-in
-    /// dictionary, and `english` if that is not given either.
+    /// The solver for these rules and words. It needs `own_list` if they say that the dictionary is
+    /// the user's own, and uses `english` if they name none.
     pub fn solver(&self, own_list: Option<&Dictionary>) -> Result<Solver> {
-        let source = self.dictionary.map(Level::dictionary).or(own_list.cloned());
-        let words = self.folded(&source.unwrap_or_else(Dictionary::english))?;
+        let words = match own_list {
+            _ if !self.own_dictionary => self.dictionary.unwrap_or(Level::English).dictionary(),
+            Some(list) => list.clone(),
+            None => return Err(missing_dictionary()),
+        };
+        let words = self.folded(&words)?;
         Ok(Solver::new(&self.filtered(words)).rules(self.rules()))
     }
 
@@ -197,6 +201,10 @@ impl Settings {
             fold: self.fold.or(record.fold),
         }
     }
+}
+
+pub(super) fn missing_dictionary() -> Error {
+    Error::new(ErrorKind::MissingDictionary, "this record was made with a word list of your own")
 }
 
 /// Writes a choice by its name, such as `wordhunt`.

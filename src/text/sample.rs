@@ -1,6 +1,7 @@
-//! [`Sample`]: words taken at even steps through a list, as it goes by.
+//! [`Sample`]: words taken from all through a list, as it goes by.
 //!
-//! The first words of a list would not do, since they all begin with *aa*.
+//! The first words of a list would not do, since they all begin with *aa*. Nor would even steps, which
+//! may see only one half of a list whose lines alternate.
 
 const USUAL_SIZE: usize = 1_000;
 
@@ -29,7 +30,9 @@ impl Sample {
     pub(crate) fn offer<'a>(&mut self, word: impl FnOnce() -> &'a str) {
         if self.list_length == self.next {
             self.words.push(word().to_owned());
-            self.next += self.step;
+            // From 1 to twice the step less 1, so that the average is the step.
+            let noise = crc32fast::hash(&(self.next as u32).to_le_bytes()) as usize;
+            self.next += 1 + noise % (2 * self.step - 1);
         }
         self.list_length += 1;
     }

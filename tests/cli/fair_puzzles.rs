@@ -126,6 +126,7 @@ fn an_english_list_has_its_slurs_left_out_however_it_was_cut_or_padded() {
         format!("{junk}; gridwords dict words -d common; echo {slur}"),
         // Under half of this one is in `english`.
         format!("gridwords dict words -d common | awk '{{ print; print $0 \"qq\" }}'; echo {slur}"),
+        format!("gridwords dict words -d common | awk '{{ print $0 \"qq\"; print }}'; echo {slur}"),
     ] {
         let sandbox = Sandbox::new();
         sandbox.prints(&format!("({list}) > list"));

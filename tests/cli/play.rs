@@ -226,7 +226,9 @@ fn leaving_a_piped_record_shows_none_of_its_answers() {
     game.wait_until_ready();
     game.press(CTRL_C);
     let (_, summary) = game.finish();
-    assert!(summary.contains(REPLAY_PROMPT) && !summary.contains("bunion"), "{summary}");
+    assert!(!summary.contains("bunion"), "{summary}");
+    let (_, replay) = summary.split_once(REPLAY_PROMPT).unwrap();
+    assert!(look_at(&sandbox, replay.trim()).0.contains("[I]"), "{replay}");
 }
 
 #[test]

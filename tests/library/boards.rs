@@ -277,3 +277,14 @@ fn tiles_make_a_board_only_if_they_are_a_rectangle_of_cells() {
     assert_eq!(made(&[&["a", "b"], &["c"]]), "row 2 has 1 cells, not 2");
     assert!(made(&[&["a/b"]]).contains("not a letter") && made(&[&[]]).contains("no tiles"));
 }
+
+#[test]
+fn a_capitalised_line_with_a_row_in_it_is_a_title_only_above_a_square() {
+    for line in ["Fxie amlo", "Quit amlo", "Fxi? amlo", "Fxie aml", "Fxiee amlo"] {
+        assert!(format!("{line}\newbx\nastu").parse::<Board>().is_err(), "{line}");
+    }
+    for line in ["Word Game", "Week 12", "sep=,"] {
+        let board: Board = format!("{line}\nfxie\namlo\newbx\nastu").parse().unwrap();
+        assert_eq!(board.to_string(), "fxie/amlo/ewbx/astu");
+    }
+}

@@ -33,7 +33,9 @@ fn entries_are_kept_as_typed_with_their_lines() {
     assert_all_give(&[text], "Milky Way/T-Rex/St. John's/R2-D2/7 Up/T-Rex/\"Weird Al\" Yankovic");
     let names = "John F. Kennedy\nU.S. flag\nrock 'n' roll\nTom & Jerry\nOklahoma!\ncel·la\nक्षति";
     assert_all_give(&[names], &names.replace('\n', "/"));
-    assert_all_give(&["\"Guess Who?\"\n\"AC/DC\""], "Guess Who?/AC/DC");
+    let typed = "\"Guess Who?\"\n\"AC/DC\"";
+    let saved = typed.replace('"', "\"\"\"");
+    assert_all_give(&[typed, &saved, &saved.replace('\n', ",1\n")], "Guess Who?/AC/DC");
     assert_all_give(&["A. Lincoln\nT. rex"], "A. Lincoln/T. rex");
     let lists = read("# A\ncat\n\ndog\n# B\n[\n\"emu\",\n\"fox\"]").unwrap();
     assert_eq!([lists[0].line(0), lists[0].line(1)], [Some(2), Some(4)]);

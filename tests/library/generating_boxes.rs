@@ -242,3 +242,10 @@ fn a_new_constraint_applies_to_the_next_box() {
     assert_eq!(generator.clone().unique(true).boxed().unwrap().key, ["haptic", "cardiology"]);
     assert_refused(generator.without_letters("y"), ErrorKind::Unmet, "lacks the letters");
 }
+
+#[test]
+fn a_short_word_to_include_is_in_the_key() {
+    let solver = Solver::new(&Dictionary::common());
+    let made = Generator::new(&solver, 1).include("love").boxed().unwrap();
+    assert!(made.key.contains(&"love".to_owned()), "{:?}", made.key);
+}

@@ -70,14 +70,14 @@ Examples:
 In a board, . is a hole, ? a wildcard, [th] one tile and t:dl a bonus cell.")]
     Boggle(solve::BoggleArgs),
 
-    /// List the words in some letters (Wordscapes, Jumble, a Scrabble rack)
+    /// List the words of 3 or more of some letters (Wordscapes, Jumble, a Scrabble rack)
     #[command(after_help = "\
 A word has 3 letters or more and uses each once at most, and ? is a blank. Every word is one point,
 so the best come first with --sort length.
 
 Examples:
   gridwords anagram planets
-  gridwords anagram 'quiz??' --sort length --top 10
+  gridwords anagram 'quiz??' --sort length --top 10 --min-length 2
   gridwords anagram dirty room --min-length 9")]
     Anagram(solve::AnagramArgs),
 

@@ -41,7 +41,9 @@ pub(super) fn split<'a>(text: &'a str, written: &'a str) -> Result<Vec<Line<'a>>
             block += 1;
             continue;
         }
-        if text.starts_with("```") || is_rule(text) || is_comment(text) {
+        // Excel names its separator on a line such as `sep=;`.
+        let is_markup = text.starts_with("```") || text.trim_matches(is_padding) == "sep=";
+        if is_markup || is_rule(text) || is_comment(text) {
             continue;
         }
         let mut rows = Vec::new();

@@ -34,14 +34,17 @@ pub(super) fn remove(
     let last_row = LastRow::of(last, is_only_row, syntax);
     let mut size_line = None;
     let mut count = 0;
-    for line in above {
+    for (index, line) in above.iter().enumerate() {
         // The `table` format prints a record's title there, whatever it is.
         let is_on_drawing = drawing_top == Some(line.number + 1);
+        let lines_below = above.len() - index;
         if size_line.is_none()
             && let Some(stated) = SizeLine::parse(line.text, line.number)
         {
             size_line = Some(stated);
-        } else if is_whole_board(line, syntax) || !(is_on_drawing || last_row.has_title(line)) {
+        } else if is_whole_board(line, syntax)
+            || !(is_on_drawing || last_row.has_title(line, lines_below))
+        {
             break;
         }
         count += 1;
@@ -71,7 +74,7 @@ impl LastRow {
         Self { width, is_capitalised: is_like_a_sentence(line.written), is_only_row, syntax }
     }
 
-    fn has_title(&self, line: &Line<'_>) -> bool {
+    fn has_title(&self, line: &Line<'_>, lines_below: usize) -> bool {
         let fields: Vec<&str> = line.rows.iter().flat_map(Row::filled).collect();
         let has_word = fields.iter().any(|field| leading_word(field).is_some());
         // As in `c,a,see below`, a row with a remark.
@@ -79,9 +82,13 @@ impl LastRow {
         if !has_word || begins_with_cells {
             return false;
         }
-        // A phone gives the first of `Fxie amlo` its capital.
-        let is_row = |field: &&str| is_word(field) && cell_count(field) == self.width;
-        if fields.iter().all(is_row) && !self.is_only_row {
+        let runs = line.rows.iter().flat_map(Row::fields_as_runs);
+        let widths = Vec::from_iter(runs.flat_map(|run| run.widths(self.syntax)));
+        let has_row = widths.iter().any(|run| run.allow(self.width));
+        // A phone gives `Fxie aml` its capital. `Word Game` is a title only if a square follows it.
+        let are_all_near = widths.len() == fields.len()
+            && widths.iter().all(|run| run.joined.abs_diff(self.width) <= 1);
+        if has_row && are_all_near && lines_below != self.width && !self.is_only_row {
             return false;
         }
         let length: usize = fields.iter().map(|field| length_as_prose(field)).sum();
@@ -102,9 +109,6 @@ impl LastRow {
             return is_longer || !(has_lone_letter || is_split_row) || self.syntax.is_bag;
         }
         let is_shorter = line.text.chars().count() + 1 < self.width;
-        let runs = line.rows.iter().flat_map(Row::fields_as_runs);
-        let has_row =
-            runs.flat_map(|run| run.widths(self.syntax)).any(|widths| widths.allow(self.width));
         // `fxie amlo ew` may be the start of a board that was meant to be on one line.
         let has_equal_runs =
             matches!(fields[..], [first, second, _, ..] if cell_count(first) == cell_count(second));

@@ -21,9 +21,11 @@ use crate::generate::constraints::Constraints;
 use crate::letters::with_final_form;
 
 /// The kinds of key, best first. Those with a required word are empty unless there is one.
-const ROUNDS: [(Style, Required); 5] = [
+const ROUNDS: [(Style, Required); 7] = [
     (Style::Newspaper, Required::First),
     (Style::Newspaper, Required::Second),
+    (Style::Balanced, Required::First),
+    (Style::Balanced, Required::Second),
     (Style::Newspaper, Required::Neither),
     (Style::Balanced, Required::Neither),
     (Style::Any, Required::Neither),

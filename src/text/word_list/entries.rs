@@ -15,6 +15,7 @@ use super::Kind;
 use super::phrase::Checker;
 use super::row::{
     DELIMITERS, Row, after_marker, is_number, is_separator, one_or_several, unquoted,
+    without_typed_quotes,
 };
 use crate::error::Result;
 
@@ -113,9 +114,8 @@ pub(super) fn split_at_mark(text: &str) -> Option<(&str, &str)> {
 
 /// All that follows the first mark of a row, commas included. It is empty if there is no mark.
 pub(super) fn clue<'a>(row: &Row<'a>) -> &'a str {
-    let clue = split_at_mark(row.text).map_or("", |(_, clue)| clue.trim_matches(is_separator));
-    // The marks at the ends of `"big" or "huge"` are not a pair.
-    if clue.matches('"').count() == 2 { unquoted(clue) } else { clue }
+    let clue = split_at_mark(row.text).map_or("", |(_, clue)| clue);
+    without_typed_quotes(clue.trim_matches(is_separator))
 }
 
 fn has_part_of_speech(text: &str) -> bool {

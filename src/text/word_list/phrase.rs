@@ -16,11 +16,12 @@ use crate::error::{Error, Result, quoted};
 use crate::letters::{is_invisible, is_letter};
 
 /// Beside the English ones are Unicode's and Hebrew's hyphens, and the Catalan and Japanese dots.
-const JOINERS: [&str; 11] = ["", " ", "-", "&", " & ", "‐", "‑", "־", "·", "・", "\u{3000}"];
+const JOINERS: [&str; 10] = ["", " ", "-", "&", " & ", "‐", "‑", "־", "·", "・"];
 
 const APOSTROPHES: [char; 9] = ['\'', '’', '‘', 'ʼ', '´', '`', '׳', '״', '"'];
 
-const ABBREVIATIONS: [&str; 8] = ["dr", "jr", "mr", "mrs", "ms", "mt", "st", "vs"];
+const ABBREVIATIONS: [&str; 13] =
+    ["capt", "dr", "jr", "mme", "mr", "mrs", "ms", "mt", "ph", "prof", "sr", "st", "vs"];
 
 /// Checks the entries of one row.
 pub(super) struct Checker<'a> {
@@ -49,18 +50,27 @@ impl<'a> Checker<'a> {
                 quoted(entry)
             )));
         }
-        if entry.contains('\n') || !(self.is_quoted(entry) || is_one_phrase(entry)) {
+        if entry.contains('\n') {
             return Err(one_or_several(self.row));
         }
-        Ok(entry)
+        let Some(sign) = doubtful_gap(entry).filter(|_| !self.is_quoted(entry)) else {
+            return Ok(entry);
+        };
+        Err(Error::invalid(format!(
+            "{} has {}, so it may be one entry or several: write one a line, as \"cat\" or \
+             \"cat - a pet\", or quote a name that needs the sign",
+            quoted(entry),
+            quoted(&sign)
+        )))
     }
 }
 
-fn is_one_phrase(entry: &str) -> bool {
+/// The first thing between two letters of `entry` that may not just join them.
+fn doubtful_gap(entry: &str) -> Option<String> {
     // A digit is refused later, with a better message.
     let is_in_word = |sign: char| is_letter(sign) || sign.is_numeric();
     let visible = entry.replace(|sign| is_invisible(sign) || APOSTROPHES.contains(&sign), "");
-    let visible = visible.replace('\u{a0}', " ");
+    let visible = visible.replace(|sign: char| sign.is_whitespace() && sign != '\t', " ");
     let phrase = visible.trim_matches(|sign| !is_in_word(sign));
     let words = phrase.split(|sign| !is_in_word(sign)).filter(|word| !word.is_empty());
     let gaps = phrase.split(is_in_word).filter(|gap| !gap.is_empty());
@@ -75,8 +85,8 @@ fn is_one_phrase(entry: &str) -> bool {
             || ABBREVIATIONS.contains(&word.to_lowercase().as_str());
         let joiner = gap.strip_prefix('.').filter(|_| is_shortened).unwrap_or(gap);
         if !JOINERS.contains(&joiner) {
-            return false;
+            return Some(gap.to_owned());
         }
     }
-    true
+    None
 }

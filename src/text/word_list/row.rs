@@ -59,9 +59,8 @@ impl Row<'_> {
 
 pub(super) fn one_or_several(row: &Row<'_>) -> Error {
     Error::invalid(format!(
-        "{} may be one entry or several, or have a meaning: give each entry a line, as \"cat\" or \
-         \"cat - a pet\", or put it all in quotation marks. A table needs a heading whose cells are \
-         \"word\" and \"meaning\". A title needs # before it",
+        "{} may be one entry or several: give each a line, as \"cat\" or \"cat - a pet\", or quote one \
+         name. A table needs a heading, such as word,meaning. A title needs # before it",
         quoted(row.text.trim())
     ))
 }
@@ -81,6 +80,7 @@ impl Splitter {
         let (marker, text) = self.split_marker(line);
         let delimiter = delimiter.or_else(|| first_delimiter(text));
         let fields = match delimiter {
+            None if text.trim_start().starts_with("\"\"\"") => self.csv_fields(text, ','),
             None => vec![unquoted(text).into()],
             Some(' ') => text
                 .split_whitespace()
@@ -137,7 +137,7 @@ impl Splitter {
         record
             .iter()
             .take(MAX_WORDS + 1)
-            .map(|field| trimmed(field).replace('\n', " ").into())
+            .map(|field| without_typed_quotes(field).replace('\n', " ").into())
             .collect()
     }
 }
@@ -236,6 +236,11 @@ pub(super) fn unquoted(field: &str) -> &str {
         }
     }
     field
+}
+
+/// `text` without a pair of quotation marks around it. Those of `"big" or "huge"` are no pair.
+pub(super) fn without_typed_quotes(text: &str) -> &str {
+    if text.matches('"').count() == 2 { unquoted(text) } else { trimmed(text) }
 }
 
 fn trimmed(text: &str) -> &str {

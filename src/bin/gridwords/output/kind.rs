@@ -81,22 +81,17 @@ fn read_sample(file: &mut File, offset: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// It has an indented row of capitals, and either ends with its seed or says where an entry is.
+/// It opens with a grid, after any title, and closes with its seed or the place of an entry.
 fn is_table(start: &str, end: &str) -> bool {
-    let is_row = |line: &str| line.starts_with("  ") && line.split_whitespace().all(is_cell);
-    let last_paragraph = end.trim_end().rsplit("\n\n").next().unwrap_or_default();
-    let has_seed = last_paragraph.strip_prefix("Seed ").is_some_and(is_number);
-    start.lines().any(is_row) && (has_seed || end.lines().any(has_place))
-}
+    let is_capital = |letter| Casing::Usual.capital(letter) == letter;
+    let is_row =
+        |line: &str| line.starts_with("  ") && line.replace("Qu", "").chars().all(is_capital);
+    let first_lines = start.split("\n\n").filter_map(|text| text.trim_matches('\n').lines().next());
 
-fn is_cell(text: &str) -> bool {
-    text.starts_with(|first| Casing::Usual.capital(first) == first)
-}
-
-/// `  cat  row 2, column 1, right`.
-fn has_place(line: &str) -> bool {
-    let row = line.split_once("  row ").and_then(|(_, rest)| rest.split_once(", column "));
-    row.is_some_and(|(row, _)| is_number(row))
+    let last_line = end.lines().last().unwrap_or_default();
+    let is_seed = last_line.strip_prefix("Seed ").is_some_and(is_number);
+    let is_place = last_line.contains("  missing") || last_line.contains(", column ");
+    first_lines.take(2).any(is_row) && (is_seed || is_place)
 }
 
 fn is_number(text: &str) -> bool {

@@ -55,12 +55,11 @@ pub(crate) fn write(listing: &Listing, content: &Content, out: &mut Output) -> W
     match content {
         Content::Answers => {
             let groups = listing.groups();
-            for group in &groups {
-                if group.is_rare {
-                    write_rare_words(group, out)?;
-                } else {
-                    write_group(group, listing, out)?;
-                }
+            for group in groups.iter().filter(|group| group.is_rare) {
+                write_rare_words(group, out)?;
+            }
+            for group in groups.iter().filter(|group| !group.is_rare) {
+                write_group(group, listing, out)?;
             }
             legend.extend(marks::legend(&groups, listing).into_iter().map(str::to_owned));
         }
@@ -97,7 +96,7 @@ pub(crate) fn write(listing: &Listing, content: &Content, out: &mut Output) -> W
     Ok(())
 }
 
-/// They are packed close, so that the familiar words above them stay on the screen.
+/// They come first and are packed close, so that the familiar words stay on the screen.
 fn write_rare_words(group: &Group<'_>, out: &mut Output) -> Written {
     let summary = format!("{}, not counted", counted(group.words.len(), "word"));
     writeln!(out, "\n{}  {}", style(&group.heading).cyan().bold(), style(summary).dim())?;

@@ -52,7 +52,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<Status> {
 
         let carries_on = ending == Ending::Interrupted && args.found.is_some();
         let label = if carries_on { "To carry on:" } else { "To play it again:" };
-        let command = replay::command(&request, &record, seed, carries_on);
+        let command = replay::command(&request, &record, seed, carries_on)?;
         writeln!(out, "\n{} {command}", style(label).dim())?;
         if ending == Ending::Interrupted {
             return Ok(Status::Failed);
