@@ -17,7 +17,7 @@ const ABOVE: &[&str] = &[
     "\n\n",
     "Round two\n\n",
     "Sunday's board, 12/25\n",
-    "Club evening puzzle\n",
+    "Club night puzzle\n",
     "# a good board\n",
     "# from page 12\n\n",
 ];

@@ -86,9 +86,11 @@ impl LastRow {
         let widths = Vec::from_iter(runs.flat_map(|run| run.widths(self.syntax)));
         let has_row = widths.iter().any(|run| run.allow(self.width));
         // A phone gives `Fxie aml` its capital. `Word Game` is a title only if a square follows it.
-        let are_all_near = widths.len() == fields.len()
-            && widths.iter().all(|run| run.joined.abs_diff(self.width) <= 1);
-        if has_row && are_all_near && lines_below != self.width && !self.is_only_row {
+        let slack = if fields.len() == 2 { 1 } else { 0 };
+        let may_be_rows = has_row
+            && widths.len() == fields.len()
+            && widths.iter().all(|run| run.joined.abs_diff(self.width) <= slack);
+        if may_be_rows && lines_below != self.width && !self.is_only_row {
             return false;
         }
         let length: usize = fields.iter().map(|field| length_as_prose(field)).sum();
