@@ -227,6 +227,18 @@ fn leaving_a_piped_record_shows_none_of_its_answers() {
     game.press(CTRL_C);
     let (_, summary) = game.finish();
     assert!(!summary.contains("bunion"), "{summary}");
+    // Its letters without its answers would be another puzzle.
+    assert_eq!(summary.split_once(REPLAY_PROMPT).unwrap().1.trim(), "gridwords play -");
+}
+
+#[test]
+fn piped_letters_are_written_into_the_command_that_plays_them_again() {
+    let record = r#"{"game": "cube", "letters": "ncbcioune"}"#;
+    let sandbox = Sandbox::new().with("cube.json", record);
+    let mut game = Game::start(&sandbox, "bash -c 'cat cube.json | gridwords play -'");
+    game.wait_until_ready();
+    game.press(CTRL_C);
+    let (_, summary) = game.finish();
     let (_, replay) = summary.split_once(REPLAY_PROMPT).unwrap();
     assert!(look_at(&sandbox, replay.trim()).0.contains("[I]"), "{replay}");
 }

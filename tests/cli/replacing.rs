@@ -66,6 +66,7 @@ fn a_file_of_the_users_own_is_kept() {
         "ser/fue/era\n",
         "  Perro  Dog\n  Perdido  missing\n",
         "perro\tdog\nperdido\tmissing\n",
+        "  ANIMALS\ncat  a pet\nlost  missing\n",
         r#"["cat", "dog"]"#,
         r#"{"game": "wordsearch", "board": [["a", "t"]], "entries": ["at"]}"#,
         "<!DOCTYPE html><html lang=\"en\"><body>Mine</body></html>\n",

@@ -280,7 +280,16 @@ fn tiles_make_a_board_only_if_they_are_a_rectangle_of_cells() {
 
 #[test]
 fn a_capitalised_line_with_a_row_in_it_is_a_title_only_above_a_square() {
-    for line in ["Fxie amlo", "Quit amlo", "Fxi? amlo", "Fxie aml", "Fxiee amlo"] {
+    for line in [
+        "Fxie amlo",
+        "Quit amlo",
+        "Fxi? amlo",
+        "Fxie aml",
+        "Fxiee amlo",
+        "Fxie amlo ewb",
+        "Aqua quit",
+        "Aqua aml",
+    ] {
         assert!(format!("{line}\newbx\nastu").parse::<Board>().is_err(), "{line}");
     }
     for line in ["Word Game", "Week 12", "sep=,"] {

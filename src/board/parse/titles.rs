@@ -7,7 +7,8 @@
 //! | --- | --- | --- |
 //! | `Day 2`, `Grid:` | a title | it is capitalised as a sentence is, and the rows are not |
 //! | `round three` | a title | it has several words, which are far from a row's length |
-//! | `fxi`, `fxi e`, `Fxie amlo` | kept | it may be a mistyped row, and will be refused as one |
+//! | `fxi`, `fxi e` | kept | it may be a mistyped row, and will be refused as one |
+//! | `Fxie amlo` | kept | it may be two rows, and the rows below make no square without it |
 //! | `Quiz` | refused | it fits as a row, but no other row is capitalised like it |
 
 use super::Syntax;
@@ -86,10 +87,11 @@ impl LastRow {
         let widths = Vec::from_iter(runs.flat_map(|run| run.widths(self.syntax)));
         let has_row = widths.iter().any(|run| run.allow(self.width));
         // A phone gives `Fxie aml` its capital. `Word Game` is a title only if a square follows it.
-        let slack = if fields.len() == 2 { 1 } else { 0 };
-        let may_be_rows = has_row
-            && widths.len() == fields.len()
-            && widths.iter().all(|run| run.joined.abs_diff(self.width) <= slack);
+        let slips: usize = widths
+            .iter()
+            .map(|run| run.joined.abs_diff(self.width).min(run.split.abs_diff(self.width)))
+            .sum();
+        let may_be_rows = has_row && widths.len() == fields.len() && slips <= 1;
         if may_be_rows && lines_below != self.width && !self.is_only_row {
             return false;
         }

@@ -90,8 +90,14 @@ fn is_table(start: &str, end: &str) -> bool {
 
     let last_line = end.lines().last().unwrap_or_default();
     let is_seed = last_line.strip_prefix("Seed ").is_some_and(is_number);
-    let is_place = last_line.contains("  missing") || last_line.contains(", column ");
-    first_lines.take(2).any(is_row) && (is_seed || is_place)
+    first_lines.take(2).any(is_row) && (is_seed || is_place(last_line))
+}
+
+/// `  cat  row 2, column 1, right` or `  cat  missing`.
+fn is_place(line: &str) -> bool {
+    let row = line.split_once("  row ").and_then(|(_, rest)| rest.split_once(", column "));
+    line.starts_with("  ")
+        && (line.contains("  missing") || row.is_some_and(|(row, _)| is_number(row)))
 }
 
 fn is_number(text: &str) -> bool {

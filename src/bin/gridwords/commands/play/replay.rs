@@ -2,7 +2,7 @@
 //!
 //! It has the letters and not the seed, so that it also works tomorrow, or in another release. It
 //! never has a record's words, which would give the game away. So a new word search has its seed,
-//! and a piped one must be piped again.
+//! and a piped record with its own words must be piped again.
 
 use std::env;
 
@@ -28,10 +28,8 @@ pub(super) fn command(
             if argument == option {
                 arguments.next();
             }
-        } else if is_pipe(&argument, request) && record.entries.is_empty() {
-            let mut record = record.clone();
-            record.answers = None;
-            parts.push(serde_json::to_string(&record)?);
+        } else if is_pipe(&argument, request) && !record.has_own_words() {
+            parts.push(serde_json::to_string(record)?);
         } else if option != "--daily" {
             parts.push(argument);
         }
