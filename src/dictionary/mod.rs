@@ -203,13 +203,26 @@ impl Dictionary {
     /// A file already at `path` stays whole until the new one is complete. The new one gets its
     /// permissions, and its owner and group where that is allowed. A write-protected file is an error.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        let bytes = self.to_bytes()?;
+        Ok(replace_file(path.as_ref(), |file| file.write_all(&bytes))?)
+    }
+
+    /// What [`save`](Self::save) writes, for a program that has no files.
+    ///
+    /// ```
+    /// # use gridwords::Dictionary;
+    /// let bytes = Dictionary::from_words(["cat", "dog"])?.to_bytes()?;
+    /// assert!(Dictionary::read(&bytes[..])?.contains("cat")?);
+    /// # Ok::<(), gridwords::Error>(())
+    /// ```
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
         if self.is_unfiltered() && self.fold == self.header.fold {
-            return Ok(replace_file(path.as_ref(), |file| file.write_all(&self.storage))?);
+            return Ok(self.storage.to_vec());
         }
         // The stored bytes have other words or another folding, so compile new ones.
         let mut builder = DictionaryBuilder::new().fold(self.fold);
         builder.add_dictionary(self)?;
-        builder.compile(self.fold)?.save(path)
+        builder.compile(self.fold)?.to_bytes()
     }
 
     /// Whether `word` is in the dictionary, whatever its case.

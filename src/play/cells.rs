@@ -1,29 +1,72 @@
-//! What a front end marks on a puzzle's tiles, and which of them a player may move.
+//! A game's tiles: those that a player may touch or move, and those to mark.
+
+use std::collections::BTreeSet;
 
 use super::scorecard::Scorecard;
-use crate::{Position, Shape};
+use crate::board::rays;
+use crate::{Position, Result, Shape, Verdict, Word};
 
 impl Scorecard {
-    /// The letters that a chain has, or the cells of the words found in a word search.
-    pub fn used_cells(&self) -> Vec<Position> {
+    /// `path` after the player has touched `next`. `None` if the rules do not allow that.
+    ///
+    /// In a word search it is the line from the path's first cell, so a player need touch only the
+    /// two ends of a word.
+    pub fn extended(&self, path: &[Position], next: Position) -> Option<Vec<Position>> {
         let puzzle = self.puzzle();
-        let mut cells = Vec::new();
-        if puzzle.has_chains() {
-            let letters_left = self.letters_left();
-            cells.extend(puzzle.board().positions().filter(|&(row, column)| {
-                let tile = puzzle.board().tile(row, column);
-                tile.is_some_and(|tile| !tile.starts_with(letters_left.as_slice()))
-            }));
-        } else if puzzle.shape() == Shape::Letters {
-            for found in self.found() {
-                // A list knows which CAT is its own, and which is only part of CATEGORY.
-                match self.list().iter().find(|listed| listed.text == found.word.text()) {
-                    Some(listed) => cells.extend(&listed.path),
-                    None => cells.extend(found.word.path()),
-                }
+        let board = puzzle.board();
+        let numbers = path.iter().chain([&next]).map(|&(row, column)| board.cell_at(row, column));
+        let mut cells: Vec<usize> = numbers.collect::<Option<_>>()?;
+        if let [first, .., last] = cells[..]
+            && puzzle.shape() == Shape::Letters
+        {
+            // A ray may go round a wrapped board for ever.
+            let longest = board.rows() * board.columns();
+            let lines = rays(board.size(), puzzle.movement(), first).filter_map(|ray| {
+                let length = 1 + ray.clone().take(longest).position(|cell| cell == last)?;
+                Some(Vec::from_iter(ray.take(length)))
+            });
+            cells = lines.min_by_key(Vec::len)?;
+        }
+        let positions = cells.iter().map(|&cell| board.position_of(cell)).collect();
+        puzzle.allows_path(&cells).then_some(positions)
+    }
+
+    /// What `path` spells, to [enter](Self::enter). A wildcard is the first letter that makes a word.
+    ///
+    /// A word search's line may be drawn from either end.
+    pub fn letters_along(&self, path: &[Position]) -> Result<String> {
+        let mut referee = self.solution().referee();
+        let is_new = |word: &Word, verdict| verdict == Verdict::Ok && !self.has_found(word.text());
+        let (word, verdict) = referee.judge_path(path)?;
+        if self.puzzle().shape() == Shape::Letters && !is_new(&word, verdict) {
+            let (reversed, verdict) =
+                referee.judge_path(&Vec::from_iter(path.iter().rev().copied()))?;
+            if is_new(&reversed, verdict) {
+                return Ok(reversed.text().to_owned());
             }
         }
-        cells
+        Ok(word.text().to_owned())
+    }
+
+    /// The path of each word that stays marked once it is found: those of a chain or a word search.
+    pub fn trails(&self) -> Vec<Vec<Position>> {
+        let words = self.found().iter().map(|found| &found.word);
+        if self.puzzle().has_chains() {
+            return words.filter_map(|word| self.tracer.cells_of(word.text())).collect();
+        }
+        if self.puzzle().shape() != Shape::Letters {
+            return Vec::new();
+        }
+        // A list knows which CAT is its own, and which is only part of CATEGORY.
+        let listed = |word: &Word| self.list().iter().find(|listed| listed.text == word.text());
+        words
+            .map(|word| listed(word).map_or_else(|| word.path().collect(), |it| it.path.clone()))
+            .collect()
+    }
+
+    /// The cells of the [trails](Self::trails), each once.
+    pub fn used_cells(&self) -> Vec<Position> {
+        BTreeSet::from_iter(self.trails().into_iter().flatten()).into_iter().collect()
     }
 
     /// The hint of a word search: the first cell of each entry that is still to be found.

@@ -23,6 +23,7 @@
 //! | choose a puzzle | [`game_named`], [`new_puzzle`], [`Seed`] |
 //! | take a turn | [`Scorecard::trace`], [`Scorecard::enter`], [`Scorecard::take_back`] |
 //! | show how it is going | [`Scorecard::score`], [`Scorecard::goal`], [`Scorecard::hints`] |
+//! | take one by touch | [`Scorecard::extended`], [`Scorecard::letters_along`] |
 //! | mark its tiles | [`Scorecard::used_cells`], [`Scorecard::hinted_cells`], [`Scorecard::movable_cells`] |
 //! | time it | [`Clock`] |
 //! | end it | [`Scorecard::best_missed`], [`Scorecard::best_chains`] |
@@ -39,4 +40,5 @@ mod wording;
 pub use clock::Clock;
 pub use new_puzzle::{Seed, game_named, new_puzzle};
 pub use scorecard::{FoundWord, ListedWord, Ruling, Scorecard};
+pub use tracer::Tracer;
 pub use turn::Turn;

@@ -58,6 +58,8 @@ pub struct ListedWord {
     pub text: String,
     /// Where it is hidden.
     pub path: Vec<Position>,
+    /// What to show in its place until it is found.
+    pub clue: Option<String>,
 }
 
 /// What became of a word that the player gave.
@@ -261,7 +263,12 @@ fn list_of(listing: &Listing) -> Vec<ListedWord> {
     for listed in listing.words_to_find() {
         if let Some(word) = listing.solution.get(&Entry::new(&listed.text).letters()) {
             let text = word.text().to_owned();
-            list.push(ListedWord { entry: listed.text, text, path: listed.path });
+            list.push(ListedWord {
+                entry: listed.text,
+                text,
+                path: listed.path,
+                clue: listed.clue,
+            });
         }
     }
     list

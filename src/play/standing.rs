@@ -30,6 +30,15 @@ impl Scorecard {
         parts
     }
 
+    /// How much of the puzzle is done, from 0 to 1: the share of its points, or of a box's letters.
+    pub fn share_done(&self) -> f64 {
+        if self.puzzle().has_chains() {
+            let used = self.used_cells().len();
+            return used as f64 / (used + self.letters_left().len()) as f64;
+        }
+        self.progress().points as f64 / self.solution().points().max(1) as f64
+    }
+
     /// The highest rank that the player has earned, in a game that has ranks.
     pub fn rank(&self) -> Option<&'static str> {
         let progress = self.progress();

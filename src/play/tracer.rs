@@ -4,21 +4,23 @@ use crate::{Position, Puzzle, Solution, Solver, Verdict, Word};
 
 const WILDCARD: &str = "?";
 
+/// Finds letters in a puzzle, whether they are a word or not.
 #[derive(Debug)]
-pub(super) struct Tracer {
+pub struct Tracer {
     /// Only its rules and its folding matter, since any letters are traced.
     solver: Solver,
     puzzle: Puzzle,
 }
 
 impl Tracer {
-    pub(super) fn new(solution: &Solution) -> Self {
+    /// For the puzzle of `solution`.
+    pub fn new(solution: &Solution) -> Self {
         let puzzle = solution.puzzle().clone();
         Self { solver: Solver::new(solution.dictionary()).rules(*puzzle.rules()), puzzle }
     }
 
     /// Cells that spell `typed`, in order. `None` if the puzzle cannot make it.
-    pub(super) fn cells_of(&self, typed: &str) -> Option<Vec<Position>> {
+    pub fn cells_of(&self, typed: &str) -> Option<Vec<Position>> {
         if typed.is_empty() {
             return Some(Vec::new());
         }

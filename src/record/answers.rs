@@ -81,8 +81,7 @@ impl Record {
     /// What `stored` has in place of a rule by which this record would allow words that its answers
     /// lack. `None` if there is no such rule.
     pub(super) fn promise_beyond(&self, stored: &Self) -> Option<&'static str> {
-        let [new, old] =
-            [self, stored].map(|record| record.puzzle.with_rules(record.rules(), Fold::None));
+        let (new, old) = (self.played_puzzle(), stored.played_puzzle());
         let (now, before) = (new.movement(), old.movement());
         if self.centre_letter() != stored.centre_letter() {
             Some("another centre")

@@ -112,6 +112,11 @@ impl Record {
         }
     }
 
+    /// Its puzzle under its rules and its folding, as a solution will have it.
+    pub fn played_puzzle(&self) -> Puzzle {
+        self.puzzle.with_rules(self.rules(), self.settings.fold.unwrap_or_default())
+    }
+
     /// The solver for its rules, and its own words if it has any. See [`Settings::solver`].
     pub fn solver(&self, own_list: Option<&Dictionary>) -> Result<Solver> {
         if !self.has_own_words() {
@@ -138,7 +143,7 @@ impl Record {
             return None;
         }
         let fold = self.settings.fold.unwrap_or_default();
-        let puzzle = self.puzzle.with_rules(self.rules(), fold);
+        let puzzle = self.played_puzzle();
         let letters = String::from_iter(puzzle.board.letters());
         let asked = asked.into_iter().map(|word| fold.normalise(word).into_owned());
         Some(Sieve::new(asked.chain([letters]), puzzle.movement().reuse))

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::puzzle::Puzzle;
-use crate::search::{Solution, Verdict, Word};
+use crate::search::{Progress, Solution, Verdict, Word};
 
 /// A count and its noun: `1 word`, `2 words`.
 pub fn counted(count: impl Display, noun: &str) -> String {
@@ -25,6 +25,28 @@ pub fn game_totals(puzzle: &Puzzle, words: usize, points: u64) -> String {
 /// How much there is to find in a puzzle.
 pub fn target(solution: &Solution) -> String {
     game_totals(solution.puzzle(), solution.words().len(), solution.points())
+}
+
+/// `Found 4 words, 20 points: Good Start`.
+pub fn achieved(progress: &Progress, puzzle: &Puzzle) -> String {
+    let mut text = format!("Found {}", game_totals(puzzle, progress.words, progress.points));
+    if progress.bonus_words > 0 {
+        text += &format!(", and {}", counted(progress.bonus_words, "bonus word"));
+    }
+    if let Some(rank) = progress.rank {
+        text += &format!(": {rank}");
+    }
+    text
+}
+
+/// `61 words left; 2 points to Moving Up`.
+pub fn still_to_do(progress: &Progress, puzzle: &Puzzle) -> String {
+    let mut text = format!("{} left", counted(progress.words_left, "word"));
+    if let Some((rank, shortfall)) = progress.next_rank {
+        let unit = if puzzle.has_points() { "point" } else { "word" };
+        text += &format!("; {} to {rank}", counted(shortfall, unit));
+    }
+    text
 }
 
 /// The verdict on a `word` of `puzzle` in ordinary words: `too short` for `too-short`.

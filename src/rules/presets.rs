@@ -204,6 +204,11 @@ impl Rules {
         self.game.next_cell == NextCell::InLine
     }
 
+    /// The rows, and the columns, of its usual board.
+    pub fn usual_side(&self) -> usize {
+        self.side
+    }
+
     /// The seconds that a game on a board usually lasts. `None` if it has no clock.
     pub fn usual_seconds(&self) -> Option<u32> {
         self.seconds

@@ -190,3 +190,28 @@ fn a_solved_chain_takes_no_more_words_until_one_is_taken_back() {
     scorecard.take_back().unwrap();
     assert_eq!((scorecard.next_letter(), scorecard.used_cells().len()), (Some('c'), 6));
 }
+
+#[test]
+fn a_touched_path_follows_the_rules_of_its_game() {
+    let scorecard = |json: &str| {
+        let record: Record = serde_json::from_str(json).unwrap();
+        Scorecard::new(&record, &record.solver(None).unwrap()).unwrap()
+    };
+    let board = scorecard(r#"{"board": "c?t/xxx"}"#);
+    let path = board.extended(&[(0, 0), (0, 1)], (0, 2)).unwrap();
+    assert_eq!(board.letters_along(&path).unwrap(), "cat");
+    for refused in [(0, 0), (0, 2), (5, 5)] {
+        assert_eq!(board.extended(&[(0, 0)], refused), None);
+    }
+
+    let lines = scorecard(r#"{"game": "wordsearch", "board": "cat/xxx", "entries": ["cat"]}"#);
+    assert_eq!(lines.extended(&[(0, 0), (1, 1)], (0, 2)), Some(path));
+    assert_eq!(lines.extended(&[(0, 0)], (1, 2)), None);
+    assert_eq!(lines.letters_along(&[(0, 2), (0, 1), (0, 0)]).unwrap(), "cat");
+    let endless =
+        scorecard(r#"{"game": "wordsearch", "board": "cat/xxx", "wrap": true, "reuse": true}"#);
+    assert_eq!(endless.extended(&[(0, 0)], (0, 1)), Some(vec![(0, 0), (0, 1)]));
+
+    let bee = scorecard(r#"{"game": "bee", "letters": "cabinet"}"#);
+    assert!(bee.extended(&[(0, 1)], (0, 1)).is_some());
+}

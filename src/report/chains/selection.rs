@@ -47,6 +47,18 @@ pub struct ChainGroup {
     pub is_rare: bool,
 }
 
+impl ChainGroup {
+    /// `2 words`, or `2 words, with a rare one`.
+    pub fn heading(&self) -> String {
+        let words = counted(self.length, "word");
+        match (self.is_rare, self.length) {
+            (false, _) => words,
+            (true, 1) => words + ", rare",
+            (true, _) => words + ", with a rare one",
+        }
+    }
+}
+
 /// Which chains the user asked for.
 #[derive(Debug)]
 pub struct Wanted {

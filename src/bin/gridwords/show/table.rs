@@ -21,10 +21,10 @@
 
 use console::style;
 use gridwords::report::chains::ChainGroups;
-use gridwords::report::phrases::{self, counted, game_totals, target};
+use gridwords::report::phrases::{self, counted, target};
 use gridwords::report::{Group, Hints, Listing, marks};
 use gridwords::text::escaped;
-use gridwords::{Progress, Puzzle, Solution, Word};
+use gridwords::{Puzzle, Solution, Word};
 
 use super::{columns, grid, hints, path};
 use crate::output::{Output, Written};
@@ -91,7 +91,8 @@ pub(crate) fn write(listing: &Listing, content: &Content, out: &mut Output) -> W
     }
     write_ranks(counted, out)?;
     if let Some(found) = &listing.found {
-        write_progress(&found.progress, solution, out)?;
+        writeln!(out, "\n{}", style(phrases::achieved(&found.progress, puzzle)).green().bold())?;
+        writeln!(out, "{}", phrases::still_to_do(&found.progress, puzzle))?;
     }
     Ok(())
 }
@@ -149,11 +150,7 @@ fn write_chains(
     match content {
         Content::Answers => {
             for group in &selection.groups {
-                let mut heading = counted(group.length, "word");
-                if group.is_rare {
-                    heading += if group.length == 1 { ", rare" } else { ", with a rare one" };
-                }
-                writeln!(out, "\n{}", style(heading).cyan().bold())?;
+                writeln!(out, "\n{}", style(group.heading()).cyan().bold())?;
                 columns::write_across(group.chains.iter().cloned(), out)?;
             }
             left_out = selection.left_out;
@@ -196,31 +193,6 @@ fn write_ranks(solution: &Solution, out: &mut Output) -> Written {
     }
     writeln!(out, "\n{}", style("Ranks").cyan().bold())?;
     columns::write(ranks.iter().map(|(name, points)| format!("{name} {points}")), out)
-}
-
-/// Writes what the player has found, and how far it is to the next rank:
-///
-/// ```text
-/// Found 4 words, 20 points: Good Start
-/// 61 words left; 2 points to Moving Up
-/// ```
-fn write_progress(progress: &Progress, solution: &Solution, out: &mut Output) -> Written {
-    let mut achieved =
-        format!("Found {}", game_totals(solution.puzzle(), progress.words, progress.points));
-    if progress.bonus_words > 0 {
-        achieved += &format!(", and {}", counted(progress.bonus_words, "bonus word"));
-    }
-    if let Some(rank) = progress.rank {
-        achieved += &format!(": {rank}");
-    }
-    writeln!(out, "\n{}", style(achieved).green().bold())?;
-
-    write!(out, "{} left", counted(progress.words_left, "word"))?;
-    if let Some((rank, shortfall)) = progress.next_rank {
-        let unit = if solution.puzzle().has_points() { "point" } else { "word" };
-        write!(out, "; {} to {rank}", counted(shortfall, unit))?;
-    }
-    writeln!(out)
 }
 
 /// A word with its [marks], in colour if it is a pangram.
