@@ -1,0 +1,155 @@
+// A figure whose tiles are fields, so that a puzzle can be typed as it looks.
+
+import type { Figure, Tile } from "#engine";
+import { element } from "./dom";
+import { FigureView } from "./figure";
+
+const BLANK: Tile = { face: "", text: "", bonus: "", value: null, isCentre: false };
+
+export class Editor {
+  private view: FigureView<HTMLInputElement> | undefined;
+  /** The tile that a bonus goes on: the last that was typed or touched. */
+  private current = 0;
+
+  constructor(
+    private readonly parent: HTMLElement,
+    private readonly onEdit: () => void,
+    private readonly onPaste: (text: string) => void,
+  ) {}
+
+  get figure(): Figure | undefined {
+    return this.view?.figure;
+  }
+
+  /** Shows `figure`, or nothing. The fields of one with the same shape stay, with their focus. */
+  show(figure: Figure | undefined): void {
+    if (!figure) {
+      this.view = undefined;
+      this.parent.replaceChildren();
+      return;
+    }
+    if (this.view && haveSameShape(this.view.figure, figure)) this.view.update(figure);
+    else this.view = new FigureView(this.parent, figure, (cell) => this.makeField(cell));
+    for (const [cell, field] of this.view.controls.entries()) {
+      const face = figure.tiles[cell]?.face ?? "";
+      if (field.value === face) continue;
+      field.value = face;
+      if (field === document.activeElement) field.select();
+    }
+  }
+
+  /** Shows the library's reading of the tiles, such as Qu for Q, unless it has left some out. */
+  confirm(figure: Figure | undefined): void {
+    if (this.view && figure && haveSameShape(this.view.figure, figure)) this.show(figure);
+  }
+
+  /** The puzzle as text for the library. It is empty until there is enough to solve. */
+  text(): string {
+    if (!this.figure) return "";
+    const { layout, columns, tiles } = this.figure;
+    const empty = tiles.filter((tile) => tile.text === "");
+    const lacksSide = layout === "sides" && empty.length > 0;
+    if (lacksSide || empty.length === tiles.length || empty.some((tile) => tile.isCentre))
+      return "";
+    if (isLoose(this.figure)) {
+      return tiles.flatMap((tile) => (tile.text ? [written(tile)] : [])).join("");
+    }
+    const rows = [];
+    for (let start = 0; start < tiles.length; start += columns) {
+      rows.push(tiles.slice(start, start + columns).map(written));
+    }
+    return rows.map((row) => row.join(layout === "sides" ? "" : " ") + "/").join("");
+  }
+
+  /** Lights cells of the puzzle that `text` gave. */
+  light(cells: Iterable<number>): void {
+    if (!this.view) return;
+    const { figure } = this.view;
+    const filled = figure.tiles.flatMap((tile, cell) => (tile.text ? [cell] : []));
+    this.view.light(isLoose(figure) ? [...cells].flatMap((cell) => filled[cell] ?? []) : cells);
+  }
+
+  /** Keeps the tiles that still fit. */
+  resize(rows: number, columns: number): void {
+    const old = this.figure;
+    if (!old) return;
+    const tiles = Array.from({ length: rows * columns }, (_, cell) => {
+      const [row, column] = [Math.floor(cell / columns), cell % columns];
+      return (column < old.columns && old.tiles[row * old.columns + column]) || BLANK;
+    });
+    this.show({ ...old, columns, tiles });
+  }
+
+  toggleBonus(bonus: string): void {
+    const old = this.figure?.tiles[this.current]?.bonus;
+    this.change(this.current, { bonus: old === bonus ? "" : bonus });
+  }
+
+  private change(cell: number, changes: Partial<Tile>): void {
+    if (!this.figure) return;
+    const tiles = this.figure.tiles.map((tile, at) =>
+      at === cell ? { ...tile, ...changes } : tile,
+    );
+    this.show({ ...this.figure, tiles });
+    this.onEdit();
+  }
+
+  private type(cell: number, typed: string): void {
+    // The field may still have its old letter, beside the new one.
+    const old = this.figure?.tiles[cell]?.face ?? "";
+    const added = (typed.length > old.length ? typed.replace(old, "") : typed).trim();
+    const text = added.length > 1 && /^\p{L}+$/u.test(added) ? `[${added}]` : added;
+    this.change(cell, { text, face: added.toUpperCase(), value: null });
+    if (typed !== "") this.view?.controls[cell + 1]?.focus();
+    this.current = cell;
+  }
+
+  private makeField(cell: number): HTMLInputElement {
+    const field = element("input");
+    field.autocomplete = "off";
+    field.autocapitalize = "none";
+    field.spellcheck = false;
+    field.setAttribute("autocorrect", "off");
+    field.addEventListener("focus", () => field.select());
+    for (const touch of ["focus", "click"]) {
+      field.addEventListener(touch, () => (this.current = cell));
+    }
+    field.addEventListener("input", (event) => {
+      // An accent that is typed before its letter must not move the focus on.
+      const isUnfinished = event.isComposing && !/[\p{LC}\p{Lo}]/u.test(event.data ?? "");
+      if (!isUnfinished) this.type(cell, field.value);
+    });
+    field.addEventListener("keydown", (event) => {
+      const previous = this.view?.controls[cell - 1];
+      if (event.key !== "Backspace" || field.value !== "" || !previous) return;
+      event.preventDefault();
+      previous.focus();
+      this.type(cell - 1, "");
+    });
+    field.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (text.trim().length < 2) return;
+      event.preventDefault();
+      this.onPaste(text);
+    });
+    return field;
+  }
+}
+
+function isLoose({ layout }: Figure): boolean {
+  return layout === "honeycomb" || layout === "loose";
+}
+
+function written({ text, bonus, isCentre }: Tile): string {
+  if (text === "") return ".";
+  return (isCentre && !text.startsWith("[") ? `[${text}]` : text) + (bonus ? `:${bonus}` : "");
+}
+
+export function haveSameShape(one: Figure, other: Figure): boolean {
+  return (
+    one.layout === other.layout &&
+    one.columns === other.columns &&
+    one.tiles.length === other.tiles.length &&
+    one.tiles.every((tile, cell) => tile.isCentre === other.tiles[cell]?.isCentre)
+  );
+}
