@@ -78,8 +78,10 @@ pub fn new_puzzle(game: Game, solver: &Solver, settings: &Settings, seed: Seed) 
     } else if settings.rules().is_straight() {
         word_search(solver.dictionary(), settings, seed.number)
     } else {
+        // Each preset has boards of its own, or today's Squaredle would give away today's Boggle.
+        let number = seed.number ^ u64::from(crc32fast::hash(settings.rules().name().as_bytes()));
         // Asking for one word keeps a very short dictionary from giving a board with none.
-        let generator = generator(solver, settings, seed.number).clean(true).min_words(1);
+        let generator = generator(solver, settings, number).clean(true).min_words(1);
         richest(game, generator, solver, settings)
     }
 }

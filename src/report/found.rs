@@ -1,6 +1,6 @@
 //! [`Found`]: the answers that are in a player's list.
 
-use super::phrases::counted;
+use super::phrases::{counted, reason};
 use crate::error::Result;
 use crate::search::{Progress, Solution, Verdict, Word};
 use crate::text::WordList;
@@ -33,7 +33,10 @@ impl Found {
                 _ => {
                     rejected_count += 1;
                     if examples.len() < MAX_EXAMPLES {
-                        examples.push(format!("{entry} ({verdict})"));
+                        examples.push(format!(
+                            "{entry} ({})",
+                            reason(&word, verdict, solution.puzzle())
+                        ));
                     }
                 }
             }

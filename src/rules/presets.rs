@@ -24,6 +24,7 @@ use crate::letters::Fold;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     name: &'static str,
+    title: &'static str,
     /// The game that a board is played as.
     pub(crate) game: &'static Game,
     /// The preset's own minimum word length.
@@ -60,6 +61,7 @@ impl Rules {
     /// Boggle: 3 letters or more, for 1 to 11 points.
     pub const BOGGLE: Self = Self {
         name: "boggle",
+        title: "Boggle",
         game: &game::BOARD,
         default_min_length: 3,
         min_length: None,
@@ -73,14 +75,22 @@ impl Rules {
     };
 
     /// Big Boggle: as Boggle, from 4 letters.
-    pub const BIG: Self = Self { name: "big", default_min_length: 4, side: 5, ..Self::BOGGLE };
+    pub const BIG: Self =
+        Self { name: "big", title: "Big Boggle", default_min_length: 4, side: 5, ..Self::BOGGLE };
 
     /// Super Big Boggle: as Big Boggle, but 2 points a letter from 9 letters.
-    pub const SUPER: Self = Self { name: "super", scoring: Scoring::SUPER, side: 6, ..Self::BIG };
+    pub const SUPER: Self = Self {
+        name: "super",
+        title: "Super Big Boggle",
+        scoring: Scoring::SUPER,
+        side: 6,
+        ..Self::BIG
+    };
 
     /// Word Hunt: 3 letters or more, from 100 points.
     pub const WORD_HUNT: Self = Self {
         name: "wordhunt",
+        title: "Word Hunt",
         scoring: Scoring::WORD_HUNT,
         seconds: Some(80),
         is_race: true,
@@ -90,6 +100,7 @@ impl Rules {
     /// Squaredle: 4 letters or more, a point a word.
     pub const SQUAREDLE: Self = Self {
         name: "squaredle",
+        title: "Squaredle",
         default_min_length: 4,
         scoring: Scoring::ONE_A_WORD,
         seconds: None,
@@ -99,6 +110,7 @@ impl Rules {
     /// Ruzzle: letter values and bonus cells, along the word's best path.
     pub const RUZZLE: Self = Self {
         name: "ruzzle",
+        title: "Ruzzle",
         default_min_length: 2,
         scoring: Scoring::LetterValues,
         seconds: Some(120),
@@ -109,6 +121,7 @@ impl Rules {
     /// A word search: 3 letters or more in a straight line, a point a word.
     pub const WORD_SEARCH: Self = Self {
         name: "wordsearch",
+        title: "Word search",
         game: &game::WORD_SEARCH,
         scoring: Scoring::ONE_A_WORD,
         side: 12,
@@ -202,6 +215,11 @@ impl Rules {
     /// Whether a word must run in a straight line.
     pub fn is_straight(&self) -> bool {
         self.game.next_cell == NextCell::InLine
+    }
+
+    /// What players call its preset, such as `Word Hunt`.
+    pub fn title(&self) -> &'static str {
+        self.title
     }
 
     /// The rows, and the columns, of its usual board.

@@ -16,7 +16,7 @@ fn half_played_bee(options: &str) -> Outcome {
 fn found_words_are_left_out_of_the_list_and_the_hints() {
     let outcome = half_played_bee("");
     assert_eq!(outcome.stdout, "acts\ncast\ntactic\n");
-    assert_eq!(outcome.stderr, "gridwords: mine.txt: 1 word did not count: sat (too-short)\n");
+    assert_eq!(outcome.stderr, "gridwords: mine.txt: 1 word did not count: sat (too short)\n");
 
     assert_eq!(half_played_bee("-c").stdout, "3\n");
     assert_eq!(half_played_bee("--top 1").stdout, "acts\n");

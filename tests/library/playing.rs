@@ -168,6 +168,16 @@ fn every_game_and_preset_has_a_name_and_a_new_puzzle() {
 }
 
 #[test]
+fn presets_have_different_boards_on_one_day() {
+    let boards = [Rules::WORD_HUNT, Rules::SQUAREDLE, Rules::RUZZLE].map(|rules| {
+        let settings = Settings { rules: Some(rules), ..Settings::default() };
+        let solver = common_solver().rules(rules);
+        new_puzzle(Game::Board, &solver, &settings, Seed::daily(Duration::ZERO)).unwrap().line()
+    });
+    assert_eq!(HashSet::from(boards).len(), 3);
+}
+
+#[test]
 fn a_daily_puzzle_lasts_until_midnight() {
     let solver = common_solver();
     let at_hour = |hour: u64| {
