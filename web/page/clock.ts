@@ -1,4 +1,5 @@
-// A game's countdown.
+// A game's countdown. The library has one too, but that is in a worker, which cannot answer in time
+// when the page is closed.
 
 import { byId } from "./dom";
 

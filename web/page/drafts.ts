@@ -3,47 +3,29 @@
 
 export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-/** Fills `fields` as they were when this tab last left the page, and keeps them for next time. */
-export function keepAcrossReloads(fields: Field[]): void {
-  withDrafts((storage) => {
-    for (const field of fields) restore(field, storage.getItem(keyOf(field)));
-  });
+/** What `current` gave when this tab last left the page, if it has. */
+export function draft<Value>(name: string, current: () => Value): Value | undefined {
+  const key = `gridwords:draft:${name}`;
   // This is the last event that a page can count on, whether it is left, reloaded or hidden.
   document.addEventListener("visibilitychange", () => {
-    withDrafts((storage) => {
-      for (const field of fields) storage.setItem(keyOf(field), draftOf(field));
-    });
+    unlessRefused(() => sessionStorage.setItem(key, JSON.stringify(current())));
   });
+  return unlessRefused(() => JSON.parse(sessionStorage.getItem(key) ?? "") as Value);
 }
 
-function keyOf(field: Field): string {
-  return `gridwords:draft:${field.id}`;
-}
-
-function isTick(field: Field): field is HTMLInputElement & { type: "checkbox" } {
-  return field.type === "checkbox";
-}
-
-function draftOf(field: Field): string {
-  return isTick(field) ? String(field.checked) : field.value;
-}
-
-function restore(field: Field, draft: string | null): void {
-  if (draft === null) return;
-  if (field instanceof HTMLSelectElement) {
-    const option = [...field.options].find(({ value, disabled }) => value === draft && !disabled);
-    if (option) option.selected = true;
-  } else if (isTick(field)) {
-    field.checked = draft === "true";
+export function keepDraftOf(field: Field): void {
+  if (field instanceof HTMLInputElement && field.type === "checkbox") {
+    field.checked = draft(field.id, () => field.checked) ?? field.checked;
   } else {
-    field.value = draft;
+    field.value = draft(field.id, () => field.value) ?? field.value;
   }
 }
 
-function withDrafts(use: (storage: Storage) => void): void {
+/** Even naming its storage throws in a browser that refuses it. */
+export function unlessRefused<Result>(useStorage: () => Result): Result | undefined {
   try {
-    use(sessionStorage);
+    return useStorage();
   } catch {
-    // Without storage, a reload empties the fields as it does on any page.
+    return undefined;
   }
 }

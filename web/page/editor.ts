@@ -2,7 +2,7 @@
 
 import type { Figure, Tile } from "#engine";
 import { element } from "./dom";
-import { FigureView } from "./figure";
+import { FigureView, haveSameShape } from "./figure";
 
 const BLANK: Tile = { face: "", text: "", bonus: "", value: null, isCentre: false };
 
@@ -10,19 +10,27 @@ export class Editor {
   private view: FigureView<HTMLInputElement> | undefined;
   /** The tile that a bonus goes on: the last that was typed or touched. */
   private current = 0;
+  /** The tiles before a run of changes of size. Typing 10 passes through 1, and must lose nothing. */
+  private uncut: Figure | undefined;
 
   constructor(
     private readonly parent: HTMLElement,
-    private readonly onEdit: () => void,
-    private readonly onPaste: (text: string) => void,
+    /** It is given the changed tiles, or a whole puzzle that was pasted into one. */
+    private readonly onEdit: (puzzle: Figure | string) => void,
   ) {}
 
   get figure(): Figure | undefined {
     return this.view?.figure;
   }
 
-  /** Shows `figure`, or nothing. The fields of one with the same shape stay, with their focus. */
+  /** Shows `figure`, or nothing. */
   show(figure: Figure | undefined): void {
+    this.uncut = undefined;
+    this.draw(figure);
+  }
+
+  /** The fields of a figure with the same shape stay, with their focus. */
+  private draw(figure: Figure | undefined): void {
     if (!figure) {
       this.view = undefined;
       this.parent.replaceChildren();
@@ -38,9 +46,18 @@ export class Editor {
     }
   }
 
-  /** Shows the library's reading of the tiles, such as Qu for Q, unless it has left some out. */
-  confirm(figure: Figure | undefined): void {
-    if (this.view && figure && haveSameShape(this.view.figure, figure)) this.show(figure);
+  /**
+   * Shows how the library has read the tiles, such as Qu for Q, unless it has left some out.
+   * What was typed stays, since other rules may read it in another way.
+   */
+  confirm(read: Figure): void {
+    const typed = this.figure;
+    if (!typed || !haveSameShape(typed, read)) return;
+    const tiles = read.tiles.map((tile, cell) => ({
+      ...tile,
+      text: typed.tiles[cell]?.text ?? "",
+    }));
+    this.draw({ ...read, tiles });
   }
 
   /** The puzzle as text for the library. It is empty until there is enough to solve. */
@@ -71,13 +88,15 @@ export class Editor {
 
   /** Keeps the tiles that still fit. */
   resize(rows: number, columns: number): void {
-    const old = this.figure;
+    const old = (this.uncut ??= this.figure);
     if (!old) return;
     const tiles = Array.from({ length: rows * columns }, (_, cell) => {
       const [row, column] = [Math.floor(cell / columns), cell % columns];
       return (column < old.columns && old.tiles[row * old.columns + column]) || BLANK;
     });
-    this.show({ ...old, columns, tiles });
+    const resized = { ...old, columns, tiles };
+    this.draw(resized);
+    this.onEdit(resized);
   }
 
   toggleBonus(bonus: string): void {
@@ -87,17 +106,30 @@ export class Editor {
 
   private change(cell: number, changes: Partial<Tile>): void {
     if (!this.figure) return;
+    const { layout, columns } = this.figure;
     const tiles = this.figure.tiles.map((tile, at) =>
       at === cell ? { ...tile, ...changes } : tile,
     );
-    this.show({ ...this.figure, tiles });
-    this.onEdit();
+    // A rack has any number of letters, so there is always room for one more.
+    const grows = layout === "loose" && tiles.at(-1)?.text !== "";
+    if (grows) tiles.push(BLANK);
+    const changed = { layout, columns: grows ? tiles.length : columns, tiles };
+    this.show(changed);
+    this.onEdit(changed);
   }
 
   private type(cell: number, typed: string): void {
     // The field may still have its old letter, beside the new one.
     const old = this.figure?.tiles[cell]?.face ?? "";
     const added = (typed.length > old.length ? typed.replace(old, "") : typed).trim();
+
+    // Whoever types Q and U for a tile that has turned into Qu means that one tile.
+    const before = this.figure?.tiles[cell - 1];
+    const joined = `${before?.text ?? ""}${added}`.toLowerCase();
+    if (added && before?.text && joined === before.face.toLowerCase()) {
+      this.change(cell - 1, { text: `[${joined}]` });
+      return;
+    }
     const text = added.length > 1 && /^\p{L}+$/u.test(added) ? `[${added}]` : added;
     this.change(cell, { text, face: added.toUpperCase(), value: null });
     if (typed !== "") this.view?.controls[cell + 1]?.focus();
@@ -130,7 +162,7 @@ export class Editor {
       const text = event.clipboardData?.getData("text") ?? "";
       if (text.trim().length < 2) return;
       event.preventDefault();
-      this.onPaste(text);
+      this.onEdit(text);
     });
     return field;
   }
@@ -143,13 +175,4 @@ function isLoose({ layout }: Figure): boolean {
 function written({ text, bonus, isCentre }: Tile): string {
   if (text === "") return ".";
   return (isCentre && !text.startsWith("[") ? `[${text}]` : text) + (bonus ? `:${bonus}` : "");
-}
-
-export function haveSameShape(one: Figure, other: Figure): boolean {
-  return (
-    one.layout === other.layout &&
-    one.columns === other.columns &&
-    one.tiles.length === other.tiles.length &&
-    one.tiles.every((tile, cell) => tile.isCentre === other.tiles[cell]?.isCentre)
-  );
 }

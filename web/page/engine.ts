@@ -13,6 +13,12 @@ declare const WORKER_SOURCE: string;
 declare const BUILT_GAMES: GameChoice[];
 export const GAMES = BUILT_GAMES;
 
+export function gameNamed(name: string): GameChoice {
+  const game = GAMES.find((it) => it.name === name);
+  if (!game) throw new Error(`there is no game called ${name}`);
+  return game;
+}
+
 /** How long an unwanted job may go on. Most end sooner than a new worker would start. */
 const PATIENCE_MS = 150;
 
@@ -27,32 +33,38 @@ export interface Call {
 export type Reply =
   { id: number; value: unknown } | { id: number; error: string; hasCrashed: boolean };
 
+/** After each call that it awaits, it must ask `isWanted` before it shows anything. */
+type Job = (isWanted: () => boolean) => Promise<void>;
+
+/** It is given the error of a job that is still wanted. */
+type Fail = (error: unknown) => void;
+
 interface Waiter {
   resolve: (value: unknown) => void;
   reject: (error: Error) => void;
 }
 
-async function compile(): Promise<WebAssembly.Module> {
-  // It comes last in the file, so that the rest of the page can be shown while it is read.
-  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  const text = atob(byId("engine").textContent);
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-  const bytes = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(bytes, { headers }));
-}
-
-/** It is rejected in a browser that is too old. */
-export const library = compile();
 const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+
+/** A worker unpacks and compiles it, so the page can be typed in meanwhile. */
+export const library = new Promise<WebAssembly.Module>((resolve, reject) => {
+  const worker = new Worker(workerAddress);
+  worker.addEventListener("error", ({ message }) => reject(new Error(message)));
+  worker.addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module>) => {
+    resolve(data);
+    worker.terminate();
+  });
+  // It comes last in the file, so that the rest of the page is shown while it is read.
+  addEventListener("DOMContentLoaded", () => worker.postMessage(byId("engine").textContent));
+});
 
 export class Remote {
   private worker: Worker | undefined;
   private readonly waiters = new Map<number, Waiter>();
   private callCount = 0;
   private jobCount = 0;
-  private job: Promise<void> | undefined;
+  private queue = Promise.resolve();
+  private running: Job | undefined;
 
   /** Starts its worker ahead of the first call. */
   prepare(): void {
@@ -73,31 +85,27 @@ export class Remote {
     return value as ReturnType<Engine[Name]>;
   }
 
-  /**
-   * Runs `job` in place of any earlier one. After each call that it awaits, it must ask `isWanted`
-   * before it shows anything. Only the error of a job that is still wanted goes to `fail`.
-   */
-  async replaceJob(
-    job: (isWanted: () => boolean) => Promise<void>,
-    fail: (error: unknown) => void,
-  ): Promise<void> {
+  /** Runs `job` in place of any earlier one, which is ended if it does not soon finish. */
+  replaceJob(job: Job, fail: Fail): void {
+    const earlier = this.running;
+    setTimeout(() => {
+      if (earlier && this.running === earlier) this.stop("the search was stopped");
+    }, PATIENCE_MS);
+    this.followJob(job, fail);
+  }
+
+  /** Runs `job` once any earlier one has finished, unless a later one has come by then. */
+  followJob(job: Job, fail: Fail): void {
     const number = ++this.jobCount;
     const isWanted = (): boolean => number === this.jobCount;
-    const earlier = this.job;
-    if (earlier) {
-      await Promise.race([earlier, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-      if (this.job === earlier) this.stop("the search was stopped");
+    this.queue = this.queue.then(async () => {
       if (!isWanted()) return;
-    }
-    const running = job(isWanted)
-      .catch((error: unknown) => {
+      this.running = job;
+      await job(isWanted).catch((error: unknown) => {
         if (isWanted()) fail(error);
-      })
-      .finally(() => {
-        if (this.job === running) this.job = undefined;
       });
-    this.job = running;
-    await running;
+      this.running = undefined;
+    });
   }
 
   private start(): Worker {
@@ -122,7 +130,6 @@ export class Remote {
   private stop(cause: string): void {
     this.worker?.terminate();
     this.worker = undefined;
-    this.job = undefined;
     for (const waiter of this.waiters.values()) waiter.reject(new Error(cause));
     this.waiters.clear();
   }

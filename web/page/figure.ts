@@ -21,6 +21,8 @@ const BONUS_NAMES: Record<string, string> = {
   tw: "triple word",
 };
 
+const CHEER_MS = 400;
+
 export class FigureView<Control extends HTMLElement> {
   readonly controls: Control[];
   private readonly boxes: HTMLElement[];
@@ -107,6 +109,15 @@ export class FigureView<Control extends HTMLElement> {
     this.place();
   }
 
+  /** Sends a wave across the tiles. */
+  cheer(): void {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    for (const [cell, { x, y }] of this.places.entries()) {
+      const delay = (CHEER_MS * (x + y)) / (this.width + this.height);
+      this.boxes[cell]?.animate({ scale: [1, 1.18, 1] }, { delay, duration: CHEER_MS });
+    }
+  }
+
   /** The tile whose middle is within `reach` tiles of a pointer. */
   cellAt({ clientX, clientY }: PointerEvent, reach: number): number | undefined {
     const area = this.root.getBoundingClientRect();
@@ -155,6 +166,15 @@ export class FigureView<Control extends HTMLElement> {
     const next = nextInDirection(this.places, this.shownCells(), from, step);
     if (next !== undefined) this.controls[next]?.focus();
   }
+}
+
+export function haveSameShape(one: Figure, other: Figure): boolean {
+  return (
+    one.layout === other.layout &&
+    one.columns === other.columns &&
+    one.tiles.length === other.tiles.length &&
+    one.tiles.every((tile, cell) => tile.isCentre === other.tiles[cell]?.isCentre)
+  );
 }
 
 function line(tag: "polyline" | "polygon", className: string, points: Point[]): SVGElement {

@@ -49,5 +49,5 @@ export function titleIn(record: string): string {
 
 /** Changes the address without opening it again. */
 export function showAddress(hash: string): void {
-  if (location.hash !== hash) history.replaceState(null, "", hash);
+  if (location.hash !== hash) history.replaceState(history.state, "", hash);
 }

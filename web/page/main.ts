@@ -32,7 +32,7 @@ function followAddress(): void {
   }
   if (name === "solve") solve.show(text);
   if (name === "play") play.show(text);
-  if (name === "game") play.openSavedText(text ?? "");
+  if (name === "game") play.showSaved(text ?? "");
   if (name === "make") make.show();
 }
 
@@ -40,6 +40,6 @@ addEventListener("hashchange", followAddress);
 followAddress();
 
 library.catch((error: unknown) => {
-  const advice = "It needs a browser from 2023 or later.";
+  const advice = "It needs the whole file, and a browser from 2023 or later.";
   setText("page-error", `This page cannot start. ${messageOf(error)}. ${advice}`);
 });

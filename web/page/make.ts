@@ -2,7 +2,7 @@
 
 import type { PageRequest, Printed } from "#engine";
 import { byId, counted, find, messageOf, onClick, randomSeed, sentence, setText } from "./dom";
-import { type Field, keepAcrossReloads } from "./drafts";
+import { type Field, draft, keepDraftOf } from "./drafts";
 import { GAMES, Remote } from "./engine";
 
 /** Pages are made once typing has stopped for this long, so that half a line is no error. */
@@ -21,10 +21,23 @@ function isTicked(id: string): boolean {
   return find(id, HTMLInputElement).checked;
 }
 
+/**
+ * `list` with a dash at each line's first tab or colon. The library will not guess that `Fruit: apple`
+ * is a word and its clue, so this is an edit that the user asks for and sees.
+ */
+function withCluesMarked(list: string): string {
+  const firstSign = /(?<=\p{L}[^\t]*?) *(?:\t|:|[-–—=] )\s*(?=\S)/u;
+  const lines = list.split("\n");
+  return lines
+    .map((line) => (line.startsWith("#") ? line : line.replace(firstSign, " - ")))
+    .join("\n");
+}
+
 export class MakeView {
   private readonly engine = new Remote();
   private readonly frame = find("make-pages", HTMLIFrameElement);
-  private seed = randomSeed();
+  /** A key that is printed after a reload must still match the sheets. */
+  private seed: number = draft("seed", () => this.seed) ?? randomSeed();
   private html = "";
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -34,7 +47,7 @@ export class MakeView {
       new Option("Word search, of your own words", "wordsearch"),
       ...others.map(({ name, title }) => new Option(title, name)),
     );
-    keepAcrossReloads([...byId("make-form").querySelectorAll<Field>("input, select, textarea")]);
+    byId("make-form").querySelectorAll<Field>("input, select, textarea").forEach(keepDraftOf);
     this.showFields();
 
     byId("make-form").addEventListener("submit", (event) => event.preventDefault());
@@ -43,6 +56,11 @@ export class MakeView {
       this.offer(false);
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.make(), TYPING_PAUSE_MS);
+    });
+    onClick("make-mark-clues", () => {
+      find("make-list", HTMLTextAreaElement).value = withCluesMarked(valueOf("make-list"));
+      byId("make-list").focus();
+      this.make();
     });
     onClick("make-again", () => {
       this.seed = randomSeed();
@@ -72,7 +90,7 @@ export class MakeView {
   }
 
   private make(): void {
-    void this.engine.replaceJob(
+    this.engine.replaceJob(
       async (isWanted) => {
         setText("make-notes", "Making the pages…");
         this.offer(false);
@@ -114,6 +132,8 @@ export class MakeView {
   private showPages(printed: Printed | undefined, error: string): void {
     setText("make-error", error.split("\n").map(sentence).join("\n"));
     byId("make-list").ariaInvalid = String(error !== "");
+    const list = valueOf("make-list");
+    byId("make-mark-clues").hidden = !error || withCluesMarked(list) === list;
     if (!printed) setText("make-notes", error ? "" : PROMPT);
     byId("make-preview").hidden = !printed;
     this.html = printed?.html ?? "";

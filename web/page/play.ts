@@ -2,16 +2,21 @@
 
 import type { Opening, Standing } from "#engine";
 import { Clock } from "./clock";
-import { byId, element, find, messageOf, onClick, randomSeed, sentence, setText } from "./dom";
+import { byId, find, messageOf, onClick, randomSeed, sentence, setText } from "./dom";
 import { GAMES, Remote } from "./engine";
-import { fragment, linkError, titleIn } from "./links";
+import { GamesList, share } from "./games-list";
+import { fragment, linkError, showAddress, titleIn } from "./links";
 import { peekAt } from "./peek";
-import { type SavedGame, keyOf, merged, parseSaved, unplayed } from "./saved";
-import { Shelf } from "./shelf";
+import { type SavedGame, parseSaved } from "./saved";
+import { showMissed, showScore, tell } from "./scoreboard";
+import * as shelf from "./shelf";
 import { Speller } from "./speller";
-import { answerList, hintsOf } from "./words";
 
 const FIRST_GAME = "bee";
+
+const UNSTORED =
+  "This browser will not store the game, so it is kept in this page's address. " +
+  "Bookmark the page to come back to it.";
 
 interface OpenGame {
   saved: SavedGame;
@@ -25,111 +30,105 @@ export class PlayView {
   private readonly engine = new Remote();
   private readonly choice = find("play-game", HTMLSelectElement);
   private readonly hintsBox = find("play-hints-box", HTMLDetailsElement);
-  private readonly shelf = new Shelf();
-  private readonly speller: Speller;
+  private readonly list = new GamesList();
+  private readonly speller = new Speller(this.engine, (line) => this.enter(line));
   private game: OpenGame | undefined;
-  /** The last thing that the player used was a mouse, and not a finger or the keyboard. */
-  private usesMouse = false;
 
   constructor() {
-    const fail = (error: unknown): void => this.tell(messageOf(error), "error");
-    this.speller = new Speller(this.engine, (line) => this.enter(line), fail);
     this.choice.append(...GAMES.map(({ name, title }) => new Option(title, name)));
     this.choice.value = FIRST_GAME;
-
-    this.choice.addEventListener("change", () => this.openDaily(this.choice.value));
-    onClick("play-daily", () => this.openDaily(this.choice.value));
+    this.choice.addEventListener("change", () => this.openDaily());
+    onClick("play-daily", () => this.openDaily());
     onClick("play-new", () => {
-      this.openNew(() => this.engine.call("randomPuzzle", this.choice.value, randomSeed()));
+      this.open(() => this.engine.call("randomPuzzle", this.choice.value, randomSeed()));
     });
-    onClick("play-again", () => {
-      if (this.game) this.openSaved(unplayed(this.game.saved.record), messageOf);
-    });
-    onClick("play-start", () => this.start(true));
-    onClick("play-untimed", () => this.start(false));
-    onClick("play-clock", () => {
+
+    this.onClickInGame("play-start", (game) => this.start(game, true));
+    this.onClickInGame("play-untimed", (game) => this.start(game, false));
+    this.onClickInGame("play-clock", () => {
       this.pause();
       byId("play-start").focus();
     });
-    onClick("play-finish", () => {
-      if (confirm("Finish this game, and show its answers?")) this.finish();
+    this.onClickInGame("play-shuffle", ({ opening }) => {
+      this.speller.view?.shuffle(opening.movableCells);
     });
-    onClick("play-shuffle", () =>
-      this.speller.view?.shuffle(this.game?.opening.movableCells ?? []),
-    );
-    onClick("play-take-back", () => this.speller.later(() => this.takeBack()));
-    onClick("play-link", () => void this.share());
-    this.hintsBox.addEventListener("toggle", () => this.showHints());
-    byId("play-open").addEventListener("submit", (event) => {
-      event.preventDefault();
-      const link = find("play-open-text", HTMLInputElement).value.trim();
-      if (link.includes("#")) location.hash = link.slice(link.indexOf("#"));
-      else setText("play-error", linkError("it has no puzzle in it"));
+    this.onClickInGame("play-take-back", (game) => this.speller.later(() => this.takeBack(game)));
+    this.onClickInGame("play-link", ({ saved }) => void share(saved.record));
+    this.onClickInGame("play-finish", (game) => {
+      if (confirm("Finish this game, and show its answers?")) this.finish(game);
     });
+    this.onClickInGame("play-again", ({ saved }) => {
+      if (saved.words.length > 0 && !confirm("Start again, without your words?")) return;
+      shelf.forget(saved.record);
+      this.openRecord(saved.record);
+    });
+    this.hintsBox.addEventListener("toggle", () => this.markHints());
 
-    addEventListener("keydown", (event) => this.sendTypingToLine(event));
-    addEventListener("pointerdown", (event) => (this.usesMouse = event.pointerType === "mouse"));
-    // Otherwise Enter would press again whichever button was clicked last, such as New.
-    byId("play-form").addEventListener("click", () => this.readyForTyping());
-    addEventListener("pagehide", () => this.pause());
     document.addEventListener("visibilitychange", () => this.pause());
-    addEventListener("storage", (event) => this.followOtherTab(event));
+    addEventListener("storage", () => this.followOtherTab());
   }
 
-  /** Opens the `record` of a link, or else the last game. */
+  /** Opens the `record` of a link, or else the last game, or else today's. */
   show(record: string | undefined): void {
-    const latest = this.shelf.latest();
-    if (this.game && (record ?? latest?.record) === this.game.saved.record) {
-      this.shelf.show(this.game.saved);
-    } else if (record !== undefined) {
-      this.openSaved(this.shelf.gameOf(record), linkError);
-    } else if (latest) {
-      this.openSaved(latest, messageOf);
-    } else {
-      this.openDaily(FIRST_GAME);
-    }
+    const last = this.game?.saved ?? shelf.allGames().find((game) => !game.isOver);
+    if (record !== undefined) this.openRecord(record, linkError);
+    else if (last) this.openRecord(last.record);
+    else this.openDaily();
   }
 
   /** Opens a game that was kept in the address. */
-  openSavedText(text: string): void {
+  showSaved(text: string): void {
     const saved = parseSaved(text);
     if (!saved) {
       setText("page-error", linkError("its game is damaged, or is from a later version"));
       return;
     }
-    this.openSaved(merged(saved, this.shelf.gameOf(saved.record)), linkError);
+    shelf.adopt(saved);
+    this.show(saved.record);
   }
 
   /** Stops any clock, and hides the tiles until it starts again. */
   pause(): void {
-    if (!this.game?.clock?.isRunning) return;
-    this.game.clock.stop();
-    this.save();
-    this.showState();
+    const { game } = this;
+    if (!game?.clock?.isRunning) return;
+    game.clock.stop();
+    this.save(game);
+    this.showState(game);
   }
 
-  private openDaily(name: string): void {
+  private followOtherTab(): void {
+    if (!this.game) return;
+    const { saved, clock } = this.game;
+    if (JSON.stringify(shelf.gameOf(saved.record)) === JSON.stringify(saved)) return;
+    // Saving this clock would make the other tab follow this one in turn.
+    clock?.stop();
+    this.openRecord(saved.record);
+  }
+
+  private onClickInGame(id: string, handle: (game: OpenGame) => void): void {
+    onClick(id, () => {
+      if (this.game) handle(this.game);
+    });
+  }
+
+  private openDaily(): void {
     const now = new Date();
     const date = now.toLocaleDateString("en-GB", {
       day: "numeric",
       month: "short",
       timeZone: "UTC",
     });
-    this.openNew(() => this.engine.call("dailyPuzzle", name, now.getTime() / 1000, date));
+    this.open(() => this.engine.call("dailyPuzzle", this.choice.value, now.getTime() / 1000, date));
   }
 
-  private openNew(makeRecord: () => Promise<string>): void {
-    this.open(async () => this.shelf.gameOf(await makeRecord()), "Making a puzzle…", messageOf);
-  }
-
-  private openSaved(saved: SavedGame, describe: (error: unknown) => string): void {
-    this.open(() => Promise.resolve(saved), titleIn(saved.record) || "Opening…", describe);
+  private openRecord(record: string, describe = messageOf): void {
+    this.open(() => Promise.resolve(record), titleIn(record) || "Opening…", describe);
   }
 
   private open(
-    getSaved: () => Promise<SavedGame>,
-    heading: string,
-    describe: (error: unknown) => string,
+    getRecord: () => Promise<string>,
+    heading = "Making a puzzle…",
+    describe = messageOf,
   ): void {
     this.pause();
     this.game = undefined;
@@ -138,150 +137,120 @@ export class PlayView {
     setText("play-title", heading);
     setText("play-error", "");
     setText("page-error", "");
-    void this.engine.replaceJob(
+    this.engine.replaceJob(
       async (isWanted) => {
-        const saved = await getSaved();
-        if (!isWanted()) return;
-        const opening = await this.engine.call("open", saved.record, saved.words);
-        if (isWanted()) this.begin(saved, opening);
+        const record = await getRecord();
+        while (isWanted()) {
+          const { words } = shelf.gameOf(record);
+          const opening = await this.engine.call("open", record, words);
+          // Another tab may have found a word meanwhile.
+          const saved = shelf.gameOf(record);
+          if (isWanted() && String(saved.words) === String(words)) {
+            this.begin(saved, opening);
+            return;
+          }
+        }
       },
       (error) => {
         setText("play-title", "No puzzle");
         setText("play-error", describe(error));
+        this.list.show(undefined);
       },
     );
   }
 
   private begin(saved: SavedGame, opening: Opening): void {
-    const { seconds, standing, title } = opening;
-    const hasClock = seconds > 0 && saved.isTimed && !saved.isOver;
-    const clock = hasClock ? new Clock(seconds, saved.secondsUsed, () => this.finish()) : undefined;
-    this.game = { saved, opening, standing, clock };
-    saved.label = `${title}: ${opening.line}`.slice(0, 60);
-    this.save();
+    const game: OpenGame = { saved, opening, standing: opening.standing, clock: undefined };
+    if (opening.seconds > 0 && saved.isTimed && !saved.isOver) {
+      game.clock = new Clock(opening.seconds, saved.secondsUsed, () => this.finish(game));
+    }
+    this.game = game;
 
     this.choice.value = opening.game;
-    setText("play-title", title);
+    setText("play-title", opening.title);
     setText("play-rules", opening.instructions);
     find("play-solve", HTMLAnchorElement).href = fragment("solve", saved.record);
     byId("play-link-field").hidden = true;
     byId("play-shuffle").hidden = opening.movableCells.length === 0;
-    byId("play-take-back").hidden = opening.figure.layout !== "sides";
+    byId("play-take-back").hidden = !opening.isChain;
     this.hintsBox.open = false;
     find("play-rules-box", HTMLDetailsElement).open = saved.words.length === 0;
-    this.speller.show(opening.figure);
-    this.tell(standing.list.length > 0 ? "Drag along a word, or touch its two ends." : "", "note");
-    this.showStanding(standing);
-    this.showState();
+    tell(game.standing.list.length > 0 ? "Drag along a word, or touch its two ends." : "", "note");
+    this.speller.show(opening);
+    this.showStanding(game);
+    this.showState(game);
+    this.showWhereKept(saved);
     byId("play-table").hidden = false;
-    this.readyForTyping();
+    this.speller.readyForTyping();
   }
 
-  /** A finger's focus would bring up a keyboard over the tiles, and a keyboard's must stay put. */
-  private readyForTyping(): void {
-    if (this.usesMouse) byId("play-line").focus({ preventScroll: true });
+  /** Saves the clock, with any other `change`. */
+  private save(game: OpenGame, change?: (saved: SavedGame) => void): void {
+    game.saved = shelf.update(game.saved.record, (saved) => {
+      saved.label = game.opening.label;
+      saved.secondsUsed = Math.max(saved.secondsUsed, game.clock?.secondsUsed ?? 0);
+      change?.(saved);
+    });
+    if (game === this.game) this.showWhereKept(game.saved);
   }
 
-  private save(): void {
-    if (!this.game) return;
-    const { saved, clock } = this.game;
-    saved.secondsUsed = clock?.secondsUsed ?? saved.secondsUsed;
-    this.shelf.keep(saved);
-  }
-
-  private start(isTimed: boolean): void {
-    if (!this.game) return;
-    this.game.saved.isTimed = isTimed;
-    if (!isTimed) this.game.clock = undefined;
-    this.game.clock?.start();
-    this.save();
-    this.showState();
+  private start(game: OpenGame, isTimed: boolean): void {
+    if (!isTimed) game.clock = undefined;
+    game.clock?.start();
+    this.save(game, (saved) => (saved.isTimed = isTimed));
+    this.showState(game);
     // On a phone, the line would bring up a keyboard over the tiles.
     const hasKeyboard = matchMedia("(pointer: fine)").matches;
     (hasKeyboard ? byId("play-line") : this.speller.view?.controls[0])?.focus();
   }
 
-  private finish(): void {
-    if (!this.game) return;
-    this.game.clock?.stop();
-    this.game.saved.isOver = true;
-    this.save();
-    this.game.clock = undefined;
-    this.showState();
+  private finish(game: OpenGame): void {
+    game.clock?.stop();
+    this.save(game, (saved) => (saved.isOver = true));
+    game.clock = undefined;
+    this.showState(game);
     byId("play-end-title").focus();
   }
 
   private async enter(line: string): Promise<void> {
     const { game } = this;
     if (!game) return;
-    const played = await this.engine.call("enter", line);
-    game.saved.words.push(...played.accepted);
-    if (game !== this.game) {
-      this.shelf.keep(game.saved);
-      return;
-    }
-    this.save();
-    const { rank } = played.standing;
-    const promotion = rank === game.standing.rank ? "" : ` — ${rank}!`;
-    this.tell(sentence(played.message) + promotion, played.hasRejection ? "error" : "good");
-    this.showStanding(played.standing);
+    const { accepted, message, hasRejection, standing } = await this.engine.call("enter", line);
+    if (accepted.length > 0) this.save(game, (saved) => saved.words.push(...accepted));
+    if (game !== this.game) return;
+
+    const isPromoted = standing.rank !== game.standing.rank;
+    tell(
+      sentence(message) + (isPromoted ? ` — ${standing.rank}!` : ""),
+      hasRejection ? "error" : "good",
+    );
+    const isTriumph = isPromoted || standing.isComplete || standing.found.at(-1)?.isPangram;
+    if (accepted.length > 0 && isTriumph) this.speller.view?.cheer();
+    game.standing = standing;
+    this.showStanding(game);
     // A chain that is complete may yet be taken back for a shorter one.
-    if (played.standing.isComplete && game.opening.figure.layout !== "sides") this.finish();
+    if (standing.isComplete && !game.opening.isChain) this.finish(game);
   }
 
-  private async takeBack(): Promise<void> {
-    const { game } = this;
+  private async takeBack(game: OpenGame): Promise<void> {
     const taken = await this.engine.call("takeBack");
-    if (!game || !taken || game !== this.game) return;
-    game.saved.words.splice(game.saved.words.lastIndexOf(taken.word));
-    this.save();
-    this.tell(`Took back ${taken.word}`, "note");
-    find("play-line", HTMLInputElement).value = "";
-    this.showStanding(taken.standing);
+    if (!taken || game !== this.game) return;
+    this.save(game, ({ words }) => words.splice(words.lastIndexOf(taken.word)));
+    tell(`Took back ${taken.word}`, "note");
+    this.speller.clear();
+    game.standing = taken.standing;
+    this.showStanding(game);
   }
 
-  private async share(): Promise<void> {
-    if (!this.game) return;
-    const field = find("play-link-text", HTMLInputElement);
-    field.value = new URL(fragment("play", this.game.saved.record), location.href).href;
-    // An address on this computer would tell a friend the names of its folders, and not open.
-    const isFile = location.protocol === "file:";
-    if (isFile) field.value = `gridwords.html${new URL(field.value).hash}`;
-    byId("play-link-field").hidden = false;
-    field.select();
-    const advice = isFile ? " A friend with this page can open it under Your games." : "";
-    try {
-      await navigator.clipboard.writeText(field.value);
-      setText("play-link-note", `The link is copied.${advice}`);
-    } catch {
-      setText("play-link-note", `Copy this link.${advice}`);
-    }
-  }
-
-  private sendTypingToLine(event: KeyboardEvent): void {
-    this.usesMouse = false;
-    const isInField = event.target instanceof Element && event.target.matches("input, select");
-    const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
-    if (isLetter && !isInField && !byId("play").hidden) byId("play-line").focus();
-  }
-
-  /** Two tabs with one game must not overwrite each other's words. */
-  private followOtherTab({ key, newValue }: StorageEvent): void {
-    const [own, other] = [this.game?.saved, parseSaved(newValue)];
-    if (!own || !other || key !== keyOf(own.record)) return;
-    if (String(other.words) === String(own.words) && other.isOver === own.isOver) return;
-    this.game?.clock?.stop();
-    this.openSaved(other, messageOf);
-  }
-
-  private tell(message: string, tone: "good" | "error" | "note"): void {
-    byId("play-message").replaceChildren(element("span", tone, message));
+  private showWhereKept(saved: SavedGame): void {
+    setText("play-unsaved", shelf.isUnstored(saved.record) ? UNSTORED : "");
+    if (!byId("play").hidden) showAddress(shelf.linkTo(saved));
+    this.list.show(saved.record);
   }
 
   /** Shows the parts that suit a game that is waiting for its clock, running, or over. */
-  private showState(): void {
-    if (!this.game) return;
-    const { saved, clock, standing } = this.game;
+  private showState(game: OpenGame): void {
+    const { saved, clock, standing, opening } = game;
     const isWaiting = clock !== undefined && !clock.isRunning;
     this.speller.isEnabled = !isWaiting && !saved.isOver;
     byId("play-veil").hidden = !isWaiting;
@@ -298,63 +267,34 @@ export class PlayView {
     byId("play-missed").replaceChildren();
     if (!saved.isOver) return;
 
-    this.speller.view?.light([]);
-    const isTimeUp = saved.secondsUsed > 0 && saved.secondsUsed === this.game.opening.seconds;
+    const isTimeUp = saved.secondsUsed > 0 && saved.secondsUsed === opening.seconds;
     const verdict = standing.isComplete ? "Well done!" : isTimeUp ? "Time is up." : "Game over.";
-    this.tell(verdict, standing.isComplete ? "good" : "note");
+    tell(verdict, standing.isComplete ? "good" : "note");
     setText("play-end-title", `${verdict} ${standing.score.join(", ")}`);
-    this.speller.later(() => this.showMissed());
+    this.speller.clear();
+    this.speller.later(async () => {
+      const missed = await this.engine.call("missed");
+      if (game === this.game) showMissed(opening, missed, this.showPath);
+    });
   }
 
-  private async showMissed(): Promise<void> {
-    const missed = await this.engine.call("missed");
-    if (missed.length === 0 || !this.game?.saved.isOver) return;
-    const isBox = this.game.opening.figure.layout === "sides";
-    const heading = isBox ? "Some of the shortest solutions" : "The best that you missed";
-    const list = answerList(missed, (text) => this.showPath(text));
-    byId("play-missed").replaceChildren(element("p", "note", heading), list);
-  }
-
-  private showStanding(standing: Standing): void {
-    if (!this.game) return;
-    this.game.standing = standing;
-    const { score, rank, goal, found, list } = standing;
-    const [headline = "", ...details] = rank ? [rank, ...score] : score;
-    setText("play-score", headline);
-    setText("play-goal", goal);
-    find("play-share", HTMLProgressElement).value = standing.share;
-
-    const entries = list.map(([text, isFound]) => element("li", "", isFound ? struck(text) : text));
-    const isChain = this.game.opening.figure.layout === "sides";
-    const words = answerList(isChain ? found : found.toReversed(), (text) => this.showPath(text));
-    const tally = element("span", "note", details.join(", "));
-    byId("play-found").replaceChildren(
-      element("h3", "", list.length > 0 ? "To find" : "Your words", " ", tally),
-      list.length > 0 ? element("ul", "entries", ...entries) : words,
-    );
+  private showStanding({ opening, standing }: OpenGame): void {
+    showScore(opening, standing, this.showPath);
     this.speller.view?.mark("used", standing.usedCells);
     this.speller.view?.drawTrails(standing.trails);
     this.speller.begin(standing.nextLetter);
-    this.showHints();
+    this.markHints();
   }
 
-  private showHints(): void {
-    if (!this.game) return;
-    const { hints, hintedCells, list } = this.game.standing;
-    const isShown = this.hintsBox.open;
-    const note = element("p", "", "Each word that is left begins at a marked letter.");
-    byId("play-hints").replaceChildren(...(list.length > 0 ? [note] : hintsOf(hints)));
-    this.speller.view?.mark("hinted", isShown ? hintedCells : []);
+  private markHints(): void {
+    const hinted = this.hintsBox.open ? this.game?.standing.hintedCells : undefined;
+    this.speller.view?.mark("hinted", hinted ?? []);
   }
 
-  private showPath(text: string): void {
+  private readonly showPath = (text: string): void => {
     this.speller.later(async () => {
       this.speller.view?.light(await this.engine.call("cellsOfPlayed", text));
       peekAt(byId("play-figure"));
     });
-  }
-}
-
-function struck(text: string): HTMLElement {
-  return element("s", "", text, element("span", "unseen", ", found"));
+  };
 }

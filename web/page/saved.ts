@@ -3,6 +3,8 @@
 //
 // Each game has a key of its own in localStorage, so saving one can never harm another.
 
+import { unlessRefused } from "./drafts";
+
 const PREFIX = "gridwords:game:";
 
 export interface SavedGame {
@@ -50,14 +52,7 @@ export function parseSaved(text: string | null): SavedGame | undefined {
   return isWhole ? (game as SavedGame) : undefined;
 }
 
-/** Two copies of one game as one: the later, with any words that only the earlier has. */
-export function merged(one: SavedGame, other: SavedGame): SavedGame {
-  const [earlier, later] = one.savedAt < other.savedAt ? [one, other] : [other, one];
-  const extra = earlier.words.filter((word) => !later.words.includes(word));
-  return { ...later, words: [...later.words, ...extra] };
-}
-
-export function keyOf(record: string): string {
+function keyOf(record: string): string {
   // FNV-1a, in 64 bits.
   let hash = 0xcbf29ce484222325n;
   for (const byte of new TextEncoder().encode(record)) {
@@ -66,40 +61,30 @@ export function keyOf(record: string): string {
   return PREFIX + hash.toString(16);
 }
 
-/** Even naming localStorage throws in a browser that refuses it. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
 export function load(record: string): SavedGame | undefined {
-  const game = withStorage((storage) => parseSaved(storage.getItem(keyOf(record))));
+  const game = unlessRefused(() => parseSaved(localStorage.getItem(keyOf(record))));
   return game?.record === record ? game : undefined;
 }
 
 /** Returns whether it was stored. Something under its key that cannot be read is left as it is. */
 export function store(game: SavedGame): boolean {
   const key = keyOf(game.record);
-  const isStored = withStorage((storage) => {
-    if (storage.getItem(key) !== null && !load(game.record)) return false;
-    storage.setItem(key, JSON.stringify(game));
+  const isStored = unlessRefused(() => {
+    if (localStorage.getItem(key) !== null && !load(game.record)) return false;
+    localStorage.setItem(key, JSON.stringify(game));
     return true;
   });
   return isStored ?? false;
 }
 
-export function remove(game: SavedGame): void {
-  withStorage((storage) => storage.removeItem(keyOf(game.record)));
+export function remove(record: string): void {
+  if (load(record)) localStorage.removeItem(keyOf(record));
 }
 
-/** The latest first. */
 export function allSaved(): SavedGame[] {
-  const games = withStorage((storage) => {
-    const keys = Object.keys(storage).filter((key) => key.startsWith(PREFIX));
-    return keys.flatMap((key) => parseSaved(storage.getItem(key)) ?? []);
+  const games = unlessRefused(() => {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.flatMap((key) => parseSaved(localStorage.getItem(key)) ?? []);
   });
-  return (games ?? []).sort((one, other) => other.savedAt - one.savedAt);
+  return games ?? [];
 }

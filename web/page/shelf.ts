@@ -1,86 +1,70 @@
-// The player's games: the one that is open, and the list of the others.
+// The player's games, wherever they are kept.
 //
-// A game that the browser will not store goes into the page's address instead. A reload, a bookmark
-// and the browser's history all keep that.
+// Another tab may be playing the same game. So opening one writes nothing, and each change is made
+// to what is stored at that moment.
+//
+// A game that the browser will not store is kept in this tab's history, which outlasts a reload.
+// The open one is also in the address, which a bookmark keeps.
 
-import { byId, counted, element, setText } from "./dom";
-import { fragment, showAddress } from "./links";
+import { fragment } from "./links";
 import { type SavedGame, allSaved, load, remove, store, unplayed } from "./saved";
 
-const UNSAVED =
-  "This browser will not store the game, so it is kept in this page's address. " +
-  "Bookmark the page to come back to it.";
+const unstored = new Map<string, SavedGame>(history.state as [string, SavedGame][] | null);
 
-export class Shelf {
-  /** The games of this visit that could not be stored, by record. */
-  private readonly unstored = new Map<string, SavedGame>();
-  private open: SavedGame | undefined;
+function keepInHistory(): void {
+  if (unstored.size > 0 || history.state) history.replaceState([...unstored], "");
+}
 
-  /** The game of `record` as it was left. */
-  gameOf(record: string): SavedGame {
-    return this.unstored.get(record) ?? load(record) ?? unplayed(record);
-  }
+// Each entry of the history has a state of its own.
+addEventListener("hashchange", keepInHistory);
 
-  latest(): SavedGame | undefined {
-    return this.open ?? allSaved()[0];
-  }
+/** The game of `record` as it was left. */
+export function gameOf(record: string): SavedGame {
+  return structuredClone(unstored.get(record)) ?? load(record) ?? unplayed(record);
+}
 
-  /** Saves `game`, and makes it the open one. */
-  keep(game: SavedGame): void {
-    if (this.open && this.open.record !== game.record) this.leave(this.open.record);
-    this.open = game;
-    game.savedAt = Date.now();
-    if (store(game)) this.unstored.delete(game.record);
-    else this.unstored.set(game.record, game);
-    this.show(game);
-  }
+/** The latest first. */
+export function allGames(): SavedGame[] {
+  const stored = allSaved().filter(({ record }) => !unstored.has(record));
+  return [...unstored.values(), ...stored].sort((one, other) => other.savedAt - one.savedAt);
+}
 
-  /** Makes `game` the open one, and brings the address and the list up to date. */
-  show(game: SavedGame): void {
-    this.open = game;
-    setText("play-unsaved", this.unstored.has(game.record) ? UNSAVED : "");
-    if (!byId("play").hidden) showAddress(this.linkTo(game));
+/** Changes the game of `record`, saves it, and returns it. */
+export function update(record: string, change: (game: SavedGame) => void): SavedGame {
+  const game = gameOf(record);
+  change(game);
+  game.savedAt = Date.now();
+  if (store(game)) unstored.delete(record);
+  else unstored.set(record, game);
+  keepInHistory();
+  return game;
+}
 
-    const stored = allSaved().filter(({ record }) => !this.unstored.has(record));
-    const others = [...this.unstored.values(), ...stored].filter((it) => it.record !== game.record);
-    byId("play-saved").replaceChildren(...others.map((other) => this.itemFor(other, game)));
-  }
+/**
+ * Takes the words and the clock of a game in an address, if it goes on from the one that is here.
+ * The address may be old, or somebody else's, so it never removes a word or ends a game.
+ */
+export function adopt({ record, label, words, secondsUsed, isTimed }: SavedGame): void {
+  const known = gameOf(record);
+  const goesOn = known.words.every((word, index) => word === words[index]);
+  if (unstored.has(record) || !goesOn) return;
+  update(record, (game) => {
+    Object.assign(game, { label, words, isTimed });
+    game.secondsUsed = Math.max(game.secondsUsed, secondsUsed);
+  });
+}
 
-  private linkTo(game: SavedGame): string {
-    if (this.unstored.has(game.record)) return fragment("game", JSON.stringify(game));
-    return fragment("play", game.record);
-  }
+export function forget(record: string): void {
+  remove(record);
+  unstored.delete(record);
+  keepInHistory();
+}
 
-  private leave(record: string): void {
-    const game = this.gameOf(record);
-    // A puzzle that was only looked at is not worth a place in the list.
-    if (game.words.length === 0 && game.secondsUsed === 0) this.drop(game);
-    // The next game's address must not replace the only copy of this one.
-    else if (this.unstored.has(record)) history.pushState(null, "");
-  }
+export function isUnstored(record: string): boolean {
+  return unstored.has(record);
+}
 
-  private drop(game: SavedGame): void {
-    if (load(game.record)) remove(game);
-    this.unstored.delete(game.record);
-  }
-
-  private itemFor(game: SavedGame, open: SavedGame): HTMLElement {
-    const link = element("a", "", game.label);
-    link.href = this.linkTo(game);
-    const day = new Date(game.savedAt).toLocaleDateString(undefined, { dateStyle: "medium" });
-    const state = `${counted(game.words.length, "word")}${game.isOver ? ", finished" : ""}`;
-    const button = element("button", "", "Remove");
-    button.ariaLabel = `Remove ${game.label}`;
-    button.addEventListener("click", () => {
-      if (!confirm(`Remove ${game.label}, with its ${state}?`)) return;
-      this.drop(game);
-      this.show(open);
-    });
-    return element(
-      "li",
-      "",
-      element("span", "", link, element("small", "", `${day}: ${state}`)),
-      button,
-    );
-  }
+export function linkTo(game: SavedGame): string {
+  if (isUnstored(game.record)) return fragment("game", JSON.stringify(game));
+  return fragment("play", game.record);
 }

@@ -3,10 +3,11 @@
 // The line and the lit tiles always agree. Each step asks the library, so steps wait in a queue to
 // keep their order.
 
-import type { Figure } from "#engine";
-import { byId, element, find } from "./dom";
+import type { Opening } from "#engine";
+import { byId, element, find, messageOf } from "./dom";
 import type { Remote } from "./engine";
 import { FigureView } from "./figure";
+import { tell } from "./scoreboard";
 
 /** How near the middle of a tile a press must be, in tiles. This covers a square one's corners. */
 const PRESS_REACH = 0.5;
@@ -17,17 +18,19 @@ export class Speller {
   view: FigureView<HTMLButtonElement> | undefined;
   isEnabled = false;
   private readonly line = find("play-line", HTMLInputElement);
+  private opening: Opening | undefined;
   private path: number[] = [];
   /** The letter that the game has filled in, in a chain. */
   private prefix = "";
   private queue = Promise.resolve();
   /** The tile under a pointer that is down, and whether it has moved to another. */
   private drag: { cell: number; hasMoved: boolean } | undefined;
+  /** The last thing that the player used was a mouse, and not a finger or the keyboard. */
+  private usesMouse = false;
 
   constructor(
     private readonly engine: Remote,
     private readonly enter: (line: string) => Promise<void>,
-    private readonly fail: (error: unknown) => void,
   ) {
     this.line.addEventListener("input", () => {
       // A player who types the letter that was filled in is typing the whole word.
@@ -47,11 +50,18 @@ export class Speller {
     addEventListener("pointermove", (event) => this.pointerMove(event));
     addEventListener("pointerup", () => this.pointerUp());
     addEventListener("pointercancel", () => (this.drag = undefined));
+
+    addEventListener("keydown", (event) => this.sendTypingToLine(event));
+    addEventListener("pointerdown", (event) => (this.usesMouse = event.pointerType === "mouse"));
+    // Otherwise Enter would press again whichever button was clicked last, such as New.
+    byId("play-form").addEventListener("click", () => this.readyForTyping());
   }
 
-  show(figure: Figure): void {
-    this.path = [];
-    this.line.value = "";
+  show(opening: Opening): void {
+    const { figure } = opening;
+    this.opening = opening;
+    this.clear();
+    this.line.placeholder = this.canDrag ? "Type, tap or drag" : "Type or tap";
     this.view = new FigureView(byId("play-figure"), figure, (cell) => {
       const button = element("button", "", figure.tiles[cell]?.face ?? "");
       button.type = "button";
@@ -64,6 +74,16 @@ export class Speller {
     this.view.hideHoles();
   }
 
+  clear(): void {
+    this.line.value = "";
+    this.setPath([]);
+  }
+
+  /** A finger's focus would bring up a keyboard over the tiles, and a keyboard's must stay put. */
+  readyForTyping(): void {
+    if (this.usesMouse) this.line.focus({ preventScroll: true });
+  }
+
   /** Begins the next word with `prefix`, before anything that has been typed since the last. */
   begin(prefix: string): void {
     const typed = this.line.value === this.prefix ? "" : this.line.value;
@@ -74,11 +94,22 @@ export class Speller {
 
   /** Runs `step` after those before it. */
   later(step: () => Promise<void>): void {
-    this.queue = this.queue.then(step).catch(this.fail);
+    this.queue = this.queue.then(step).catch((error: unknown) => tell(messageOf(error), "error"));
   }
 
   private get isWordSearch(): boolean {
     return this.view?.figure.layout === "letters";
+  }
+
+  /** In a bee, a cube or a box, a finger would cross other letters on its way to the next. */
+  private get canDrag(): boolean {
+    return this.opening?.hasPaths === true || this.opening?.figure.layout === "loose";
+  }
+
+  private sendTypingToLine(event: KeyboardEvent): void {
+    this.usesMouse = false;
+    const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+    if (isLetter && !(event.target instanceof HTMLInputElement)) this.line.focus();
   }
 
   private submit(): void {
@@ -149,7 +180,9 @@ export class Speller {
       if (this.isWordSearch && this.path.length > 1) await this.submitPath();
     } else if (place >= 0) {
       await this.cutPath(place);
-    } else if (this.view?.figure.layout !== "sides") {
+    } else if (this.opening?.isChain) {
+      tell("The next letter must be on another side", "error");
+    } else {
       await this.spell([], cell);
     }
   }
@@ -172,17 +205,18 @@ export class Speller {
 
   private pointerMove(event: PointerEvent): void {
     const { drag } = this;
-    const cell = drag && event.isPrimary ? this.view?.cellAt(event, DRAG_REACH) : undefined;
-    if (!drag || cell === undefined || cell === drag.cell) return;
+    if (!drag || !event.isPrimary || !this.canDrag) return;
+    const cell = this.view?.cellAt(event, DRAG_REACH);
+    if (cell === undefined || cell === drag.cell) return;
     if (!drag.hasMoved) this.later(() => this.beginDrag(drag.cell));
     this.drag = { cell, hasMoved: true };
     this.later(() => this.dragTo(cell));
   }
 
-  /** A drag is a whole word, unless it goes on from the last tile or from a chain's first letter. */
+  /** A drag is a whole word, unless it goes on from the last tile. */
   private async beginDrag(cell: number): Promise<void> {
     if (!this.isEnabled || this.path.at(-1) === cell) return;
-    await this.spell(this.prefix ? this.path : [], cell);
+    await this.spell([], cell);
   }
 
   private pointerUp(): void {

@@ -46,17 +46,8 @@ pub fn name_of(record: &Record) -> &'static str {
     if record.game.has_rules() { record.rules().name() } else { record.game.name() }
 }
 
-/// What players call the game of `record`. The library has one title for all boards.
 pub fn title_of(record: &Record) -> &'static str {
-    match name_of(record) {
-        "boggle" => "Boggle",
-        "big" => "Big Boggle",
-        "super" => "Super Big Boggle",
-        "wordhunt" => "Word Hunt",
-        "squaredle" => "Squaredle",
-        "ruzzle" => "Ruzzle",
-        _ => record.played_puzzle().title(),
-    }
+    if record.game.has_rules() { record.rules().title() } else { record.puzzle.title() }
 }
 
 /// Any puzzle of the usual size.

@@ -10,10 +10,10 @@ use wasm_bindgen::prelude::*;
 use crate::{Engine, Result, games};
 
 /// More would push the rest of the form off a phone's screen.
-const MAX_ERRORS: usize = 5;
+const MAX_ERRORS: usize = 3;
 
-/// A browser could not show many more.
-const MAX_PUZZLES: usize = 500;
+/// The page would stall while the browser laid out more.
+const MAX_PUZZLES: usize = 200;
 
 /// Here and below, empty text leaves a choice open.
 #[derive(Deserialize, Tsify)]

@@ -13,7 +13,11 @@ use crate::figure::{Figure, indexes, position};
 use crate::words::{Answer, Hints, cells_of};
 use crate::{Engine, Result, games};
 
-const BEST_MISSED: usize = 24;
+/// Enough for all the words of a bee or a cube.
+const BEST_MISSED: usize = 100;
+
+/// A label has the letters of a puzzle with at most this many cells.
+const MAX_LABEL_CELLS: usize = 25;
 
 /// What does not change during a game.
 #[derive(Serialize, Tsify)]
@@ -21,8 +25,11 @@ const BEST_MISSED: usize = 24;
 pub struct Opening {
     game: &'static str,
     title: String,
-    line: String,
+    /// For the list of saved games.
+    label: String,
     figure: Figure,
+    has_paths: bool,
+    is_chain: bool,
     instructions: String,
     /// 0 if it has no clock.
     seconds: u32,
@@ -109,14 +116,19 @@ impl Engine {
             scorecard.judge(word)?;
         }
 
+        let puzzle = scorecard.puzzle();
+        let title = record.title.as_deref().unwrap_or(games::title_of(&record)).to_owned();
+        let is_small = puzzle.board().positions().count() <= MAX_LABEL_CELLS;
         let opening = Opening {
             game: games::name_of(&record),
-            title: record.title.as_deref().unwrap_or(games::title_of(&record)).to_owned(),
-            line: record.line(),
+            label: if is_small { format!("{title}: {}", record.line()) } else { title.clone() },
+            title,
             figure,
-            instructions: scorecard.puzzle().instructions(),
+            has_paths: puzzle.has_paths(),
+            is_chain: puzzle.has_chains(),
+            instructions: puzzle.instructions(),
             seconds: record.usual_seconds().unwrap_or(0),
-            movable_cells: indexes(scorecard.movable_cells(), scorecard.puzzle()),
+            movable_cells: indexes(scorecard.movable_cells(), puzzle),
             standing: Standing::of(&scorecard),
         };
         self.scorecard = Some(scorecard);

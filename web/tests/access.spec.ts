@@ -4,7 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { PAGE } from "./programs";
 import { BEE, BOARD, BOX, PHONE, WORD_SEARCH } from "./support";
-import { button, enter, expect, foundWords, link, play, solve, test } from "./support";
+import { agree, button, enter, expect, foundWords, link, play, solve, test } from "./support";
 
 const SCREENS: Record<string, (page: Page) => Promise<void>> = {
   "an error in Solve": async (page) => {
@@ -37,7 +37,7 @@ const SCREENS: Record<string, (page: Page) => Promise<void>> = {
   "a word search": (page) => play(page, WORD_SEARCH),
   "the end of a game": async (page) => {
     await play(page, BEE);
-    page.once("dialog", (dialog) => void dialog.accept());
+    agree(page);
     await button(page, "Finish and see answers").click();
     await expect(page.locator("#play-missed")).not.toBeEmpty();
   },

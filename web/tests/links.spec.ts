@@ -1,3 +1,4 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { PAGE, gridwords } from "./programs";
 import { BEE, button, enter, expect, foundWords, link, play, test } from "./support";
 
@@ -16,7 +17,7 @@ test("a shared link has the puzzle, and none of its words or folders", async ({ 
   await page.goto("about:blank");
   await play(page, BEE);
   await page.getByText("Your games").click();
-  await page.getByLabel("A friend's link").fill(shared);
+  await page.getByLabel("A friend's link").fill(`Try this! ${shared} I got 3`);
   await button(page, "Open").click();
   await expect(page.locator("#play-figure")).toHaveText("NCBCIOUNE");
   await expect(foundWords(page)).toHaveCount(0);
@@ -56,6 +57,15 @@ for (const view of ["solve", "play"] as const) {
     }
   });
 }
+
+test("a file that was cut short says so", async ({ browser }, { outputDir }) => {
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/cut.html`, readFileSync(new URL(PAGE)).subarray(0, 2 ** 21));
+  const page = await browser.newPage();
+  await page.goto(`file://${outputDir}/cut.html`);
+  await expect(page.locator("#page-error")).toContainText("It needs the whole file");
+  await page.close();
+});
 
 test("the notices are in the file", async ({ page }) => {
   await page.goto(PAGE);

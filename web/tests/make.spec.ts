@@ -66,6 +66,27 @@ for (const [way, print] of Object.entries(WAYS_TO_PRINT)) {
   });
 }
 
+test("a reload makes the same pages", async ({ page }) => {
+  await list(page).fill(LIST);
+  await page.getByLabel("Large print").check();
+  const before = await saved(page);
+  await page.addInitScript(() => (Math.random = () => 0.5));
+  await page.reload();
+  expect(await saved(page)).toBe(before);
+});
+
+test("two columns become words and clues only when the user says so", async ({ page }) => {
+  await list(page).fill(
+    "# Unit 4: life\n1\tprey\tit is hunted: often\n2. T-Rex: a hunter\n3. den- a home",
+  );
+  await expect(page.locator("#make-error")).toContainText("Line 2");
+  await button(page, "Each line is a word and its clue").click();
+  await expect(list(page)).toHaveValue(
+    "# Unit 4: life\n1\tprey - it is hunted: often\n2. T-Rex - a hunter\n3. den - a home",
+  );
+  await expect(sheets(page)).toContainText("it is hunted: often (4)");
+});
+
 test("each bad line is named, and the list stays", async ({ page }) => {
   await list(page).fill("cat\nr2d2\ndog\na");
   await expect(list(page)).toHaveAccessibleDescription(/^Line 2: .*"r2d2".* Line 4: .*"a"/);

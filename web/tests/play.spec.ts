@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { PAGE, gridwords, linesOf } from "./programs";
 import { BEE, BOARD, BOX, PHONE, WORD_SEARCH } from "./support";
-import { button, drag, enter, expect, foundWords, play, tap, test, tile } from "./support";
+import { agree, button, drag, enter, expect, foundWords, play, tap, test, tile } from "./support";
 
 const message = (page: Page) => page.locator("#play-message");
 const line = (page: Page) => page.getByLabel("Your word");
@@ -38,6 +38,28 @@ test.describe("by touch", () => {
     await tap(page, 6, 3, 6, 1, 4, 3, 0);
     await button(page, "Enter").tap();
     await expect(message(page)).toContainText("Titanic: 7 points");
+  });
+
+  test("a slide across a bee takes only its first letter", async ({ page }) => {
+    await play(page, BEE);
+    await drag(page, 1, 4);
+    await expect(line(page)).toHaveValue("a");
+  });
+
+  test("an anagram is dragged around its ring", async ({ page }) => {
+    await play(page, { game: "anagram", letters: "plates" });
+    await drag(page, 0, 2, 5, 3);
+    await expect(foundWords(page)).toHaveText(["past"]);
+  });
+
+  test("a box says why a letter cannot come next", async ({ page }) => {
+    await play(page, BOX);
+    await tap(page, 8, 0, 9, 6);
+    await expect(line(page)).toHaveValue("blow");
+    await tap(page, 7);
+    await expect(message(page)).toHaveText("The next letter must be on another side");
+    await button(page, "Enter").tap();
+    await expect(foundWords(page)).toHaveText(["blow"]);
   });
 
   test("a word search takes a drag or a word's two ends", async ({ page }) => {
@@ -160,12 +182,19 @@ test("the clock waits while the board is hidden, and ends the game", async ({ pa
   await expect(line(page)).toBeHidden();
 });
 
-test("finishing asks first", async ({ page }) => {
+test("finishing and starting again ask first", async ({ page }) => {
   await play(page, BEE);
-  page.once("dialog", (dialog) => void dialog.dismiss());
+  await enter(page, "acne");
   await button(page, "Finish and see answers").click();
   await expect(page.locator("#play-end")).toBeHidden();
-  page.once("dialog", (dialog) => void dialog.accept());
+  agree(page);
   await button(page, "Finish and see answers").click();
   await expect(page.locator("#play-missed")).toContainText("cabinet");
+
+  await button(page, "Play it again").click();
+  await expect(foundWords(page)).toHaveText(["acne"]);
+  agree(page);
+  await button(page, "Play it again").click();
+  await expect(line(page)).toBeVisible();
+  await expect(foundWords(page)).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { PAGE } from "./programs";
-import { BEE, BOX, button, enter, expect, foundWords, play, test } from "./support";
+import { BEE, BOX, agree, button, enter, expect, foundWords, play, test } from "./support";
 
 /** What a browser's localStorage had, in format 1. It must open in every later release. */
 const STORED = JSON.parse(
@@ -49,14 +49,28 @@ test("a game outlasts its tab", async ({ page, context }) => {
   await expect(foundWords(next)).toHaveText(["cabinet"]);
 });
 
-test("two tabs keep each other's words", async ({ page, context }) => {
+test("a tab that is following a game takes no word from it", async ({ page, context }) => {
+  const words = ["cabinet", "titanic", "acne", "cite", "nice", "cabin", "tacit", "antic", "cane"];
   const other = await context.newPage();
   await play(page, BEE);
   await play(other, BEE);
-  await enter(page, "cabinet");
-  await expect(foundWords(other)).toHaveText(["cabinet"]);
-  await enter(other, "acne");
-  await expect(foundWords(page)).toHaveText(["acne", "cabinet"]);
+  await enter(page, ...words);
+  await expect(foundWords(other)).toHaveText(words.toReversed());
+  await enter(other, "tact");
+  await expect(foundWords(page)).toHaveText([...words, "tact"].toReversed());
+});
+
+test("a game is removed only if the player agrees", async ({ page }) => {
+  await fillStorage(page, STORED);
+  await page.goto(`${PAGE}#play`);
+  await expect(foundWords(page)).toHaveCount(2);
+  await page.getByText("Your games").click();
+  await button(page, "Remove Word Hunt: ca/st").click();
+  expect(await storage(page)).toEqual(STORED);
+  agree(page);
+  await button(page, "Remove Word Hunt: ca/st").click();
+  await expect(page.locator("#play-saved li")).toHaveCount(3);
+  expect(Object.values(await storage(page)).join()).not.toContain("Word Hunt");
 });
 
 test("a game of a later version is left as it is", async ({ page }) => {
@@ -88,30 +102,59 @@ test("nothing is lost when storage fills up", async ({ page }) => {
   await expect(foundWords(page)).toHaveText(["titanic", "cabinet"]);
 });
 
-test("nothing is lost when storage is refused", async ({ page }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("refused", "SecurityError");
-    };
-    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+test.describe("when storage is refused", () => {
+  test.beforeEach(async ({ context, page }) => {
+    await context.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("refused", "SecurityError");
+      };
+      Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+    });
+    await play(page, BOX);
+    await enter(page, "blowflies");
+    await expect(foundWords(page)).toHaveText(["blowflies"]);
   });
-  await play(page, BOX);
-  await enter(page, "blowflies");
-  await expect(foundWords(page)).toHaveText(["blowflies"]);
-  await button(page, "New").click();
-  await expect(foundWords(page)).toHaveCount(0);
 
-  await page.reload();
-  await page.goBack();
-  await expect(foundWords(page)).toHaveText(["blowflies"]);
+  test("a game outlasts another game, another view and a reload", async ({ page }) => {
+    await button(page, "New").click();
+    await expect(foundWords(page)).toHaveCount(0);
+    await page.getByRole("link", { name: "Make" }).click();
+    await expect(page.locator("#make")).toBeVisible();
+    await page.reload();
+    await page.getByRole("link", { name: "Play" }).click();
+    await expect(foundWords(page)).toHaveText(["blowflies"]);
+  });
+
+  test("its address opens it in a new tab", async ({ page, context }) => {
+    const next = await context.newPage();
+    await next.goto(page.url());
+    await expect(foundWords(next)).toHaveText(["blowflies"]);
+  });
+
+  test("an old address does not undo a move", async ({ page }) => {
+    const old = page.url();
+    await button(page, "Take back").click();
+    await expect(foundWords(page)).toHaveCount(0);
+    await page.goto(old);
+    await expect(page).not.toHaveURL(old);
+    await enter(page, "blows");
+    await expect(foundWords(page)).toHaveText(["blows"]);
+  });
 });
 
-test("a game in a link takes no word from the stored one", async ({ page }) => {
+test("a game in a link neither ends nor shortens the stored one", async ({ page }) => {
   await play(page, BEE);
   await enter(page, "cabinet");
   await expect(foundWords(page)).toHaveCount(1);
-  const stored = JSON.parse(Object.values(await storage(page)).join()) as { savedAt: number };
-  const linked = { ...stored, words: ["acne", "cite"], savedAt: stored.savedAt + 1 };
-  await page.goto(`${PAGE}#game=${encodeURIComponent(JSON.stringify(linked))}`);
-  await expect(foundWords(page)).toHaveText(["cabinet", "cite", "acne"]);
+  const stored = JSON.parse(Object.values(await storage(page)).join()) as object;
+  const open = async (words: string[]) => {
+    const linked = JSON.stringify({ ...stored, words, isOver: true, savedAt: 2 ** 50 });
+    await page.goto("about:blank");
+    await page.goto(`${PAGE}#game=${encodeURIComponent(linked)}`);
+    await expect(page.getByLabel("Your word")).toBeVisible();
+  };
+  await open(["acne", "cite"]);
+  await expect(foundWords(page)).toHaveText(["cabinet"]);
+  await open(["cabinet", "cite"]);
+  await expect(foundWords(page)).toHaveText(["cite", "cabinet"]);
 });

@@ -1,16 +1,7 @@
 import type { Page } from "@playwright/test";
 import { gridwords, linesOf } from "./programs";
+import { answers, paste, showAnswers, summary, typeTiles } from "./solving";
 import { BEE, BOARD, PHONE, button, expect, link, solve, test } from "./support";
-
-const paste = (page: Page, text: string) => page.getByLabel("Or paste the letters").fill(text);
-const summary = (page: Page) => page.locator("#solve-summary");
-const answers = (page: Page) => page.locator("#solve-groups bdi");
-const showAnswers = (page: Page) => page.getByRole("radio", { name: "Answers" }).check();
-
-async function typeTiles(page: Page, letters: string) {
-  await page.locator("#solve-figure input").first().focus();
-  await page.keyboard.type(letters);
-}
 
 /** Each answer with its remark, in alphabetical order. */
 async function allAnswers(page: Page) {
@@ -140,20 +131,11 @@ test("a slow search gives way to the next, with the same list", async ({ page })
   await expect(page.locator("#solve-words")).toHaveValue("own");
 
   await paste(page, "?:tl e ?:dw s/t ?:tw a ?/?:dl r ?:tl i/n ?:dw e ?");
-  await expect(summary(page)).toHaveText("Searching…");
+  // The puzzle is drawn as its search begins.
+  await expect(page.locator("#solve-figure [data-bonus=tw]")).toHaveCount(1);
   await paste(page, "ca/st");
   await showAnswers(page);
   await expect(answers(page).filter({ hasText: "tsac" })).toBeVisible();
-});
-
-test("a reload keeps the puzzle and the words found", async ({ page }) => {
-  await solve(page, "bee");
-  await typeTiles(page, "cabinet");
-  await page.getByLabel("Words you have found").fill("titanic");
-  await expect(page.getByLabel("Or paste the letters")).toHaveValue("cabinet");
-  await page.reload();
-  await expect(page.locator("#solve-standing")).toContainText("Found 1 word, 7 points");
-  await expect(page.locator("#solve-figure .centre input")).toHaveValue("C");
 });
 
 test.describe("on a phone", () => {

@@ -48,6 +48,11 @@ export async function enter(page: Page, ...words: string[]): Promise<void> {
   for (const word of words) await page.keyboard.type(`${word}\n`);
 }
 
+/** Says yes to the next question that the page asks. Playwright says no to any other. */
+export function agree(page: Page): void {
+  page.once("dialog", (dialog) => void dialog.accept());
+}
+
 export function foundWords(page: Page): Locator {
   return page.locator("#play-found bdi");
 }

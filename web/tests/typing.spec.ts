@@ -1,0 +1,95 @@
+// What is typed into Solve is read as it was meant, and is not lost.
+
+import type { Page } from "@playwright/test";
+import { PAGE, linesOf } from "./programs";
+import { paste, showAnswers, summary, text, typeTiles } from "./solving";
+import { BEE, BOARD, button, expect, link, solve, test } from "./support";
+
+const found = (page: Page) => page.locator("#solve-found");
+const choose = (page: Page, game: string) => page.locator("#solve-game").selectOption(game);
+
+test("each preset reads a typed Q in its own way", async ({ page }) => {
+  await solve(page, "boggle");
+  await typeTiles(page, "q");
+  await expect(page.locator("#solve-figure input").first()).toHaveValue("Qu");
+  await choose(page, "wordhunt");
+  await expect(page.locator("#solve-figure input").first()).toHaveValue("Q");
+
+  await choose(page, "boggle");
+  await expect(page.locator("#solve-figure input").first()).toHaveValue("Qu");
+  await page.locator("#solve-figure input").nth(1).focus();
+  await page.keyboard.type("uit");
+  await showAnswers(page);
+  await expect(page.locator("#solve-groups bdi")).toHaveText(["quit"]);
+});
+
+test("a rack grows as it is typed", async ({ page }) => {
+  await solve(page, "anagram");
+  await typeTiles(page, "plastered");
+  await expect(text(page)).toHaveValue("plastered");
+});
+
+test("a bonus goes on the last tile that was typed", async ({ page }) => {
+  await solve(page, "ruzzle");
+  await typeTiles(page, "ox");
+  await button(page, "TL, triple letter").click();
+  await expect(text(page)).toHaveValue(/^o x:tl /);
+});
+
+test("a size loses no letter on its way, and a bad number is named", async ({ page }) => {
+  await solve(page, "boggle");
+  await typeTiles(page, "fxieamloewbxastu");
+  await page.getByText("Size and word list").click();
+  for (const rows of ["1", "10", "5"]) await page.getByLabel("Rows").fill(rows);
+  await expect(text(page)).toHaveValue(`${BOARD.board}/....`);
+  await page.getByLabel("Shortest word").fill("300");
+  await expect(text(page)).toHaveAccessibleDescription(/^Shortest word: .*255/);
+});
+
+test("a new bee begins with hints again", async ({ page }) => {
+  await solve(page, "bee");
+  await paste(page, "cabinet");
+  await showAnswers(page);
+  await paste(page, "gainlty");
+  await expect(page.locator("#solve-hints table")).toBeVisible();
+  await expect(page.locator("#solve-groups bdi")).toHaveCount(0);
+});
+
+test("a puzzle and its words outlast other games, a link and a reload", async ({ page }) => {
+  await solve(page, "boxed");
+  await typeTiles(page, "lmeiu");
+  await choose(page, "bee");
+  await typeTiles(page, "chumbly");
+  await found(page).fill("chum");
+  await page.goto(link("solve", BEE));
+  await expect(text(page)).toHaveValue("cabinet");
+  await expect(found(page)).toHaveValue("");
+  await page.goto(`${PAGE}#solve=%7B`);
+  await page.reload();
+
+  await page.getByRole("link", { name: "Solve" }).click();
+  await expect(text(page)).toHaveValue("chumbly");
+  await expect(page.locator("#solve-standing")).toContainText("Found 1 word, 1 point");
+  await expect(page.locator("#solve-error")).toBeEmpty();
+  await choose(page, "boxed");
+  await expect(page.locator("#solve-figure input").nth(4)).toHaveValue("U");
+});
+
+test("a pasted record keeps its rules through a reload", async ({ page }) => {
+  const total = `${linesOf(`boggle ${BOARD.board} --wrap`).length} words`;
+  await solve(page, "bee");
+  await paste(page, JSON.stringify({ ...BOARD, wrap: true }));
+  await expect(page.locator("#solve-remarks")).toContainText(total);
+  await page.reload();
+  await expect(page.locator("#solve-remarks")).toContainText(total);
+});
+
+test("after a reload, English never stands in for a loaded list", async ({ page }) => {
+  await solve(page, "boggle");
+  await paste(page, "ca/st");
+  const file = { name: "mine.txt", mimeType: "", buffer: Buffer.from("cat\n") };
+  await page.locator("#solve-file").setInputFiles(file);
+  await expect(summary(page)).toHaveText("1 word, 1 point");
+  await page.reload();
+  await expect(text(page)).toHaveAccessibleDescription(/^Load your word list again/);
+});
