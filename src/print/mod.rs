@@ -50,6 +50,7 @@ mod words;
 
 pub use book::Book;
 pub use document::Document;
+pub use figure::is_mirrored;
 pub use language::Language;
 pub use options::{Format, Options, PerPage};
 pub use page::Page;

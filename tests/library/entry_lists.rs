@@ -64,6 +64,7 @@ fn every_way_of_saving_a_list_gives_the_same_entries() {
         "word,clue\nMars,\"red,\nand small\"\nMilky Way,ours\nIo,moon",
         "| Word | Clue |\n|---|---|\n| Mars | red |\n| Milky Way | ours |\n| Io | moon |",
         "Mars - the red planet\nMilky Way – ours, seen at night\nIo = a moon",
+        "Mars\u{a0}- the red planet\nMilky Way\u{a0}–\u{a0}ours\nIo\u{202f}= a moon",
         "Mars,4\nMilky Way,8\nIo,2",
         "Mars, Milky Way, Io,",
         "Mars، Milky Way، Io",

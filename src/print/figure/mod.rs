@@ -22,7 +22,7 @@ mod word_search;
 use maud::{Markup, html};
 
 pub(super) use cell::Lettering;
-pub(super) use word_search::is_mirrored;
+pub use word_search::is_mirrored;
 
 use self::cell::Labels;
 use super::page::Page;

@@ -37,8 +37,9 @@ pub(super) fn size(board: &Board) -> Extent {
     }
 }
 
-/// Whether most of the grid's letters are of a script that is read from the right.
-pub(in crate::print) fn is_mirrored(board: &Board) -> bool {
+/// Whether a word search's first column is drawn on the right, since most of its letters are of a
+/// script that is read from there.
+pub fn is_mirrored(board: &Board) -> bool {
     let tiles = || board.positions().filter_map(|(row, column)| board.tile(row, column));
     2 * tiles().filter(|tile| typeset::is_right_to_left(tile)).count() > tiles().count()
 }

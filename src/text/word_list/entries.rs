@@ -19,8 +19,11 @@ use super::row::{
 };
 use crate::error::Result;
 
-/// What may stand between an entry and its definition.
-const DEFINITION_MARKS: [&str; 4] = [" - ", " – ", " — ", " = "];
+/// What may stand between an entry and its definition, with a space on each side.
+const DEFINITION_MARKS: [char; 4] = ['-', '–', '—', '='];
+
+/// A word processor may put a no-break space beside a dash.
+const SPACES: [char; 3] = [' ', '\u{a0}', '\u{202f}'];
 
 /// After a comma and a space, fewer words than this may be further entries.
 const WORDS_OF_A_DEFINITION: usize = 3;
@@ -108,8 +111,11 @@ pub(super) fn defined<'a>(row: &'a Row<'_>) -> &'a str {
 
 /// What comes before the first definition mark of `text`, and what comes after it.
 pub(super) fn split_at_mark(text: &str) -> Option<(&str, &str)> {
-    let splits = DEFINITION_MARKS.iter().filter_map(|mark| text.split_once(mark));
-    splits.min_by_key(|(before, _)| before.len())
+    text.match_indices(DEFINITION_MARKS).find_map(|(start, mark)| {
+        let before = text[..start].strip_suffix(SPACES)?;
+        let after = text[start + mark.len()..].strip_prefix(SPACES)?;
+        Some((before, after))
+    })
 }
 
 /// All that follows the first mark of a row, commas included. It is empty if there is no mark.
@@ -148,8 +154,9 @@ fn is_definition(next: &str, row: &Row<'_>, kind: Kind) -> bool {
 
 /// What follows the mark that `text` begins with. `None` if it has no mark, or has a second one.
 fn after_mark(text: &str) -> Option<&str> {
-    let mark = DEFINITION_MARKS.into_iter().find(|mark| text.starts_with(mark))?;
-    Some(&text[mark.len()..]).filter(|rest| !rest.contains(mark))
+    let (before, rest) = split_at_mark(text)?;
+    let mark = text.strip_suffix(rest)?;
+    (before.is_empty() && !rest.contains(mark)).then_some(rest)
 }
 
 fn phrases<'a>(row: &'a Row<'_>, first: &'a str) -> Result<Entries<'a>> {
