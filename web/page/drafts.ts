@@ -3,21 +3,30 @@
 
 export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-/** What `current` gave when this tab last left the page, if it has. */
-export function draft<Value>(name: string, current: () => Value): Value | undefined {
-  const key = `gridwords:draft:${name}`;
+const PREFIX = "gridwords:draft:";
+
+/** Keeps what `current` gives whenever this tab leaves the page. */
+export function keepDraft(name: string, current: () => unknown): void {
   // This is the last event that a page can count on, whether it is left, reloaded or hidden.
   document.addEventListener("visibilitychange", () => {
-    unlessRefused(() => sessionStorage.setItem(key, JSON.stringify(current())));
+    unlessRefused(() => sessionStorage.setItem(PREFIX + name, JSON.stringify(current())));
   });
-  return unlessRefused(() => JSON.parse(sessionStorage.getItem(key) ?? "") as Value);
 }
 
-export function keepDraftOf(field: Field): void {
+/** What was last kept under `name`, or else `fresh`. */
+export function lastDraft<Value>(name: string, fresh: Value): Value {
+  const text = unlessRefused(() => sessionStorage.getItem(PREFIX + name));
+  return text ? (JSON.parse(text) as Value) : fresh;
+}
+
+/** Fills `field` as it was, and keeps it from now on. */
+export function restoreField(field: Field): void {
   if (field instanceof HTMLInputElement && field.type === "checkbox") {
-    field.checked = draft(field.id, () => field.checked) ?? field.checked;
+    field.checked = lastDraft(field.id, field.checked);
+    keepDraft(field.id, () => field.checked);
   } else {
-    field.value = draft(field.id, () => field.value) ?? field.value;
+    field.value = lastDraft(field.id, field.value);
+    keepDraft(field.id, () => field.value);
   }
 }
 

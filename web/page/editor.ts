@@ -7,6 +7,9 @@ import { FigureView, haveSameShape } from "./figure";
 const BLANK: Tile = { face: "", text: "", bonus: "", value: null, isCentre: false };
 
 export class Editor {
+  /** What a typed Q is in the chosen game. */
+  qFace = "Q";
+  isReadOnly = false;
   private view: FigureView<HTMLInputElement> | undefined;
   /** The tile that a bonus goes on: the last that was typed or touched. */
   private current = 0;
@@ -39,6 +42,7 @@ export class Editor {
     if (this.view && haveSameShape(this.view.figure, figure)) this.view.update(figure);
     else this.view = new FigureView(this.parent, figure, (cell) => this.makeField(cell));
     for (const [cell, field] of this.view.controls.entries()) {
+      field.readOnly = this.isReadOnly;
       const face = figure.tiles[cell]?.face ?? "";
       if (field.value === face) continue;
       field.value = face;
@@ -105,7 +109,7 @@ export class Editor {
   }
 
   private change(cell: number, changes: Partial<Tile>): void {
-    if (!this.figure) return;
+    if (!this.figure || this.isReadOnly) return;
     const { layout, columns } = this.figure;
     const tiles = this.figure.tiles.map((tile, at) =>
       at === cell ? { ...tile, ...changes } : tile,
@@ -113,7 +117,7 @@ export class Editor {
     // A rack has any number of letters, so there is always room for one more.
     const grows = layout === "loose" && tiles.at(-1)?.text !== "";
     if (grows) tiles.push(BLANK);
-    const changed = { layout, columns: grows ? tiles.length : columns, tiles };
+    const changed = { ...this.figure, columns: grows ? tiles.length : columns, tiles };
     this.show(changed);
     this.onEdit(changed);
   }
@@ -123,17 +127,30 @@ export class Editor {
     const old = this.figure?.tiles[cell]?.face ?? "";
     const added = (typed.length > old.length ? typed.replace(old, "") : typed).trim();
 
-    // Whoever types Q and U for a tile that has turned into Qu means that one tile.
-    const before = this.figure?.tiles[cell - 1];
-    const joined = `${before?.text ?? ""}${added}`.toLowerCase();
-    if (added && before?.text && joined === before.face.toLowerCase()) {
+    // People type spaces and slashes between rows, as they would in the text field.
+    if (typed !== "" && /^[,/]?$/.test(added)) {
+      this.draw(this.figure);
+      if (added !== "") this.goToNextRow(cell);
+      return;
+    }
+    // Whoever types Q and U for the tile Qu means that one tile.
+    const joined = `${this.figure?.tiles[cell - 1]?.text ?? ""}${added}`.toLowerCase();
+    if (added.length === 1 && joined.length === 2 && joined === this.qFace.toLowerCase()) {
       this.change(cell - 1, { text: `[${joined}]` });
       return;
     }
-    const text = added.length > 1 && /^\p{L}+$/u.test(added) ? `[${added}]` : added;
-    this.change(cell, { text, face: added.toUpperCase(), value: null });
+    const letters = added === "." ? "" : added;
+    const text = letters.length > 1 && /^\p{L}+$/u.test(letters) ? `[${letters}]` : letters;
+    const face = letters.toLowerCase() === "q" ? this.qFace : letters.toUpperCase();
+    this.change(cell, { text, face, value: null });
     if (typed !== "") this.view?.controls[cell + 1]?.focus();
     this.current = cell;
+  }
+
+  /** After a full row, the focus is at the start of the next already. */
+  private goToNextRow(cell: number): void {
+    const columns = this.figure?.columns ?? 1;
+    this.view?.controls[Math.ceil(cell / columns) * columns]?.focus();
   }
 
   private makeField(cell: number): HTMLInputElement {
@@ -152,6 +169,7 @@ export class Editor {
       if (!isUnfinished) this.type(cell, field.value);
     });
     field.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") this.goToNextRow(cell);
       const previous = this.view?.controls[cell - 1];
       if (event.key !== "Backspace" || field.value !== "" || !previous) return;
       event.preventDefault();
@@ -160,7 +178,7 @@ export class Editor {
     });
     field.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
-      if (text.trim().length < 2) return;
+      if (text.trim().length < 2 || this.isReadOnly) return;
       event.preventDefault();
       this.onEdit(text);
     });

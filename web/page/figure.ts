@@ -171,6 +171,7 @@ export class FigureView<Control extends HTMLElement> {
 export function haveSameShape(one: Figure, other: Figure): boolean {
   return (
     one.layout === other.layout &&
+    one.isMirrored === other.isMirrored &&
     one.columns === other.columns &&
     one.tiles.length === other.tiles.length &&
     one.tiles.every((tile, cell) => tile.isCentre === other.tiles[cell]?.isCentre)

@@ -24,10 +24,13 @@ const SIDE_SPACING = 1.3;
 const CORNER_ROOM = 0.7;
 
 export function geometryOf(figure: Figure): Geometry {
-  const { layout, columns, tiles } = figure;
+  const { layout, isMirrored, columns, tiles } = figure;
   if (layout === "honeycomb" || layout === "loose") return framed(ring(figure), []);
   if (layout === "sides") return box(tiles.length / columns, columns);
-  const places = tiles.map((_, cell) => ({ x: cell % columns, y: Math.floor(cell / columns) }));
+  const places = tiles.map((_, cell) => ({
+    x: (isMirrored ? -1 : 1) * (cell % columns),
+    y: Math.floor(cell / columns),
+  }));
   return framed(places, []);
 }
 

@@ -37,14 +37,23 @@ export function linkError(error: unknown): string {
   return `This link cannot be opened: ${error instanceof Error ? error.message : String(error)}.`;
 }
 
+function objectIn(text: string): { title?: unknown } | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return value instanceof Object && !Array.isArray(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function isJsonObject(text: string): boolean {
+  return objectIn(text) !== undefined;
+}
+
 /** The title of a link's record, to show while the library is still opening it. */
 export function titleIn(record: string): string {
-  try {
-    const { title } = JSON.parse(record) as { title?: unknown };
-    return typeof title === "string" ? title : "";
-  } catch {
-    return "";
-  }
+  const title = objectIn(record)?.title;
+  return typeof title === "string" ? title : "";
 }
 
 /** Changes the address without opening it again. */

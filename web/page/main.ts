@@ -28,7 +28,8 @@ function followAddress(): void {
     setText("page-error", "");
   } catch (error) {
     setText("page-error", linkError(error));
-    return;
+    // Any other game would take the link's place, and its message with it.
+    if (view === "play") return;
   }
   if (name === "solve") solve.show(text);
   if (name === "play") play.show(text);

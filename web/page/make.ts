@@ -2,7 +2,7 @@
 
 import type { PageRequest, Printed } from "#engine";
 import { byId, counted, find, messageOf, onClick, randomSeed, sentence, setText } from "./dom";
-import { type Field, draft, keepDraftOf } from "./drafts";
+import { type Field, keepDraft, lastDraft, restoreField } from "./drafts";
 import { GAMES, Remote } from "./engine";
 
 /** Pages are made once typing has stopped for this long, so that half a line is no error. */
@@ -10,6 +10,8 @@ const TYPING_PAUSE_MS = 350;
 
 /** The pages are laid out at this width, which shows them as paper, and then scaled to fit. */
 const PAGES_WIDTH_PX = 860;
+
+const HEADING = "word\tclue\n";
 
 const PROMPT = "Type or paste a list, and its worksheet appears here.";
 
@@ -21,25 +23,12 @@ function isTicked(id: string): boolean {
   return find(id, HTMLInputElement).checked;
 }
 
-/**
- * `list` with a dash at each line's first tab or colon. The library will not guess that `Fruit: apple`
- * is a word and its clue, so this is an edit that the user asks for and sees.
- */
-function withCluesMarked(list: string): string {
-  const firstSign = /(?<=\p{L}[^\t]*?) *(?:\t|:|[-–—=] )\s*(?=\S)/u;
-  const lines = list.split("\n");
-  return lines
-    .map((line) => (line.startsWith("#") ? line : line.replace(firstSign, " - ")))
-    .join("\n");
-}
-
 export class MakeView {
   private readonly engine = new Remote();
   private readonly frame = find("make-pages", HTMLIFrameElement);
   /** A key that is printed after a reload must still match the sheets. */
-  private seed: number = draft("seed", () => this.seed) ?? randomSeed();
+  private seed = lastDraft("seed", randomSeed());
   private html = "";
-  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     const others = GAMES.filter(({ name }) => name !== "wordsearch");
@@ -47,21 +36,16 @@ export class MakeView {
       new Option("Word search, of your own words", "wordsearch"),
       ...others.map(({ name, title }) => new Option(title, name)),
     );
-    byId("make-form").querySelectorAll<Field>("input, select, textarea").forEach(keepDraftOf);
+    byId("make-form").querySelectorAll<Field>("input, select, textarea").forEach(restoreField);
+    keepDraft("seed", () => this.seed);
     this.showFields();
 
     byId("make-form").addEventListener("submit", (event) => event.preventDefault());
     byId("make-form").addEventListener("input", () => {
       this.showFields();
-      this.offer(false);
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => this.make(), TYPING_PAUSE_MS);
+      this.make(TYPING_PAUSE_MS);
     });
-    onClick("make-mark-clues", () => {
-      find("make-list", HTMLTextAreaElement).value = withCluesMarked(valueOf("make-list"));
-      byId("make-list").focus();
-      this.make();
-    });
+    onClick("make-add-heading", () => this.addHeading());
     onClick("make-again", () => {
       this.seed = randomSeed();
       this.make();
@@ -85,19 +69,32 @@ export class MakeView {
   private showFields(): void {
     const isWordSearch = valueOf("make-game") === "wordsearch";
     byId("make-list-fields").hidden = byId("make-search-fields").hidden = !isWordSearch;
-    byId("make-no-clues-field").hidden = !isWordSearch;
+    byId("make-no-clues-field").hidden = byId("make-language-field").hidden = !isWordSearch;
     byId("make-set-fields").hidden = isWordSearch;
   }
 
-  private make(): void {
+  /** The library asks for a heading above two columns, but the Tab key cannot type one here. */
+  private addHeading(): void {
+    const field = find("make-list", HTMLTextAreaElement);
+    const firstRow = field.value.lastIndexOf("\n", field.value.indexOf("\t")) + 1;
+    field.setRangeText(HEADING, firstRow, firstRow);
+    field.focus();
+    this.make();
+  }
+
+  private make(pauseMs = 0): void {
+    this.offer(false);
     this.engine.replaceJob(
       async (isWanted) => {
+        await new Promise((resolve) => setTimeout(resolve, pauseMs));
+        if (!isWanted()) return;
         setText("make-notes", "Making the pages…");
-        this.offer(false);
         const printed = await this.printed();
-        if (isWanted()) this.showPages(printed, "");
+        if (!isWanted()) return;
+        if (printed) this.showPages(printed, isWanted);
+        else this.showNoPages("");
       },
-      (error) => this.showPages(undefined, messageOf(error)),
+      (error) => this.showNoPages(messageOf(error)),
     );
   }
 
@@ -126,30 +123,42 @@ export class MakeView {
     const list = valueOf("make-list");
     if (list.trim() === "") return undefined;
     const [difficulty, shape] = [valueOf("make-difficulty"), valueOf("make-shape")];
-    return this.engine.call("makeWordSearches", { list, difficulty, shape, copies: count }, page);
+    return this.engine.call(
+      "makeWordSearches",
+      { list, difficulty, shape, language: valueOf("make-language"), copies: count },
+      page,
+    );
   }
 
-  private showPages(printed: Printed | undefined, error: string): void {
-    setText("make-error", error.split("\n").map(sentence).join("\n"));
-    byId("make-list").ariaInvalid = String(error !== "");
-    const list = valueOf("make-list");
-    byId("make-mark-clues").hidden = !error || withCluesMarked(list) === list;
-    if (!printed) setText("make-notes", error ? "" : PROMPT);
-    byId("make-preview").hidden = !printed;
-    this.html = printed?.html ?? "";
+  private showPages({ html, notes }: Printed, isWanted: () => boolean): void {
+    this.showError("");
+    byId("make-preview").hidden = byId("make-again").hidden = false;
     this.frame.onload = () => {
-      this.offer(printed !== undefined);
-      if (!printed) return;
+      if (!isWanted()) return;
       const pages = this.frame.contentDocument?.querySelectorAll("section").length ?? 0;
-      setText("make-notes", [counted(pages, "page"), ...printed.notes.map(sentence)].join("\n"));
+      setText("make-notes", [counted(pages, "page"), ...notes.map(sentence)].join("\n"));
+      this.offer(true);
     };
-    this.frame.srcdoc = this.html;
+    this.frame.srcdoc = this.html = html;
+  }
+
+  private showNoPages(error: string): void {
+    this.showError(error);
+    setText("make-notes", error ? "" : PROMPT);
+    byId("make-preview").hidden = byId("make-again").hidden = true;
+  }
+
+  private showError(error: string): void {
+    setText("make-error", error.split("\n").map(sentence).join("\n"));
+    const list = find("make-list", HTMLTextAreaElement);
+    list.ariaInvalid = String(error !== "");
+    const mayLackHeading = list.value.includes("\t") && !list.value.includes(HEADING);
+    byId("make-add-heading").hidden = !error || !mayLackHeading;
   }
 
   /** The buttons wait for pages that match the form. */
   private offer(hasPages: boolean): void {
     for (const id of ["make-print", "make-save"]) find(id, HTMLButtonElement).disabled = !hasPages;
-    find("make-again", HTMLButtonElement).disabled = !this.html;
   }
 
   private fitPreview(): void {

@@ -83,8 +83,13 @@ export class PlayView {
       setText("page-error", linkError("its game is damaged, or is from a later version"));
       return;
     }
-    shelf.adopt(saved);
-    this.show(saved.record);
+    const adopt = async (): Promise<string> => {
+      // Nothing is kept of a puzzle that cannot be opened.
+      await this.engine.call("open", saved.record, saved.words);
+      shelf.adopt(saved);
+      return saved.record;
+    };
+    this.open(adopt, "Opening…", linkError);
   }
 
   /** Stops any clock, and hides the tiles until it starts again. */
@@ -188,6 +193,7 @@ export class PlayView {
   private save(game: OpenGame, change?: (saved: SavedGame) => void): void {
     game.saved = shelf.update(game.saved.record, (saved) => {
       saved.label = game.opening.label;
+      saved.isChain = game.opening.isChain;
       saved.secondsUsed = Math.max(saved.secondsUsed, game.clock?.secondsUsed ?? 0);
       change?.(saved);
     });
@@ -262,7 +268,7 @@ export class PlayView {
     // With its list on the screen, typing would be no way to find a word search's words.
     byId("play-line").hidden = byId("play-keys").hidden = saved.isOver || standing.list.length > 0;
     this.hintsBox.hidden = saved.isOver || isWaiting;
-    byId("play-finish").hidden = saved.isOver;
+    byId("play-finish").hidden = byId("play-goal").hidden = saved.isOver;
     byId("play-again").hidden = byId("play-end").hidden = !saved.isOver;
     byId("play-missed").replaceChildren();
     if (!saved.isOver) return;

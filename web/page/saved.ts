@@ -15,6 +15,8 @@ export interface SavedGame {
   label: string;
   /** Those that were accepted, in order. */
   words: string[];
+  /** A chain can lose a word, so two copies of one cannot be pooled. */
+  isChain: boolean;
   secondsUsed: number;
   isTimed: boolean;
   isOver: boolean;
@@ -28,6 +30,7 @@ export function unplayed(record: string): SavedGame {
     record,
     label: "",
     words: [],
+    isChain: false,
     secondsUsed: 0,
     isTimed: true,
     isOver: false,
@@ -48,8 +51,17 @@ export function parseSaved(text: string | null): SavedGame | undefined {
     Array.isArray(game.words) &&
     [game.record, game.label, ...(game.words as unknown[])].every((it) => typeof it === "string") &&
     [game.secondsUsed, game.savedAt].every(Number.isFinite) &&
-    [game.isTimed, game.isOver].every((it) => typeof it === "boolean");
+    [game.isChain, game.isTimed, game.isOver].every((it) => typeof it === "boolean");
   return isWhole ? (game as SavedGame) : undefined;
+}
+
+/** Two copies of one game as one, with the words of both. */
+export function merged(one: SavedGame, other: SavedGame): SavedGame {
+  const [earlier, later] = one.savedAt <= other.savedAt ? [one, other] : [other, one];
+  return {
+    ...later,
+    words: later.isChain ? [...later.words] : [...new Set([...earlier.words, ...later.words])],
+  };
 }
 
 function keyOf(record: string): string {

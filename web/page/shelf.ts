@@ -1,32 +1,41 @@
 // The player's games, wherever they are kept.
 //
-// Another tab may be playing the same game. So opening one writes nothing, and each change is made
+// Another tab may be playing the same game. So opening a puzzle writes nothing, and each change is made
 // to what is stored at that moment.
 //
 // A game that the browser will not store is kept in this tab's history, which outlasts a reload.
 // The open one is also in the address, which a bookmark keeps.
 
 import { fragment } from "./links";
-import { type SavedGame, allSaved, load, remove, store, unplayed } from "./saved";
+import { type SavedGame, allSaved, load, merged, remove, store, unplayed } from "./saved";
 
-const unstored = new Map<string, SavedGame>(history.state as [string, SavedGame][] | null);
+const unstored = new Map<string, SavedGame>();
 
-function keepInHistory(): void {
-  if (unstored.size > 0 || history.state) history.replaceState([...unstored], "");
+// Each entry of the history has its own copy, which may be older or newer than the one here.
+function followHistory(): void {
+  for (const game of (history.state ?? []) as SavedGame[]) {
+    unstored.set(game.record, merged(game, unstored.get(game.record) ?? game));
+  }
+  keepInHistory();
 }
 
-// Each entry of the history has a state of its own.
-addEventListener("hashchange", keepInHistory);
+function keepInHistory(): void {
+  if (unstored.size > 0 || history.state) history.replaceState([...unstored.values()], "");
+}
+
+addEventListener("hashchange", followHistory);
+followHistory();
 
 /** The game of `record` as it was left. */
 export function gameOf(record: string): SavedGame {
-  return structuredClone(unstored.get(record)) ?? load(record) ?? unplayed(record);
+  const stored = load(record) ?? unplayed(record);
+  return merged(stored, unstored.get(record) ?? stored);
 }
 
 /** The latest first. */
 export function allGames(): SavedGame[] {
-  const stored = allSaved().filter(({ record }) => !unstored.has(record));
-  return [...unstored.values(), ...stored].sort((one, other) => other.savedAt - one.savedAt);
+  const records = new Set([...unstored.keys(), ...allSaved().map((game) => game.record)]);
+  return [...records].map(gameOf).sort((one, other) => other.savedAt - one.savedAt);
 }
 
 /** Changes the game of `record`, saves it, and returns it. */
@@ -41,16 +50,16 @@ export function update(record: string, change: (game: SavedGame) => void): Saved
 }
 
 /**
- * Takes the words and the clock of a game in an address, if it goes on from the one that is here.
- * The address may be old, or somebody else's, so it never removes a word or ends a game.
+ * Takes in the game of an address. That may be somebody else's, so it never ends a game, and it
+ * brings only its words to one that is here already.
  */
-export function adopt({ record, label, words, secondsUsed, isTimed }: SavedGame): void {
-  const known = gameOf(record);
-  const goesOn = known.words.every((word, index) => word === words[index]);
-  if (unstored.has(record) || !goesOn) return;
-  update(record, (game) => {
-    Object.assign(game, { label, words, isTimed });
-    game.secondsUsed = Math.max(game.secondsUsed, secondsUsed);
+export function adopt(linked: SavedGame): void {
+  update(linked.record, (game) => {
+    const isNew = game.savedAt === 0;
+    Object.assign(
+      game,
+      isNew ? { ...linked, isOver: false } : { words: merged(linked, game).words },
+    );
   });
 }
 

@@ -1,12 +1,12 @@
-// The Solve view. The puzzle comes from its tiles, its text field or a link, whichever the user
-// changed last, and the tiles and the text follow.
+// The Solve view. The puzzle comes from its tiles or its text field, whichever the user changed
+// last, and the other follows. Both follow the record of a link.
 
 import type { Figure, GameChoice, PuzzleRequest, Reading } from "#engine";
 import { byId, find, messageOf, onClick, setText } from "./dom";
-import { draft } from "./drafts";
+import { keepDraft, lastDraft } from "./drafts";
 import { Editor } from "./editor";
 import { GAMES, Remote, gameNamed } from "./engine";
-import { fragment, linkError, showAddress } from "./links";
+import { fragment, isJsonObject, linkError, showAddress } from "./links";
 import { peekAt } from "./peek";
 import { goBackToHints, showNoResults, showResults, wantsAnswers } from "./results";
 import { WordListChoice } from "./word-list";
@@ -28,27 +28,30 @@ export class SolveView {
   private readonly minLength = find("solve-min-length", HTMLInputElement);
   private readonly found = find("solve-found", HTMLTextAreaElement);
   private readonly filter = find("solve-filter", HTMLInputElement);
-  private readonly words = new WordListChoice(() => this.solve());
+  private readonly words = new WordListChoice((words) => this.change({ words }));
   private readonly editor = new Editor(byId("solve-figure"), (puzzle) => this.edit(puzzle));
 
-  /** The game that the user last chose or typed in. A link's may be another. */
-  private ownGame: GameChoice = gameNamed(draft("game", () => this.ownGame.name) ?? "boggle");
-  private work: Work = workOfGame(this.ownGame);
-  private isLink = false;
+  /** The game that the user last chose. A link's may be another. */
+  private ownGame = gameNamed(lastDraft("game", "boggle"));
+  private work = workOfGame(this.ownGame);
   private limit = FIRST_ANSWERS;
 
   constructor() {
     this.choice.append(...GAMES.map(({ name, title }) => new Option(title, name)));
-    this.choice.addEventListener("change", () => this.changeGame());
+    this.choice.addEventListener("change", () => {
+      this.ownGame = this.game;
+      showAddress("#solve");
+      this.show(undefined);
+    });
+    keepDraft("game", () => this.ownGame.name);
     this.text.addEventListener("input", () => this.edit(this.text.value));
     for (const field of [this.rows, this.columns]) {
       field.addEventListener("input", () => this.resize());
       field.addEventListener("change", () => field.reportValidity());
     }
-    this.minLength.addEventListener("input", () => {
-      this.work.minLength = this.minLength.value;
-      this.solve();
-    });
+    this.minLength.addEventListener("input", () =>
+      this.change({ minLength: this.minLength.value }),
+    );
     for (const button of byId("solve-bonuses").querySelectorAll("button")) {
       button.addEventListener("pointerdown", (event) => event.preventDefault());
       button.addEventListener("click", () => this.editor.toggleBonus(button.value));
@@ -71,14 +74,16 @@ export class SolveView {
     const work = record === undefined ? workOfGame(this.ownGame) : workOfLink(record);
     if (work !== this.work) goBackToHints();
     this.work = work;
-    this.isLink = record !== undefined;
-    this.words.followRecord(this.isLink);
     this.choice.value = this.ownGame.name;
+    this.editor.qFace = this.ownGame.qFace;
 
-    const { puzzle, found, minLength } = work;
+    const { puzzle, isLink, found, minLength } = work;
+    this.editor.isReadOnly = this.text.readOnly = isLink;
+    setText("solve-clear", isLink ? "Close" : "Clear");
+    setText("solve-text-label", isLink ? "The link's letters" : "Or paste the letters");
     this.showFigure(typeof puzzle === "string" ? this.game.blank : puzzle);
     // A record is kept out of the text field, since it may have the answers in it.
-    this.text.value = typeof puzzle === "string" && !this.isLink ? puzzle : "";
+    this.text.value = typeof puzzle === "string" && !isLink ? puzzle : "";
     this.found.value = found;
     this.minLength.value = minLength;
     this.filter.value = "";
@@ -89,19 +94,11 @@ export class SolveView {
     return gameNamed(this.choice.value);
   }
 
-  private changeGame(): void {
-    this.ownGame = this.game;
-    // Text that was no puzzle of the old game may be one of the new.
-    const { puzzle } = this.work;
-    if (!this.isLink && typeof puzzle === "string" && this.text.ariaInvalid === "true") {
-      this.work.puzzle = "";
-      workOfGame(this.game).puzzle = puzzle;
-    }
-    showAddress("#solve");
-    this.show(undefined);
-  }
-
   private clear(): void {
+    if (this.work.isLink) {
+      location.hash = "#solve";
+      return;
+    }
     this.filter.value = "";
     this.showFigure(this.game.blank);
     this.edit(this.game.blank);
@@ -117,29 +114,27 @@ export class SolveView {
   }
 
   private edit(puzzle: Figure | string): void {
-    if (this.isLink) this.takeOverLink();
-    this.work.puzzle = puzzle;
+    // A pasted record has its own game and rules, so it is opened as a link is.
+    if (typeof puzzle === "string" && isJsonObject(puzzle)) {
+      location.hash = fragment("solve", puzzle);
+      return;
+    }
     if (typeof puzzle !== "string") this.showSize(puzzle);
     else if (this.text.value !== puzzle) this.text.value = puzzle;
     // These come one a day from a newspaper, so yesterday's choice must not spoil today's.
     if (this.game.blank.layout === "sides" || hasCentre(this.game.blank)) goBackToHints();
-    this.solve();
+    this.change({ puzzle });
   }
 
-  /** A link's puzzle becomes the user's own once it is changed, and the words of both are kept. */
-  private takeOverLink(): void {
-    this.isLink = false;
-    this.ownGame = this.game;
-    this.work = workOfGame(this.game);
-    this.work.found = this.found.value = `${this.work.found}\n${this.found.value}`.trim();
-    this.work.minLength = this.minLength.value;
-    this.words.followRecord(false);
-    showAddress("#solve");
+  private change(changes: Partial<Work>): void {
+    Object.assign(this.work, changes);
+    this.solve();
   }
 
   /** Ends any slow search for another puzzle. */
   private solve(): void {
     this.limit = FIRST_ANSWERS;
+    this.words.show(this.work);
     this.editor.light([]);
     this.engine.replaceJob((isWanted) => this.readAndAnswer(isWanted), this.fail);
   }
@@ -150,17 +145,17 @@ export class SolveView {
   }
 
   private readonly fail = (error: unknown): void => {
-    this.showNothing(this.isLink ? linkError(error) : messageOf(error));
+    this.showNothing(this.work.isLink ? linkError(error) : messageOf(error));
   };
 
   private request(): PuzzleRequest {
-    const { puzzle } = this.work;
+    const { puzzle, words } = this.work;
     const { value, valueAsNumber, validationMessage } = this.minLength;
     if (validationMessage) throw new Error(`shortest word: ${validationMessage}`);
     return {
       game: this.game.name,
       text: typeof puzzle === "string" ? puzzle : this.editor.text(),
-      words: this.words.choice,
+      words,
       minLength: value === "" ? null : valueAsNumber,
     };
   }
@@ -173,7 +168,7 @@ export class SolveView {
       this.showNothing("");
       return;
     }
-    const ownList = this.words.ownList();
+    const ownList = request.words === "own" && this.words.ownList();
     const limit = wantsAnswers() ? this.limit : 0;
     const wanted = { found: this.found.value, filter: this.filter.value, limit };
     const slowNotice = setTimeout(() => {
@@ -191,17 +186,11 @@ export class SolveView {
   }
 
   private showReading(reading: Reading): void {
-    // A pasted record has rules that its tiles cannot show, so it is opened as a link is.
-    if (reading.wasRecord && !this.isLink) {
-      this.work.puzzle = "";
-      location.hash = fragment("solve", reading.record);
-      return;
-    }
     const isFromText = typeof this.work.puzzle === "string";
-    this.choice.value = reading.game;
+    if (this.work.isLink) this.choice.value = reading.game;
     if (isFromText) this.showFigure(reading.figure ?? undefined);
     else if (reading.figure) this.editor.confirm(reading.figure);
-    if (this.isLink || !isFromText) this.text.value = reading.line;
+    if (this.work.isLink || !isFromText) this.text.value = reading.line;
     this.showError("");
     setText("solve-title", reading.title);
     setText("solve-rules", reading.instructions);
@@ -210,18 +199,19 @@ export class SolveView {
 
     const link = find("solve-play", HTMLAnchorElement);
     link.href = fragment("play", reading.record);
-    link.hidden = this.words.choice === "own" || !reading.figure;
+    link.hidden = this.work.words === "own" || !reading.figure;
   }
 
   private showFigure(figure: Figure | undefined): void {
     this.editor.show(figure);
     this.showSize(figure);
-    byId("solve-bonuses").hidden = typeof this.game.blank.tiles[0]?.value !== "number";
+    byId("solve-bonuses").hidden =
+      this.work.isLink || typeof this.game.blank.tiles[0]?.value !== "number";
   }
 
   private showSize(figure: Figure | undefined): void {
     const isLoose = figure?.layout === "loose";
-    this.columns.disabled = !figure || hasCentre(figure);
+    this.columns.disabled = !figure || hasCentre(figure) || this.work.isLink;
     this.rows.disabled = this.columns.disabled || isLoose;
     this.rows.value = String(figure ? figure.tiles.length / figure.columns : 1);
     this.columns.value = String(figure?.columns ?? 1);
@@ -231,7 +221,7 @@ export class SolveView {
   /** Says what to type, and shows any `error` beside the field. */
   private showNothing(error: string): void {
     const { blank } = this.game;
-    let advice = "Its words follow as you type. A space skips a tile, and ? is a wildcard.";
+    let advice = "Its words follow as you type. A full stop skips a tile, and ? is a wildcard.";
     if (blank.layout === "sides") advice = "Its solutions follow once every side is filled.";
     if (hasCentre(blank)) {
       advice = "Its words follow once the centre has a letter. In text, put the centre in [ ].";

@@ -1,8 +1,8 @@
 // Solve's choice of words: a built-in list, a file of the user's, or whatever a record asks for.
 
 import { byId, find, messageOf, setText } from "./dom";
-import { draft } from "./drafts";
 import { Remote } from "./engine";
+import type { Work } from "./work";
 
 /** The library refuses a longer list too, but only once all of it is in memory. */
 const MAX_MEBIBYTES = 256;
@@ -12,12 +12,9 @@ export class WordListChoice {
   /** It has a worker of its own, so that typing does not interrupt a long list. */
   private readonly compiler = new Remote();
   private compiled: Uint8Array | undefined;
-  /** What the user chose for puzzles of their own. */
-  private usual: string = draft("words", () => this.usual) ?? "english";
-  private hasRecord = false;
 
-  constructor(private readonly onChange: () => void) {
-    this.field.addEventListener("change", () => this.choose(this.field.value));
+  constructor(private readonly onChoose: (words: string) => void) {
+    this.field.addEventListener("change", () => onChoose(this.field.value));
     const fileField = find("solve-file", HTMLInputElement);
     fileField.addEventListener("change", () => {
       const file = fileField.files?.[0];
@@ -27,39 +24,26 @@ export class WordListChoice {
     });
   }
 
-  get choice(): string {
-    return this.field.value;
-  }
-
-  /** The user's list as a compiled dictionary, if that is the choice. */
-  ownList(): Uint8Array | undefined {
-    if (this.choice !== "own") return undefined;
+  /** The user's list as a compiled dictionary. */
+  ownList(): Uint8Array {
     if (!this.compiled) throw new Error("load your word list again, or choose another");
     return this.compiled;
   }
 
-  /** Chooses the words of a record, or else the user's usual ones. */
-  followRecord(hasRecord: boolean): void {
-    this.hasRecord = hasRecord;
-    this.show(hasRecord ? "recorded" : this.usual);
-  }
-
-  private choose(choice: string): void {
-    if (!this.hasRecord) this.usual = choice;
-    this.show(choice);
-    this.onChange();
-  }
-
-  private show(choice: string): void {
+  show({ words, isLink, minLength }: Work): void {
     for (const option of this.field.options) {
-      if (option.value === "recorded") option.hidden = !this.hasRecord;
-      if (option.value === "own") option.hidden = !this.compiled && choice !== "own";
+      if (option.value === "recorded") option.hidden = !isLink;
+      if (option.value === "own") option.hidden = !this.compiled && words !== "own";
       option.disabled = option.hidden === true;
     }
-    this.field.value = choice;
-    // The field is usually folded away, so its heading tells of a choice that changes the answers.
-    const isPlain = choice === "english" || choice === "recorded";
-    setText("solve-words-note", isPlain ? "" : (this.field.selectedOptions[0]?.text ?? ""));
+    this.field.value = words;
+
+    // These fields are usually folded away, so their heading tells of what changes the answers.
+    const notes = [];
+    if (words !== "english" && words !== "recorded")
+      notes.push(this.field.selectedOptions[0]?.text);
+    if (minLength !== "") notes.push(`from ${minLength} letters`);
+    setText("solve-words-note", notes.join("; "));
   }
 
   private load(file: File): void {
@@ -79,7 +63,7 @@ export class WordListChoice {
         if (!isWanted()) return;
         tell(description, "note");
         this.compiled = compiled;
-        this.choose("own");
+        this.onChoose("own");
       },
       (error) => tell(messageOf(error), "error"),
     );

@@ -1,6 +1,6 @@
 //! [`Figure`]: a puzzle's tiles. The page names a cell by its index among them.
 
-use gridwords::{Bonus, Position, Puzzle, Shape};
+use gridwords::{Bonus, Position, Puzzle, Shape, print};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -8,8 +8,11 @@ use tsify::Tsify;
 const MAX_CELLS: usize = 1_600;
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Figure {
     layout: Layout,
+    /// Its first column is on the right.
+    is_mirrored: bool,
     columns: usize,
     /// Row by row, holes included.
     tiles: Vec<Tile>,
@@ -67,7 +70,13 @@ impl Figure {
             _ if board.rows() == 1 && !puzzle.has_paths() => Layout::Loose,
             _ => Layout::Tiles,
         };
-        Self { layout, columns: board.columns(), tiles: board.positions().map(tile_at).collect() }
+        let is_mirrored = puzzle.shape() == Shape::Letters && print::is_mirrored(board);
+        Self {
+            layout,
+            is_mirrored,
+            columns: board.columns(),
+            tiles: board.positions().map(tile_at).collect(),
+        }
     }
 }
 

@@ -11,11 +11,14 @@ use crate::figure::Figure;
 use crate::{Engine, Result};
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct GameChoice {
     /// As the command line has it: `wordhunt`, `bee`.
     name: &'static str,
     title: &'static str,
     blank: Figure,
+    /// The tile that a typed Q is: `Qu` or `Q`.
+    q_face: String,
 }
 
 #[wasm_bindgen]
@@ -28,8 +31,9 @@ impl Engine {
             let (game, settings) = named(name)?;
             let example = game.parse(&example(game, &settings), &settings, None)?;
             let record = Record::new(game, example, &settings);
-            let blank = Figure::blank(&record.played_puzzle());
-            choices.push(GameChoice { name, title: title_of(&record), blank }.into_ts()?);
+            let puzzle = record.played_puzzle();
+            let (blank, q_face) = (Figure::blank(&puzzle), puzzle.board().face((0, 0)));
+            choices.push(GameChoice { name, title: title_of(&record), blank, q_face }.into_ts()?);
         }
         Ok(choices)
     }
@@ -50,12 +54,12 @@ pub fn title_of(record: &Record) -> &'static str {
     if record.game.has_rules() { record.rules().title() } else { record.puzzle.title() }
 }
 
-/// Any puzzle of the usual size.
+/// A puzzle of the usual size that begins with Q.
 fn example(game: Game, settings: &Settings) -> String {
     match game {
-        Game::Board | Game::WordSearch => "a".repeat(settings.rules().usual_side().pow(2)),
-        Game::Anagram | Game::Bee => "abcdefg".to_owned(),
-        Game::Cube => "abcdefghi".to_owned(),
-        Game::Boxed => "abc/def/ghi/jkl".to_owned(),
+        Game::Board | Game::WordSearch => "q".repeat(settings.rules().usual_side().pow(2)),
+        Game::Anagram | Game::Bee => "qbcdefg".to_owned(),
+        Game::Cube => "qbcdefghi".to_owned(),
+        Game::Boxed => "qbc/def/ghi/jkl".to_owned(),
     }
 }

@@ -34,6 +34,7 @@ pub struct WordSearchRequest {
     list: String,
     difficulty: String,
     shape: String,
+    language: String,
     copies: usize,
 }
 
@@ -76,8 +77,10 @@ impl Engine {
             notes.append(&mut made.notes);
         }
         // Each child's sheet needs the title, and a book has its own on the first page only.
-        let mut options = page.options()?;
-        if lists.len() == 1 && options.title.is_some() {
+        let mut options = Options { language: request.language.parse()?, ..page.options()? };
+        if let [list] = &lists[..]
+            && list.title().is_none()
+        {
             let title = options.title.take();
             records.iter_mut().for_each(|record| record.title.clone_from(&title));
         }

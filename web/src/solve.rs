@@ -39,7 +39,6 @@ pub struct Reading {
     /// The letters on one line.
     line: String,
     record: String,
-    was_record: bool,
     instructions: String,
 }
 
@@ -93,7 +92,7 @@ impl Engine {
             Some(puzzle) => puzzle,
             None => OpenPuzzle::new(request, self.own_list.as_ref().map(|list| &list.dictionary))?,
         };
-        let OpenPuzzle { request, record, .. } = self.puzzle.insert(puzzle);
+        let record = &self.puzzle.insert(puzzle).record;
         let played = record.played_puzzle();
         let reading = Reading {
             game: games::name_of(record),
@@ -101,7 +100,6 @@ impl Engine {
             figure: Figure::of(&played),
             line: record.line(),
             record: serde_json::to_string(&record.json())?,
-            was_record: is_record(&request.text),
             instructions: played.instructions(),
         };
         Ok(reading.into_ts()?)
@@ -212,7 +210,9 @@ impl Answers {
             answers.remarks.push(format!("{} with the rare ones", phrases::target(solution)));
         }
         answers.ranks = familiar.ranks();
-        if let Some(found) = &listing.found {
+        if let Some(found) = &listing.found
+            && !familiar.words().is_empty()
+        {
             answers.standing = phrases::achieved(&found.progress, puzzle) + ". ";
             answers.standing += &phrases::still_to_do(&found.progress, puzzle);
             answers.points = found.progress.points;

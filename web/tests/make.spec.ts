@@ -75,16 +75,16 @@ test("a reload makes the same pages", async ({ page }) => {
   expect(await saved(page)).toBe(before);
 });
 
-test("two columns become words and clues only when the user says so", async ({ page }) => {
-  await list(page).fill(
-    "# Unit 4: life\n1\tprey\tit is hunted: often\n2. T-Rex: a hunter\n3. den- a home",
-  );
+test("a second column has clues only when the user says so", async ({ page }) => {
+  await list(page).fill("# Pets\nperro\tdog\ngato\tcat");
   await expect(page.locator("#make-error")).toContainText("Line 2");
-  await button(page, "Each line is a word and its clue").click();
-  await expect(list(page)).toHaveValue(
-    "# Unit 4: life\n1\tprey - it is hunted: often\n2. T-Rex - a hunter\n3. den - a home",
+  await button(page, "The second column has clues").click();
+  await expect(list(page)).toHaveValue("# Pets\nword\tclue\nperro\tdog\ngato\tcat");
+  await page.getByLabel("Headings in").selectOption("es");
+  const options = `--seed ${SEED} --lang es --format html`;
+  expect(await saved(page)).toBe(
+    gridwords(`wordsearch ${options}`, "# Pets\nperro - dog\ngato - cat"),
   );
-  await expect(sheets(page)).toContainText("it is hunted: often (4)");
 });
 
 test("each bad line is named, and the list stays", async ({ page }) => {

@@ -121,6 +121,12 @@ test.describe("by keyboard", () => {
   });
 });
 
+test("a Hebrew word search begins on the right, as it does on paper", async ({ page }) => {
+  await play(page, { game: "wordsearch", board: "ילד/אבג", entries: ["ילד"] });
+  const [first, second] = [await tile(page, 0).boundingBox(), await tile(page, 1).boundingBox()];
+  expect(first?.x).toBeGreaterThan(second?.x ?? Infinity);
+});
+
 test("Enter after a click on New and on tiles enters the word", async ({ page }) => {
   await play(page, BEE);
   await button(page, "New").click();
@@ -134,6 +140,7 @@ const COMMANDS = { big: "boggle", ruzzle: "boggle", anagram: "anagram", cube: "c
 
 for (const [game, command] of Object.entries(COMMANDS)) {
   test(`a new ${game} is complete with the command's answers`, async ({ page }) => {
+    await page.addInitScript(() => (Math.random = () => 0.5));
     await play(page, WORD_SEARCH);
     await page.locator("#play-game").selectOption(game);
     await button(page, "New").click();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { PAGE } from "./programs";
-import { BEE, BOX, agree, button, enter, expect, foundWords, play, test } from "./support";
+import { BEE, BOARD, BOX, agree, button, enter, expect, foundWords, play, test } from "./support";
 
 /** What a browser's localStorage had, in format 1. It must open in every later release. */
 const STORED = JSON.parse(
@@ -83,7 +83,7 @@ test("a game of a later version is left as it is", async ({ page }) => {
   expect(await storage(page)).toEqual(items);
 });
 
-test("nothing is lost when storage fills up", async ({ page }) => {
+test("nothing is lost when storage fills up", async ({ page, context }) => {
   await play(page, BEE);
   await enter(page, "cabinet");
   await expect(foundWords(page)).toHaveCount(1);
@@ -100,6 +100,14 @@ test("nothing is lost when storage fills up", async ({ page }) => {
   await expect(page.locator("#play-unsaved")).toContainText("kept in this page's address");
   await page.reload();
   await expect(foundWords(page)).toHaveText(["titanic", "cabinet"]);
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  const other = await context.newPage();
+  await play(other, BEE);
+  await enter(other, "acne");
+  await expect(foundWords(page)).toHaveText(["acne", "titanic", "cabinet"]);
+  await enter(page, "cite");
+  await expect(foundWords(other)).toHaveText(["cite", "acne", "titanic", "cabinet"]);
 });
 
 test.describe("when storage is refused", () => {
@@ -142,19 +150,19 @@ test.describe("when storage is refused", () => {
   });
 });
 
-test("a game in a link neither ends nor shortens the stored one", async ({ page }) => {
-  await play(page, BEE);
-  await enter(page, "cabinet");
+test("a game in a link adds its words to the stored one, and nothing else", async ({ page }) => {
+  await play(page, BOARD);
+  await button(page, "Play without the clock").click();
+  await enter(page, "amble");
   await expect(foundWords(page)).toHaveCount(1);
   const stored = JSON.parse(Object.values(await storage(page)).join()) as object;
-  const open = async (words: string[]) => {
-    const linked = JSON.stringify({ ...stored, words, isOver: true, savedAt: 2 ** 50 });
-    await page.goto("about:blank");
-    await page.goto(`${PAGE}#game=${encodeURIComponent(linked)}`);
-    await expect(page.getByLabel("Your word")).toBeVisible();
-  };
-  await open(["acne", "cite"]);
-  await expect(foundWords(page)).toHaveText(["cabinet"]);
-  await open(["cabinet", "cite"]);
-  await expect(foundWords(page)).toHaveText(["cite", "cabinet"]);
+  const open = (changes: object) =>
+    page.goto(`${PAGE}#game=${encodeURIComponent(JSON.stringify({ ...stored, ...changes }))}`);
+
+  await open({ words: ["limb"], isOver: true, isTimed: true, secondsUsed: 180, savedAt: 2 ** 50 });
+  await expect(foundWords(page)).toHaveText(["limb", "amble"]);
+  await expect(page.getByLabel("Your word")).toBeVisible();
+  await open({ record: "{oops" });
+  await expect(page.locator("#play-error")).toContainText("This link cannot be opened");
+  expect(Object.keys(await storage(page))).toHaveLength(1);
 });

@@ -133,7 +133,9 @@ test("a slow search gives way to the next, with the same list", async ({ page })
   await paste(page, "?:tl e ?:dw s/t ?:tw a ?/?:dl r ?:tl i/n ?:dw e ?");
   // The puzzle is drawn as its search begins.
   await expect(page.locator("#solve-figure [data-bonus=tw]")).toHaveCount(1);
+  const ends = page.workers().map((worker) => worker.waitForEvent("close"));
   await paste(page, "ca/st");
+  await Promise.any(ends);
   await showAnswers(page);
   await expect(answers(page).filter({ hasText: "tsac" })).toBeVisible();
 });

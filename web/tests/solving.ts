@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-export const text = (page: Page) => page.getByLabel("Or paste the letters");
+export const text = (page: Page) => page.locator("#solve-text");
 export const paste = (page: Page, letters: string) => text(page).fill(letters);
 export const summary = (page: Page) => page.locator("#solve-summary");
 export const answers = (page: Page) => page.locator("#solve-groups bdi");

@@ -10,17 +10,16 @@ const choose = (page: Page, game: string) => page.locator("#solve-game").selectO
 
 test("each preset reads a typed Q in its own way", async ({ page }) => {
   await solve(page, "boggle");
-  await typeTiles(page, "q");
-  await expect(page.locator("#solve-figure input").first()).toHaveValue("Qu");
+  await typeTiles(page, "quitq");
+  await expect(text(page)).toHaveValue("[qu]it[qu]/..../..../....");
   await choose(page, "wordhunt");
-  await expect(page.locator("#solve-figure input").first()).toHaveValue("Q");
+  await expect(page.locator("#solve-figure input").nth(3)).toHaveValue("Q");
+});
 
-  await choose(page, "boggle");
-  await expect(page.locator("#solve-figure input").first()).toHaveValue("Qu");
-  await page.locator("#solve-figure input").nth(1).focus();
-  await page.keyboard.type("uit");
-  await showAnswers(page);
-  await expect(page.locator("#solve-groups bdi")).toHaveText(["quit"]);
+test("spaces, slashes and Enter between rows move no letter", async ({ page }) => {
+  await solve(page, "boggle");
+  await typeTiles(page, "fxie am.o/ew\nas tu");
+  await expect(text(page)).toHaveValue("fxie/am.o/ew../astu");
 });
 
 test("a rack grows as it is typed", async ({ page }) => {
@@ -63,11 +62,16 @@ test("a puzzle and its words outlast other games, a link and a reload", async ({
   await found(page).fill("chum");
   await page.goto(link("solve", BEE));
   await expect(text(page)).toHaveValue("cabinet");
+  await expect(text(page)).not.toBeEditable();
   await expect(found(page)).toHaveValue("");
-  await page.goto(`${PAGE}#solve=%7B`);
+  await button(page, "Close").click();
+  await choose(page, "cube");
+  await paste(page, "1");
+  await expect(page.locator("#solve-error")).not.toBeEmpty();
+  await choose(page, "bee");
+  await page.goto(`${PAGE}#solve=%7B%2`);
   await page.reload();
 
-  await page.getByRole("link", { name: "Solve" }).click();
   await expect(text(page)).toHaveValue("chumbly");
   await expect(page.locator("#solve-standing")).toContainText("Found 1 word, 1 point");
   await expect(page.locator("#solve-error")).toBeEmpty();
@@ -76,12 +80,12 @@ test("a puzzle and its words outlast other games, a link and a reload", async ({
 });
 
 test("a pasted record keeps its rules through a reload", async ({ page }) => {
-  const total = `${linesOf(`boggle ${BOARD.board} --wrap`).length} words`;
+  const total = `${linesOf(`boggle ${BOARD.board} --wrap -d basic`).length} words`;
   await solve(page, "bee");
-  await paste(page, JSON.stringify({ ...BOARD, wrap: true }));
-  await expect(page.locator("#solve-remarks")).toContainText(total);
+  await paste(page, JSON.stringify({ ...BOARD, wrap: true, dictionary: "basic" }));
+  await expect(summary(page)).toContainText(total);
   await page.reload();
-  await expect(page.locator("#solve-remarks")).toContainText(total);
+  await expect(summary(page)).toContainText(total);
 });
 
 test("after a reload, English never stands in for a loaded list", async ({ page }) => {
@@ -92,4 +96,7 @@ test("after a reload, English never stands in for a loaded list", async ({ page 
   await expect(summary(page)).toHaveText("1 word, 1 point");
   await page.reload();
   await expect(text(page)).toHaveAccessibleDescription(/^Load your word list again/);
+  await choose(page, "bee");
+  await paste(page, "chumbly");
+  await expect(page.locator("#solve-hints table")).toBeVisible();
 });
