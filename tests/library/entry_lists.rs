@@ -57,6 +57,8 @@ fn every_way_of_saving_a_list_gives_the_same_entries() {
         "1. Mars\n2) Milky Way\n(3)\tIo\n4.",
         "- Mars\n\n* Milky Way\n•\tIo",
         "1,Mars\n2,Milky Way\n3,Io",
+        "word,clue\nMars\tred, and small\nMilky Way\tours\nIo\tmoon",
+        "number,word,clue\n1\tMars\tred\n2\tMilky Way\tours\n3\tIo\tmoon",
         "No,Word\n1,Mars\n2,Milky Way\n3,Io",
         "\u{f0a7}\tMars\n\u{f0a7}\tMilky Way\n\u{f0a7}\tIo",
         "#,Word\n1,Mars\n2,Milky Way\n3,Io",
@@ -76,11 +78,19 @@ fn every_way_of_saving_a_list_gives_the_same_entries() {
 }
 
 #[test]
+fn a_comma_before_a_tab_never_cuts_an_entry_short() {
+    let error = read("word,clue\nWashington, D.C.\ta capital").unwrap_err();
+    assert_eq!(error.line(), Some(2));
+    assert!(error.to_string().contains("quotation marks"), "{error}");
+}
+
+#[test]
 fn a_quoted_entry_keeps_its_comma() {
     let texts = [
         "\"Washington, D.C.\"\nRome",
         "\"Washington, D.C.\",1\n\"Rome\",2",
         "word;clue\nWashington, D.C.;1\nRome;2",
+        "word,clue\n\"Washington, D.C.\"\ta capital\nRome\tanother",
         "“Washington, D.C.”, Rome",
     ];
     assert_all_give(&texts, "Washington, D.C./Rome");

@@ -49,7 +49,7 @@ pub(super) fn of_row<'a>(row: &'a Row<'_>, kind: Kind) -> Result<Entries<'a>> {
 }
 
 fn words<'a>(row: &'a Row<'_>, first: &'a str, kind: Kind) -> Result<Entries<'a>> {
-    let (word, after_word) = first.split_at(first.find(' ').unwrap_or(first.len()));
+    let (word, after_word) = first.split_at(first.find(SPACES).unwrap_or(first.len()));
     let word = unquoted(word);
     let next_field = row.texts().nth(1);
     // A player's `red/green` is two words, but a dictionary's is an entry to skip.
