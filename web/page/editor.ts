@@ -13,6 +13,8 @@ export class Editor {
   private view: FigureView<HTMLInputElement> | undefined;
   /** The tile that a bonus goes on: the last that was typed or touched. */
   private current = 0;
+  /** Where the last key went, if it was a Q. */
+  private typedQ: number | undefined;
   /** The tiles before a run of changes of size. Typing 10 passes through 1, and must lose nothing. */
   private uncut: Figure | undefined;
 
@@ -127,21 +129,23 @@ export class Editor {
     const old = this.figure?.tiles[cell]?.face ?? "";
     const added = (typed.length > old.length ? typed.replace(old, "") : typed).trim();
 
-    // People type spaces and slashes between rows, as they would in the text field.
-    if (typed !== "" && /^[,/]?$/.test(added)) {
+    const isAfterQ = this.typedQ === cell - 1;
+    this.typedQ = added.toLowerCase() === "q" ? cell : undefined;
+
+    // People type these between letters and rows, as they would in the text field.
+    if (typed !== "" && ["", ",", "/"].includes(added)) {
       this.draw(this.figure);
-      if (added !== "") this.goToNextRow(cell);
+      if (added === "/") this.goToNextRow(cell);
       return;
     }
-    // Whoever types Q and U for the tile Qu means that one tile.
-    const joined = `${this.figure?.tiles[cell - 1]?.text ?? ""}${added}`.toLowerCase();
-    if (added.length === 1 && joined.length === 2 && joined === this.qFace.toLowerCase()) {
-      this.change(cell - 1, { text: `[${joined}]` });
+    // Whoever types Q and then U for the tile Qu means that one tile.
+    if (isAfterQ && this.qFace === "Qu" && added.toLowerCase() === "u") {
+      this.change(cell - 1, { text: "[qu]" });
       return;
     }
     const letters = added === "." ? "" : added;
     const text = letters.length > 1 && /^\p{L}+$/u.test(letters) ? `[${letters}]` : letters;
-    const face = letters.toLowerCase() === "q" ? this.qFace : letters.toUpperCase();
+    const face = this.typedQ === cell ? this.qFace : letters.toUpperCase();
     this.change(cell, { text, face, value: null });
     if (typed !== "") this.view?.controls[cell + 1]?.focus();
     this.current = cell;
@@ -166,10 +170,10 @@ export class Editor {
     field.addEventListener("input", (event) => {
       // An accent that is typed before its letter must not move the focus on.
       const isUnfinished = event.isComposing && !/[\p{LC}\p{Lo}]/u.test(event.data ?? "");
-      if (!isUnfinished) this.type(cell, field.value);
+      if (!isUnfinished) this.type(cell, event.inputType.startsWith("delete") ? "" : field.value);
     });
     field.addEventListener("keydown", (event) => {
-      if (event.key === "Enter") this.goToNextRow(cell);
+      if (event.key === "Enter") this.type(cell, "/");
       const previous = this.view?.controls[cell - 1];
       if (event.key !== "Backspace" || field.value !== "" || !previous) return;
       event.preventDefault();

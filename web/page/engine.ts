@@ -85,12 +85,17 @@ export class Remote {
     return value as ReturnType<Engine[Name]>;
   }
 
-  /** Runs `job` in place of any earlier one, which is ended if it does not soon finish. */
-  replaceJob(job: Job, fail: Fail): void {
-    const earlier = this.running;
+  /** Makes any job unwanted, and ends it if it does not soon finish. */
+  dropJob(): void {
+    this.jobCount += 1;
+    const dropped = this.running;
     setTimeout(() => {
-      if (earlier && this.running === earlier) this.stop("the search was stopped");
+      if (dropped && this.running === dropped) this.stop("the search was stopped");
     }, PATIENCE_MS);
+  }
+
+  replaceJob(job: Job, fail: Fail): void {
+    this.dropJob();
     this.followJob(job, fail);
   }
 

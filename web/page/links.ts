@@ -4,6 +4,8 @@
 //   #solve=RECORD  #play=RECORD   a puzzle in it
 //   #game=SAVED                   a game that the browser would not store
 
+import { setText } from "./dom";
+
 const MAX_LENGTH = 200_000;
 
 const NAMES = ["solve", "play", "make", "game"] as const;
@@ -22,7 +24,7 @@ export function nameIn(hash: string): LinkName {
 /** The text after the name, if there is any. It throws if that cannot be read. */
 export function textIn(hash: string): string | undefined {
   const start = hash.indexOf("=") + 1;
-  if (start === 0) return undefined;
+  if (start === 0 || start === hash.length) return undefined;
   if (hash.length > MAX_LENGTH) {
     throw new Error(`it is too long: the limit is ${MAX_LENGTH.toLocaleString("en")} characters`);
   }
@@ -37,26 +39,19 @@ export function linkError(error: unknown): string {
   return `This link cannot be opened: ${error instanceof Error ? error.message : String(error)}.`;
 }
 
-function objectIn(text: string): { title?: unknown } | undefined {
+/** The title of a link's record, to show while the library is still opening it. */
+export function titleIn(record: string): string {
   try {
-    const value: unknown = JSON.parse(text);
-    return value instanceof Object && !Array.isArray(value) ? value : undefined;
+    const { title } = JSON.parse(record) as { title?: unknown };
+    return typeof title === "string" ? title : "";
   } catch {
-    return undefined;
+    return "";
   }
 }
 
-export function isJsonObject(text: string): boolean {
-  return objectIn(text) !== undefined;
-}
-
-/** The title of a link's record, to show while the library is still opening it. */
-export function titleIn(record: string): string {
-  const title = objectIn(record)?.title;
-  return typeof title === "string" ? title : "";
-}
-
-/** Changes the address without opening it again. */
+/** Changes the address without opening it again. Any complaint about the old one goes with it. */
 export function showAddress(hash: string): void {
-  if (location.hash !== hash) history.replaceState(history.state, "", hash);
+  if (location.hash === hash) return;
+  history.replaceState(history.state, "", hash);
+  setText("page-error", "");
 }

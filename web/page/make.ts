@@ -11,8 +11,6 @@ const TYPING_PAUSE_MS = 350;
 /** The pages are laid out at this width, which shows them as paper, and then scaled to fit. */
 const PAGES_WIDTH_PX = 860;
 
-const HEADING = "word\tclue\n";
-
 const PROMPT = "Type or paste a list, and its worksheet appears here.";
 
 function valueOf(id: string): string {
@@ -29,6 +27,7 @@ export class MakeView {
   /** A key that is printed after a reload must still match the sheets. */
   private seed = lastDraft("seed", randomSeed());
   private html = "";
+  private pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     const others = GAMES.filter(({ name }) => name !== "wordsearch");
@@ -43,9 +42,11 @@ export class MakeView {
     byId("make-form").addEventListener("submit", (event) => event.preventDefault());
     byId("make-form").addEventListener("input", () => {
       this.showFields();
-      this.make(TYPING_PAUSE_MS);
+      this.offer(false);
+      this.engine.dropJob();
+      clearTimeout(this.pause);
+      this.pause = setTimeout(() => this.make(), TYPING_PAUSE_MS);
     });
-    onClick("make-add-heading", () => this.addHeading());
     onClick("make-again", () => {
       this.seed = randomSeed();
       this.make();
@@ -73,21 +74,10 @@ export class MakeView {
     byId("make-set-fields").hidden = isWordSearch;
   }
 
-  /** The library asks for a heading above two columns, but the Tab key cannot type one here. */
-  private addHeading(): void {
-    const field = find("make-list", HTMLTextAreaElement);
-    const firstRow = field.value.lastIndexOf("\n", field.value.indexOf("\t")) + 1;
-    field.setRangeText(HEADING, firstRow, firstRow);
-    field.focus();
-    this.make();
-  }
-
-  private make(pauseMs = 0): void {
+  private make(): void {
     this.offer(false);
     this.engine.replaceJob(
       async (isWanted) => {
-        await new Promise((resolve) => setTimeout(resolve, pauseMs));
-        if (!isWanted()) return;
         setText("make-notes", "Making the pages…");
         const printed = await this.printed();
         if (!isWanted()) return;
@@ -150,10 +140,7 @@ export class MakeView {
 
   private showError(error: string): void {
     setText("make-error", error.split("\n").map(sentence).join("\n"));
-    const list = find("make-list", HTMLTextAreaElement);
-    list.ariaInvalid = String(error !== "");
-    const mayLackHeading = list.value.includes("\t") && !list.value.includes(HEADING);
-    byId("make-add-heading").hidden = !error || !mayLackHeading;
+    byId("make-list").ariaInvalid = String(error !== "");
   }
 
   /** The buttons wait for pages that match the form. */

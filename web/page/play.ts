@@ -141,7 +141,6 @@ export class PlayView {
     byId("play-table").hidden = byId("play-clock").hidden = true;
     setText("play-title", heading);
     setText("play-error", "");
-    setText("page-error", "");
     this.engine.replaceJob(
       async (isWanted) => {
         const record = await getRecord();

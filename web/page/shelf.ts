@@ -43,10 +43,14 @@ export function update(record: string, change: (game: SavedGame) => void): Saved
   const game = gameOf(record);
   change(game);
   game.savedAt = Date.now();
-  if (store(game)) unstored.delete(record);
-  else unstored.set(record, game);
-  keepInHistory();
+  keep(game);
   return game;
+}
+
+function keep(game: SavedGame): void {
+  if (store(game)) unstored.delete(game.record);
+  else unstored.set(game.record, game);
+  keepInHistory();
 }
 
 /**
@@ -54,13 +58,10 @@ export function update(record: string, change: (game: SavedGame) => void): Saved
  * brings only its words to one that is here already.
  */
 export function adopt(linked: SavedGame): void {
-  update(linked.record, (game) => {
-    const isNew = game.savedAt === 0;
-    Object.assign(
-      game,
-      isNew ? { ...linked, isOver: false } : { words: merged(linked, game).words },
-    );
-  });
+  const known = gameOf(linked.record);
+  const base = known.savedAt === 0 ? { ...linked, isOver: false } : known;
+  const { words, savedAt } = merged(linked, known);
+  keep({ ...base, words, savedAt: Math.min(savedAt, Date.now()) });
 }
 
 export function forget(record: string): void {

@@ -6,11 +6,11 @@ import { byId, find, messageOf, onClick, setText } from "./dom";
 import { keepDraft, lastDraft } from "./drafts";
 import { Editor } from "./editor";
 import { GAMES, Remote, gameNamed } from "./engine";
-import { fragment, isJsonObject, linkError, showAddress } from "./links";
+import { fragment, linkError, showAddress } from "./links";
 import { peekAt } from "./peek";
 import { goBackToHints, showNoResults, showResults, wantsAnswers } from "./results";
 import { WordListChoice } from "./word-list";
-import { type Work, workOfGame, workOfLink } from "./work";
+import { type Work, isEmpty, workOfGame, workOfLink } from "./work";
 
 /** How many answers are shown at first. More would slow each keystroke on a phone. */
 const FIRST_ANSWERS = 120;
@@ -34,15 +34,15 @@ export class SolveView {
   /** The game that the user last chose. A link's may be another. */
   private ownGame = gameNamed(lastDraft("game", "boggle"));
   private work = workOfGame(this.ownGame);
+  /** The puzzle before the last edit. */
+  private replaced: Work["puzzle"] = "";
+  /** Text that the library could not read, and that may be a puzzle of some other game. */
+  private refused: string | undefined;
   private limit = FIRST_ANSWERS;
 
   constructor() {
     this.choice.append(...GAMES.map(({ name, title }) => new Option(title, name)));
-    this.choice.addEventListener("change", () => {
-      this.ownGame = this.game;
-      showAddress("#solve");
-      this.show(undefined);
-    });
+    this.choice.addEventListener("change", () => this.changeGame());
     keepDraft("game", () => this.ownGame.name);
     this.text.addEventListener("input", () => this.edit(this.text.value));
     for (const field of [this.rows, this.columns]) {
@@ -74,6 +74,7 @@ export class SolveView {
     const work = record === undefined ? workOfGame(this.ownGame) : workOfLink(record);
     if (work !== this.work) goBackToHints();
     this.work = work;
+    this.replaced = "";
     this.choice.value = this.ownGame.name;
     this.editor.qFace = this.ownGame.qFace;
 
@@ -92,6 +93,14 @@ export class SolveView {
 
   private get game(): GameChoice {
     return gameNamed(this.choice.value);
+  }
+
+  private changeGame(): void {
+    this.ownGame = this.game;
+    const next = workOfGame(this.game);
+    if (this.refused !== undefined && isEmpty(next)) next.puzzle = this.refused;
+    showAddress("#solve");
+    this.show(undefined);
   }
 
   private clear(): void {
@@ -114,15 +123,12 @@ export class SolveView {
   }
 
   private edit(puzzle: Figure | string): void {
-    // A pasted record has its own game and rules, so it is opened as a link is.
-    if (typeof puzzle === "string" && isJsonObject(puzzle)) {
-      location.hash = fragment("solve", puzzle);
-      return;
-    }
+    this.replaced = this.work.puzzle;
     if (typeof puzzle !== "string") this.showSize(puzzle);
     else if (this.text.value !== puzzle) this.text.value = puzzle;
     // These come one a day from a newspaper, so yesterday's choice must not spoil today's.
     if (this.game.blank.layout === "sides" || hasCentre(this.game.blank)) goBackToHints();
+    showAddress("#solve");
     this.change({ puzzle });
   }
 
@@ -134,6 +140,7 @@ export class SolveView {
   /** Ends any slow search for another puzzle. */
   private solve(): void {
     this.limit = FIRST_ANSWERS;
+    this.refused = undefined;
     this.words.show(this.work);
     this.editor.light([]);
     this.engine.replaceJob((isWanted) => this.readAndAnswer(isWanted), this.fail);
@@ -145,7 +152,10 @@ export class SolveView {
   }
 
   private readonly fail = (error: unknown): void => {
-    this.showNothing(this.work.isLink ? linkError(error) : messageOf(error));
+    const { puzzle, isLink, words, minLength } = this.work;
+    if (!isLink && typeof puzzle === "string") this.refused = puzzle;
+    const isLinkAsGiven = words === "recorded" && minLength === "";
+    this.showNothing(isLinkAsGiven ? linkError(error) : messageOf(error));
   };
 
   private request(): PuzzleRequest {
@@ -186,6 +196,12 @@ export class SolveView {
   }
 
   private showReading(reading: Reading): void {
+    // A pasted record has its own game and rules, so it is opened as a link is.
+    if (reading.wasRecord && !this.work.isLink) {
+      this.work.puzzle = this.replaced;
+      location.hash = fragment("solve", this.text.value);
+      return;
+    }
     const isFromText = typeof this.work.puzzle === "string";
     if (this.work.isLink) this.choice.value = reading.game;
     if (isFromText) this.showFigure(reading.figure ?? undefined);

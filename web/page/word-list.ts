@@ -61,7 +61,7 @@ export class WordListChoice {
         const description = await this.compiler.call("compileList", bytes);
         const compiled = await this.compiler.call("compiledList");
         if (!isWanted()) return;
-        tell(description, "note");
+        tell(`${description}. Each game has its own choice of list.`, "note");
         this.compiled = compiled;
         this.onChoose("own");
       },

@@ -30,6 +30,10 @@ export function workOfLink(record: string): Work {
   return workNamed(`link ${record}`, { puzzle: record, isLink: true, words: "recorded" });
 }
 
+export function isEmpty({ puzzle }: Work): boolean {
+  return typeof puzzle === "string" ? puzzle === "" : puzzle.tiles.every((tile) => !tile.text);
+}
+
 function workNamed(name: string, fresh: Omit<Work, "found" | "minLength">): Work {
   const work = works.get(name) ?? { ...fresh, found: "", minLength: "" };
   works.set(name, work);

@@ -39,6 +39,7 @@ pub struct Reading {
     /// The letters on one line.
     line: String,
     record: String,
+    was_record: bool,
     instructions: String,
 }
 
@@ -92,7 +93,7 @@ impl Engine {
             Some(puzzle) => puzzle,
             None => OpenPuzzle::new(request, self.own_list.as_ref().map(|list| &list.dictionary))?,
         };
-        let record = &self.puzzle.insert(puzzle).record;
+        let OpenPuzzle { request, record, .. } = self.puzzle.insert(puzzle);
         let played = record.played_puzzle();
         let reading = Reading {
             game: games::name_of(record),
@@ -100,6 +101,7 @@ impl Engine {
             figure: Figure::of(&played),
             line: record.line(),
             record: serde_json::to_string(&record.json())?,
+            was_record: is_record(&request.text),
             instructions: played.instructions(),
         };
         Ok(reading.into_ts()?)

@@ -75,11 +75,13 @@ test("a reload makes the same pages", async ({ page }) => {
   expect(await saved(page)).toBe(before);
 });
 
-test("a second column has clues only when the user says so", async ({ page }) => {
+test("two columns from a spreadsheet have clues under the heading that the page advises", async ({
+  page,
+}) => {
   await list(page).fill("# Pets\nperro\tdog\ngato\tcat");
   await expect(page.locator("#make-error")).toContainText("Line 2");
-  await button(page, "The second column has clues").click();
-  await expect(list(page)).toHaveValue("# Pets\nword\tclue\nperro\tdog\ngato\tcat");
+  const heading = await page.locator("#make kbd").innerText();
+  await list(page).fill(`# Pets\n${heading}\nperro\tdog\ngato\tcat`);
   await page.getByLabel("Headings in").selectOption("es");
   const options = `--seed ${SEED} --lang es --format html`;
   expect(await saved(page)).toBe(

@@ -29,7 +29,7 @@ const PUZZLES = [
 ] as const;
 
 for (const [game, command, letters] of PUZZLES) {
-  test(`the answers are the command's: ${game} ${letters}`, async ({ page }) => {
+  test(`the answers are the command's: ${game} ${JSON.stringify(letters)}`, async ({ page }) => {
     await solve(page, game);
     await paste(page, letters);
     const shown = await allAnswers(page);

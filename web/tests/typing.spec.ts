@@ -16,10 +16,10 @@ test("each preset reads a typed Q in its own way", async ({ page }) => {
   await expect(page.locator("#solve-figure input").nth(3)).toHaveValue("Q");
 });
 
-test("spaces, slashes and Enter between rows move no letter", async ({ page }) => {
+test("separators that are typed into tiles move no letter", async ({ page }) => {
   await solve(page, "boggle");
-  await typeTiles(page, "fxie am.o/ew\nas tu");
-  await expect(text(page)).toHaveValue("fxie/am.o/ew../astu");
+  await typeTiles(page, "f,x,i,q/um.o ew\nas tu");
+  await expect(text(page)).toHaveValue("fxi[qu]/um.o/ew../astu");
 });
 
 test("a rack grows as it is typed", async ({ page }) => {
@@ -77,6 +77,22 @@ test("a puzzle and its words outlast other games, a link and a reload", async ({
   await expect(page.locator("#solve-error")).toBeEmpty();
   await choose(page, "boxed");
   await expect(page.locator("#solve-figure input").nth(4)).toHaveValue("U");
+});
+
+test("letters that were pasted before their game was chosen go along to it", async ({ page }) => {
+  await solve(page, "boggle");
+  await paste(page, "chumbly");
+  await expect(page.locator("#solve-error")).not.toBeEmpty();
+  await choose(page, "bee");
+  await expect(page.locator("#solve-figure .centre input")).toHaveValue("C");
+});
+
+test("a pasted record with a mistake stays", async ({ page }) => {
+  const record = JSON.stringify({ ...BEE, letters: "cab1net" });
+  await solve(page, "boggle");
+  await paste(page, record);
+  await expect(text(page)).toHaveAccessibleDescription(/'1' is a digit/);
+  await expect(text(page)).toHaveValue(record);
 });
 
 test("a pasted record keeps its rules through a reload", async ({ page }) => {
