@@ -78,10 +78,24 @@ fn every_way_of_saving_a_list_gives_the_same_entries() {
 }
 
 #[test]
-fn a_comma_before_a_tab_never_cuts_an_entry_short() {
-    let error = read("word,clue\nWashington, D.C.\ta capital").unwrap_err();
-    assert_eq!(error.line(), Some(2));
-    assert!(error.to_string().contains("quotation marks"), "{error}");
+fn rows_with_tabs_read_alike_under_a_heading_with_commas() {
+    let rows = [
+        "first\tWe are #1",
+        "dog\tIt says:",
+        "Paris, France\t",
+        "Washington, D.C.\tthe \"capital\"",
+        "\tbarks loudly",
+    ];
+    for row in rows {
+        for body in [format!("{row}\ncat\ta pet"), format!("cat\ta pet\n{row}")] {
+            let [commas, tabs] = ["word,clue", "word\tclue"].map(|heading| {
+                let lists = read(&format!("{heading}\n{body}")).map_err(|error| error.to_string());
+                format!("{lists:?}")
+            });
+            assert_eq!(commas, tabs);
+        }
+    }
+    assert_all_give(&["word,clue\n1.\tcat,\ta pet\n2.\tdog,a good\tfriend"], "cat/dog");
 }
 
 #[test]

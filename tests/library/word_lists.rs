@@ -55,7 +55,6 @@ fn every_layout_gives_the_same_entries() {
         "cat\ndog,7\nemu,3",
         "Word\tFREQcount\tCDcount\ncat\t9\t8\ndog\t7\t6\nemu\t3\t2",
         "cat\ta pet\ndog\tanother\nemu\ta bird",
-        "word,count\ncat\t12\ndog\t7\nemu\t3",
         "cat\u{a0}- a pet\ndog\u{a0}–\u{a0}another\nemu - a bird",
     ];
     for text in LAYOUTS.iter().chain(&of_dictionaries) {

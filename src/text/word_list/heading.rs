@@ -67,10 +67,10 @@ impl Heading {
             return Err(Error::invalid("this row has nothing in the column of words"));
         }
         // In `Washington, D.C.,a capital` the entry's own comma would cut it short.
-        let has_extra = row.fields.iter().skip(self.column_count).any(|field| !field.is_empty());
-        let has_uncut_tab = row.fields.iter().any(|field| field.contains('\t'));
-        if kind == Kind::Phrases && (has_extra || (has_uncut_tab && !row.text.contains('"'))) {
-            let advice = "put quotation marks around any text that has a comma or a tab";
+        if kind == Kind::Phrases
+            && row.fields.iter().skip(self.column_count).any(|field| !field.is_empty())
+        {
+            let advice = "put quotation marks around any text that has a comma";
             return Err(Error::invalid(format!(
                 "this row has more columns than its heading: {advice}"
             )));

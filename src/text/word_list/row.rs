@@ -6,8 +6,7 @@
 //! its fields      Washington, D.C.    a capital
 //! ```
 //!
-//! The delimiter is the first that the row has, unless a heading has settled it. A heading
-//! that is typed with commas also serves rows with tabs, as they are pasted from a spreadsheet.
+//! The delimiter is the first that the row has, unless a heading has settled it.
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
@@ -79,10 +78,7 @@ impl Splitter {
     /// `line` must be [`tidied`]. A space as `delimiter` stands for any run of white space.
     pub(super) fn split<'a>(&mut self, line: &'a str, delimiter: Option<char>) -> Result<Row<'a>> {
         let (marker, text) = self.split_marker(line);
-        let delimiter = match (delimiter, first_delimiter(text)) {
-            (Some(','), Some('\t')) => Some('\t'),
-            (settled, first) => settled.or(first),
-        };
+        let delimiter = delimiter.or_else(|| first_delimiter(text));
         let fields = match delimiter {
             None if text.trim_start().starts_with("\"\"\"") => self.csv_fields(text, ','),
             None => vec![unquoted(text).into()],
