@@ -30,7 +30,7 @@ export class Editor {
 
   /** Shows `figure`, or nothing. */
   show(figure: Figure | undefined): void {
-    this.uncut = undefined;
+    this.uncut = this.typedQ = undefined;
     this.draw(figure);
   }
 
@@ -130,9 +130,9 @@ export class Editor {
     const added = (typed.length > old.length ? typed.replace(old, "") : typed).trim();
 
     const isAfterQ = this.typedQ === cell - 1;
-    this.typedQ = added.toLowerCase() === "q" ? cell : undefined;
+    this.typedQ = undefined;
 
-    // People type these between letters and rows, as they would in the text field.
+    // A slash ends a row, as it does in the text field. A space or a comma only parts letters.
     if (typed !== "" && ["", ",", "/"].includes(added)) {
       this.draw(this.figure);
       if (added === "/") this.goToNextRow(cell);
@@ -145,8 +145,9 @@ export class Editor {
     }
     const letters = added === "." ? "" : added;
     const text = letters.length > 1 && /^\p{L}+$/u.test(letters) ? `[${letters}]` : letters;
-    const face = this.typedQ === cell ? this.qFace : letters.toUpperCase();
-    this.change(cell, { text, face, value: null });
+    const isQ = letters.toLowerCase() === "q";
+    this.change(cell, { text, face: isQ ? this.qFace : letters.toUpperCase(), value: null });
+    if (isQ) this.typedQ = cell;
     if (typed !== "") this.view?.controls[cell + 1]?.focus();
     this.current = cell;
   }

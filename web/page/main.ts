@@ -42,5 +42,5 @@ followAddress();
 
 library.catch((error: unknown) => {
   const advice = "It needs the whole file, and a browser from 2023 or later.";
-  setText("page-error", `This page cannot start. ${messageOf(error)}. ${advice}`);
+  setText("start-error", `This page cannot start. ${messageOf(error)}. ${advice}`);
 });

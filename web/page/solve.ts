@@ -34,7 +34,7 @@ export class SolveView {
   /** The game that the user last chose. A link's may be another. */
   private ownGame = gameNamed(lastDraft("game", "boggle"));
   private work = workOfGame(this.ownGame);
-  /** The puzzle before the last edit. */
+  /** The puzzle before the last edit, or before a run of edits that were refused. */
   private replaced: Work["puzzle"] = "";
   /** Text that the library could not read, and that may be a puzzle of some other game. */
   private refused: string | undefined;
@@ -98,7 +98,10 @@ export class SolveView {
   private changeGame(): void {
     this.ownGame = this.game;
     const next = workOfGame(this.game);
-    if (this.refused !== undefined && isEmpty(next)) next.puzzle = this.refused;
+    if (this.refused !== undefined && isEmpty(next)) {
+      this.work.puzzle = this.replaced;
+      next.puzzle = this.refused;
+    }
     showAddress("#solve");
     this.show(undefined);
   }
@@ -123,7 +126,7 @@ export class SolveView {
   }
 
   private edit(puzzle: Figure | string): void {
-    this.replaced = this.work.puzzle;
+    if (this.refused === undefined) this.replaced = this.work.puzzle;
     if (typeof puzzle !== "string") this.showSize(puzzle);
     else if (this.text.value !== puzzle) this.text.value = puzzle;
     // These come one a day from a newspaper, so yesterday's choice must not spoil today's.
@@ -152,8 +155,7 @@ export class SolveView {
   }
 
   private readonly fail = (error: unknown): void => {
-    const { puzzle, isLink, words, minLength } = this.work;
-    if (!isLink && typeof puzzle === "string") this.refused = puzzle;
+    const { words, minLength } = this.work;
     const isLinkAsGiven = words === "recorded" && minLength === "";
     this.showNothing(isLinkAsGiven ? linkError(error) : messageOf(error));
   };
@@ -187,12 +189,21 @@ export class SolveView {
     // The puzzle is drawn while it is being solved.
     const [, , answers] = await Promise.all([
       ownList && this.engine.call("useList", ownList),
-      this.engine.call("read", request).then((reading) => {
-        if (isWanted()) this.showReading(reading);
-      }),
+      this.read(request, isWanted),
       this.engine.call("answers", wanted),
     ]).finally(() => clearTimeout(slowNotice));
     if (isWanted()) showResults(answers, (text) => void this.showPath(text));
+  }
+
+  private async read(request: PuzzleRequest, isWanted: () => boolean): Promise<void> {
+    try {
+      const reading = await this.engine.call("read", request);
+      if (isWanted()) this.showReading(reading);
+    } catch (error) {
+      const { puzzle, isLink } = this.work;
+      if (isWanted() && !isLink && typeof puzzle === "string") this.refused = puzzle;
+      throw error;
+    }
   }
 
   private showReading(reading: Reading): void {

@@ -63,7 +63,7 @@ test("a file that was cut short says so", async ({ browser }, { outputDir }) => 
   writeFileSync(`${outputDir}/cut.html`, readFileSync(new URL(PAGE)).subarray(0, 2 ** 21));
   const page = await browser.newPage();
   await page.goto(`file://${outputDir}/cut.html`);
-  await expect(page.locator("#page-error")).toContainText("It needs the whole file");
+  await expect(page.locator("#start-error")).toContainText("It needs the whole file");
   await page.close();
 });
 

@@ -85,6 +85,8 @@ test("letters that were pasted before their game was chosen go along to it", asy
   await expect(page.locator("#solve-error")).not.toBeEmpty();
   await choose(page, "bee");
   await expect(page.locator("#solve-figure .centre input")).toHaveValue("C");
+  await choose(page, "boggle");
+  await expect(text(page)).toHaveValue("");
 });
 
 test("a pasted record with a mistake stays", async ({ page }) => {
