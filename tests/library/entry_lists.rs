@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use gridwords::{Error, ErrorKind, TextReader, WordList};
+use gridwords::{Dictionary, Error, ErrorKind, TextReader, WordList};
 
 use crate::assert_mentions;
 
@@ -57,8 +57,6 @@ fn every_way_of_saving_a_list_gives_the_same_entries() {
         "1. Mars\n2) Milky Way\n(3)\tIo\n4.",
         "- Mars\n\n* Milky Way\n•\tIo",
         "1,Mars\n2,Milky Way\n3,Io",
-        "word,clue\nMars\tred, and small\nMilky Way\tours\nIo\tmoon",
-        "number,word,clue\n1\tMars\tred\n2\tMilky Way\tours\n3\tIo\tmoon",
         "No,Word\n1,Mars\n2,Milky Way\n3,Io",
         "\u{f0a7}\tMars\n\u{f0a7}\tMilky Way\n\u{f0a7}\tIo",
         "#,Word\n1,Mars\n2,Milky Way\n3,Io",
@@ -78,24 +76,33 @@ fn every_way_of_saving_a_list_gives_the_same_entries() {
 }
 
 #[test]
-fn rows_with_tabs_read_alike_under_a_heading_with_commas() {
-    let rows = [
-        "first\tWe are #1",
-        "dog\tIt says:",
-        "Paris, France\t",
-        "Washington, D.C.\tthe \"capital\"",
-        "\tbarks loudly",
+fn a_row_that_does_not_fit_its_heading_is_refused_by_every_reader() {
+    let faults = [
+        ("word,clue\ncat\ta pet", "with tabs too"),
+        ("no.\tword\tclue\n1.\tcat\ta pet", "a plain number"),
+        ("no.\tword\tclue\n1.\tcat\tpet\t", "a plain number"),
+        ("no.\tword\tclue\n1.\t\ta pet", "a plain number"),
     ];
-    for row in rows {
-        for body in [format!("{row}\ncat\ta pet"), format!("cat\ta pet\n{row}")] {
-            let [commas, tabs] = ["word,clue", "word\tclue"].map(|heading| {
-                let lists = read(&format!("{heading}\n{body}")).map_err(|error| error.to_string());
-                format!("{lists:?}")
-            });
-            assert_eq!(commas, tabs);
+    for (text, advice) in faults {
+        let errors = [
+            read(text).unwrap_err(),
+            WordList::of_player(TextReader::new(text.as_bytes()).unwrap()).unwrap_err(),
+            Dictionary::read(text.as_bytes()).unwrap_err(),
+        ];
+        for error in errors {
+            assert_eq!(error.line(), Some(2));
+            assert!(error.to_string().contains(advice), "{text:?}: {error}");
         }
     }
-    assert_all_give(&["word,clue\n1.\tcat,\ta pet\n2.\tdog,a good\tfriend"], "cat/dog");
+    let sound = [
+        "no.\tword\tclue\n1\tcat\ta pet",
+        "no.,word,clue\n1.,cat",
+        "clue,answer,notes\n1. a pet,cat",
+        "clue\tanswer\tnotes\n1.\ta pet\tcat",
+        "no,word,clue\n1,•\tcat,a pet",
+        "word\tclue\n\"1.\tcat\"\ta pet",
+    ];
+    assert_all_give(&sound, "cat");
 }
 
 #[test]
@@ -104,7 +111,6 @@ fn a_quoted_entry_keeps_its_comma() {
         "\"Washington, D.C.\"\nRome",
         "\"Washington, D.C.\",1\n\"Rome\",2",
         "word;clue\nWashington, D.C.;1\nRome;2",
-        "word,clue\n\"Washington, D.C.\"\ta capital\nRome\tanother",
         "“Washington, D.C.”, Rome",
     ];
     assert_all_give(&texts, "Washington, D.C./Rome");

@@ -80,7 +80,7 @@ test("two columns from a spreadsheet have clues under the heading that the page 
 }) => {
   await list(page).fill("# Pets\nperro\tdog\ngato\tcat");
   await expect(page.locator("#make-error")).toContainText("Line 2");
-  const heading = await page.locator("#make kbd").innerText();
+  const heading = (await page.locator("#make kbd").allInnerTexts()).join("\t");
   await list(page).fill(`# Pets\n${heading}\nperro\tdog\ngato\tcat`);
   await page.getByLabel("Headings in").selectOption("es");
   const options = `--seed ${SEED} --lang es --format html`;

@@ -13,7 +13,7 @@ use std::mem;
 
 use super::entries::{self, Entries};
 use super::heading::Heading;
-use super::row::{Row, Splitter, after_marker, as_typed, one_or_several};
+use super::row::{Row, Splitter, as_typed, one_or_several};
 use super::{Kind, WordList};
 use crate::error::{Error, Result, quoted};
 
@@ -72,21 +72,6 @@ impl Draft {
 
     pub(super) fn has_rows(&self) -> bool {
         self.row_count > 0
-    }
-
-    /// A heading may be typed with commas above rows that were pasted from a spreadsheet. If `line`
-    /// is the first row below one, and has tabs between its cells, the whole table is cut at tabs.
-    pub(super) fn settle_delimiter(&mut self, line: &str) {
-        if let Layout::Table(heading) = &mut self.layout
-            && heading.delimiter == ','
-            && self.list.is_empty()
-        {
-            // The tabs in `1.⇥cat,⇥a pet` only line things up.
-            let cells = after_marker(line.trim_start()).map_or(line, str::trim_start);
-            if cells.replace(",\t", ",").contains('\t') {
-                heading.delimiter = '\t';
-            }
-        }
     }
 
     /// Whether there has been a heading, and `line` has its delimiter.

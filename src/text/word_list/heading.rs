@@ -6,15 +6,17 @@
 use super::Kind;
 use super::phrase::Checker;
 use super::row::{Row, after_marker};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, quoted};
 
 const ENTRY_NAMES: &str = "word words term terms entry headword lemma token answer vocabulary \
                            mot wort palabra parola palavra woord слово";
 
 const CLUE_NAMES: &str = "clue definition meaning translation définition bedeutung definición";
 
-const OTHER_NAMES: &str = "hint description example notes topic category rank points score length \
-                           number # id no no. fréquence anzahl frecuencia частота";
+const NUMBER_NAMES: &str = "number # id no no. rank";
+
+const OTHER_NAMES: &str = "hint description example notes topic category points score length \
+                           fréquence anzahl frecuencia частота";
 
 #[derive(Clone, Copy)]
 pub(super) struct Heading {
@@ -24,6 +26,8 @@ pub(super) struct Heading {
     /// The first two columns that may have a clue.
     clue_columns: [Option<usize>; 2],
     column_count: usize,
+    /// Its first column numbers the rows.
+    is_numbered: bool,
 }
 
 impl Heading {
@@ -50,6 +54,7 @@ impl Heading {
             column,
             clue_columns: [clues.next(), clues.next()],
             column_count: names.len(),
+            is_numbered: is_among(names[0], NUMBER_NAMES),
         })
     }
 
@@ -62,6 +67,15 @@ impl Heading {
 
     /// The entry of a `row` below it.
     pub(super) fn entry<'a>(&self, row: &'a Row<'_>, kind: Kind) -> Result<&'a str> {
+        // In `1.⇥cat⇥a pet` the number was taken for a marker, and every cell has moved left.
+        let begins_with_text =
+            row.fields.first().is_some_and(|it| it.contains(char::is_alphabetic));
+        if self.is_numbered && !row.marker.is_empty() && begins_with_text {
+            let marker = quoted(row.marker);
+            return Err(Error::invalid(format!(
+                "the first column needs a plain number in a cell of its own, and not {marker}"
+            )));
+        }
         let entry = row.fields.get(self.column).map_or("", AsRef::as_ref);
         if entry.is_empty() && row.texts().next().is_some() {
             return Err(Error::invalid("this row has nothing in the column of words"));
@@ -76,6 +90,10 @@ impl Heading {
             )));
         }
         let entry = after_marker(entry).map_or(entry, str::trim_start);
+        if entry.contains('\t') && !row.text.contains('"') {
+            let advice = "separate the names of the heading with tabs too";
+            return Err(Error::invalid(format!("this row has a tab between its cells: {advice}")));
+        }
         if kind == Kind::Phrases {
             // A spreadsheet does not quote the comma in `Washington, D.C.;a capital`.
             let checker = Checker::of(row);
@@ -93,6 +111,7 @@ impl Heading {
 fn is_other_name(name: &str) -> bool {
     let lower_case = name.trim().to_lowercase();
     is_among(name, CLUE_NAMES)
+        || is_among(name, NUMBER_NAMES)
         || is_among(name, OTHER_NAMES)
         || lower_case.starts_with("freq")
         || lower_case.ends_with("count")

@@ -162,9 +162,6 @@ impl<'a> Lists<'a> {
         if text.len() < bare.len() && !text.starts_with(DELIMITERS) {
             return self.take_title(text, bare.len() - text.len());
         }
-        if self.kind == Kind::Phrases {
-            self.draft.settle_delimiter(line);
-        }
         // A clue is free text, in which a colon makes no title and a `#` no comment.
         let is_in_table = self.kind == Kind::Phrases && self.draft.is_row_of_table(line);
         let has_clue = is_in_table
