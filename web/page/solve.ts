@@ -98,10 +98,8 @@ export class SolveView {
   private changeGame(): void {
     this.ownGame = this.game;
     const next = workOfGame(this.game);
-    if (this.refused !== undefined && isEmpty(next)) {
-      this.work.puzzle = this.replaced;
-      next.puzzle = this.refused;
-    }
+    // It is copied and not moved, since it may only be unfinished.
+    if (this.refused !== undefined && isEmpty(next)) next.puzzle = this.refused;
     showAddress("#solve");
     this.show(undefined);
   }

@@ -86,7 +86,7 @@ test("letters that were pasted before their game was chosen go along to it", asy
   await choose(page, "bee");
   await expect(page.locator("#solve-figure .centre input")).toHaveValue("C");
   await choose(page, "boggle");
-  await expect(text(page)).toHaveValue("");
+  await expect(text(page)).toHaveValue("chumbly");
 });
 
 test("a pasted record with a mistake stays", async ({ page }) => {
