@@ -70,9 +70,12 @@ export class PlayView {
 
   /** Opens the `record` of a link, or else the last game, or else today's. */
   show(record: string | undefined): void {
+    if (record !== undefined) {
+      this.openRecord(record, linkError);
+      return;
+    }
     const last = this.game?.saved ?? shelf.allGames().find((game) => !game.isOver);
-    if (record !== undefined) this.openRecord(record, linkError);
-    else if (last) this.openRecord(last.record);
+    if (last) this.openRecord(last.record);
     else this.openDaily();
   }
 
